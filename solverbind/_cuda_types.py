@@ -1,0 +1,183 @@
+# Generated from tools/bindings/tables/cuda_types.toml by `python -m tools.bindings`.
+# Do not edit.
+# fmt: off
+"""The types that cuBLAS and cuSOLVER share."""
+
+import enum
+
+
+class cudaDataType(enum.IntEnum):
+    CUDA_R_16F = 2
+    CUDA_C_16F = 6
+    CUDA_R_16BF = 14
+    CUDA_C_16BF = 15
+    CUDA_R_32F = 0
+    CUDA_C_32F = 4
+    CUDA_R_64F = 1
+    CUDA_C_64F = 5
+    CUDA_R_4I = 16
+    CUDA_C_4I = 17
+    CUDA_R_4U = 18
+    CUDA_C_4U = 19
+    CUDA_R_8I = 3
+    CUDA_C_8I = 7
+    CUDA_R_8U = 8
+    CUDA_C_8U = 9
+    CUDA_R_16I = 20
+    CUDA_C_16I = 21
+    CUDA_R_16U = 22
+    CUDA_C_16U = 23
+    CUDA_R_32I = 10
+    CUDA_C_32I = 11
+    CUDA_R_32U = 12
+    CUDA_C_32U = 13
+    CUDA_R_64I = 24
+    CUDA_C_64I = 25
+    CUDA_R_64U = 26
+    CUDA_C_64U = 27
+    CUDA_R_8F_E4M3 = 28
+    CUDA_R_8F_UE4M3 = 28
+    CUDA_R_8F_E5M2 = 29
+    CUDA_R_8F_UE8M0 = 30
+    CUDA_R_6F_E2M3 = 31
+    CUDA_R_6F_E3M2 = 32
+    CUDA_R_4F_E2M1 = 33
+    CUDA_R_8F_UE5M3 = 34
+
+
+CUDA_R_16F = cudaDataType.CUDA_R_16F
+CUDA_C_16F = cudaDataType.CUDA_C_16F
+CUDA_R_16BF = cudaDataType.CUDA_R_16BF
+CUDA_C_16BF = cudaDataType.CUDA_C_16BF
+CUDA_R_32F = cudaDataType.CUDA_R_32F
+CUDA_C_32F = cudaDataType.CUDA_C_32F
+CUDA_R_64F = cudaDataType.CUDA_R_64F
+CUDA_C_64F = cudaDataType.CUDA_C_64F
+CUDA_R_4I = cudaDataType.CUDA_R_4I
+CUDA_C_4I = cudaDataType.CUDA_C_4I
+CUDA_R_4U = cudaDataType.CUDA_R_4U
+CUDA_C_4U = cudaDataType.CUDA_C_4U
+CUDA_R_8I = cudaDataType.CUDA_R_8I
+CUDA_C_8I = cudaDataType.CUDA_C_8I
+CUDA_R_8U = cudaDataType.CUDA_R_8U
+CUDA_C_8U = cudaDataType.CUDA_C_8U
+CUDA_R_16I = cudaDataType.CUDA_R_16I
+CUDA_C_16I = cudaDataType.CUDA_C_16I
+CUDA_R_16U = cudaDataType.CUDA_R_16U
+CUDA_C_16U = cudaDataType.CUDA_C_16U
+CUDA_R_32I = cudaDataType.CUDA_R_32I
+CUDA_C_32I = cudaDataType.CUDA_C_32I
+CUDA_R_32U = cudaDataType.CUDA_R_32U
+CUDA_C_32U = cudaDataType.CUDA_C_32U
+CUDA_R_64I = cudaDataType.CUDA_R_64I
+CUDA_C_64I = cudaDataType.CUDA_C_64I
+CUDA_R_64U = cudaDataType.CUDA_R_64U
+CUDA_C_64U = cudaDataType.CUDA_C_64U
+CUDA_R_8F_E4M3 = cudaDataType.CUDA_R_8F_E4M3
+CUDA_R_8F_UE4M3 = cudaDataType.CUDA_R_8F_UE4M3
+CUDA_R_8F_E5M2 = cudaDataType.CUDA_R_8F_E5M2
+CUDA_R_8F_UE8M0 = cudaDataType.CUDA_R_8F_UE8M0
+CUDA_R_6F_E2M3 = cudaDataType.CUDA_R_6F_E2M3
+CUDA_R_6F_E3M2 = cudaDataType.CUDA_R_6F_E3M2
+CUDA_R_4F_E2M1 = cudaDataType.CUDA_R_4F_E2M1
+CUDA_R_8F_UE5M3 = cudaDataType.CUDA_R_8F_UE5M3
+
+
+class libraryPropertyType(enum.IntEnum):
+    MAJOR_VERSION = 0
+    MINOR_VERSION = 1
+    PATCH_LEVEL = 2
+
+
+MAJOR_VERSION = libraryPropertyType.MAJOR_VERSION
+MINOR_VERSION = libraryPropertyType.MINOR_VERSION
+PATCH_LEVEL = libraryPropertyType.PATCH_LEVEL
+
+
+class cudaEmulationStrategy_t(enum.IntEnum):
+    CUDA_EMULATION_STRATEGY_DEFAULT = 0
+    CUDA_EMULATION_STRATEGY_PERFORMANT = 1
+    CUDA_EMULATION_STRATEGY_EAGER = 2
+
+
+CUDA_EMULATION_STRATEGY_DEFAULT = cudaEmulationStrategy_t.CUDA_EMULATION_STRATEGY_DEFAULT
+CUDA_EMULATION_STRATEGY_PERFORMANT = cudaEmulationStrategy_t.CUDA_EMULATION_STRATEGY_PERFORMANT
+CUDA_EMULATION_STRATEGY_EAGER = cudaEmulationStrategy_t.CUDA_EMULATION_STRATEGY_EAGER
+
+
+class cudaEmulationMantissaControl_t(enum.IntEnum):
+    CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC = 0
+    CUDA_EMULATION_MANTISSA_CONTROL_FIXED = 1
+
+
+CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC = (
+    cudaEmulationMantissaControl_t.CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC
+)
+CUDA_EMULATION_MANTISSA_CONTROL_FIXED = (
+    cudaEmulationMantissaControl_t.CUDA_EMULATION_MANTISSA_CONTROL_FIXED
+)
+
+
+class cudaEmulationSpecialValuesSupport_t(enum.IntEnum):
+    CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT = 65535
+    CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE = 0
+    CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY = 1
+    CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN = 2
+
+
+CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT = (
+    cudaEmulationSpecialValuesSupport_t.CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT
+)
+CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE = (
+    cudaEmulationSpecialValuesSupport_t.CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE
+)
+CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY = (
+    cudaEmulationSpecialValuesSupport_t.CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY
+)
+CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN = (
+    cudaEmulationSpecialValuesSupport_t.CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN
+)
+
+
+class cublasFillMode_t(enum.IntEnum):
+    CUBLAS_FILL_MODE_LOWER = 0
+    CUBLAS_FILL_MODE_UPPER = 1
+    CUBLAS_FILL_MODE_FULL = 2
+
+
+CUBLAS_FILL_MODE_LOWER = cublasFillMode_t.CUBLAS_FILL_MODE_LOWER
+CUBLAS_FILL_MODE_UPPER = cublasFillMode_t.CUBLAS_FILL_MODE_UPPER
+CUBLAS_FILL_MODE_FULL = cublasFillMode_t.CUBLAS_FILL_MODE_FULL
+
+
+class cublasDiagType_t(enum.IntEnum):
+    CUBLAS_DIAG_NON_UNIT = 0
+    CUBLAS_DIAG_UNIT = 1
+
+
+CUBLAS_DIAG_NON_UNIT = cublasDiagType_t.CUBLAS_DIAG_NON_UNIT
+CUBLAS_DIAG_UNIT = cublasDiagType_t.CUBLAS_DIAG_UNIT
+
+
+class cublasSideMode_t(enum.IntEnum):
+    CUBLAS_SIDE_LEFT = 0
+    CUBLAS_SIDE_RIGHT = 1
+
+
+CUBLAS_SIDE_LEFT = cublasSideMode_t.CUBLAS_SIDE_LEFT
+CUBLAS_SIDE_RIGHT = cublasSideMode_t.CUBLAS_SIDE_RIGHT
+
+
+class cublasOperation_t(enum.IntEnum):
+    CUBLAS_OP_N = 0
+    CUBLAS_OP_T = 1
+    CUBLAS_OP_C = 2
+    CUBLAS_OP_HERMITAN = 2
+    CUBLAS_OP_CONJG = 3
+
+
+CUBLAS_OP_N = cublasOperation_t.CUBLAS_OP_N
+CUBLAS_OP_T = cublasOperation_t.CUBLAS_OP_T
+CUBLAS_OP_C = cublasOperation_t.CUBLAS_OP_C
+CUBLAS_OP_HERMITAN = cublasOperation_t.CUBLAS_OP_HERMITAN
+CUBLAS_OP_CONJG = cublasOperation_t.CUBLAS_OP_CONJG
