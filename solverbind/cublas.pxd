@@ -1,8 +1,8 @@
 # Generated from tools/bindings/tables/cublas.toml by `python -m tools.bindings`.
 # Do not edit.
 
-# The signatures are in _cublas.pxd. Each function returns its status, needs no GIL,
-# and raises only when its library or symbol is missing.
+# The signatures are in _cublas.pxd. Each function returns its status, needs no
+# GIL, and raises only when its library or symbol is missing.
 
 from solverbind._cublas cimport (
     cudaStream_t, cuComplex, cuDoubleComplex, cudaDataType, CUDA_R_16F, CUDA_C_16F, CUDA_R_16BF,

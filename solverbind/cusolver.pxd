@@ -1,8 +1,8 @@
 # Generated from tools/bindings/tables/cusolver.toml by `python -m tools.bindings`.
 # Do not edit.
 
-# The signatures are in _cusolver.pxd. Each function returns its status, needs no GIL,
-# and raises only when its library or symbol is missing.
+# The signatures are in _cusolver.pxd. Each function returns its status, needs no
+# GIL, and raises only when its library or symbol is missing.
 
 from solverbind._cusolver cimport (
     cudaStream_t, cuComplex, cuDoubleComplex, cudaDataType, CUDA_R_16F, CUDA_C_16F, CUDA_R_16BF,
@@ -62,12 +62,18 @@ from solverbind._cusolver cimport (
     c_cusolverDnGetMathMode as cusolverDnGetMathMode,
     c_cusolverDnSetEmulationStrategy as cusolverDnSetEmulationStrategy,
     c_cusolverDnGetEmulationStrategy as cusolverDnGetEmulationStrategy,
-    c_cusolverDnSetFixedPointEmulationMantissaControl as cusolverDnSetFixedPointEmulationMantissaControl,
-    c_cusolverDnGetFixedPointEmulationMantissaControl as cusolverDnGetFixedPointEmulationMantissaControl,
-    c_cusolverDnSetFixedPointEmulationMaxMantissaBitCount as cusolverDnSetFixedPointEmulationMaxMantissaBitCount,
-    c_cusolverDnGetFixedPointEmulationMaxMantissaBitCount as cusolverDnGetFixedPointEmulationMaxMantissaBitCount,
-    c_cusolverDnSetFixedPointEmulationMantissaBitOffset as cusolverDnSetFixedPointEmulationMantissaBitOffset,
-    c_cusolverDnGetFixedPointEmulationMantissaBitOffset as cusolverDnGetFixedPointEmulationMantissaBitOffset,
+    c_cusolverDnSetFixedPointEmulationMantissaControl
+    as cusolverDnSetFixedPointEmulationMantissaControl,
+    c_cusolverDnGetFixedPointEmulationMantissaControl
+    as cusolverDnGetFixedPointEmulationMantissaControl,
+    c_cusolverDnSetFixedPointEmulationMaxMantissaBitCount
+    as cusolverDnSetFixedPointEmulationMaxMantissaBitCount,
+    c_cusolverDnGetFixedPointEmulationMaxMantissaBitCount
+    as cusolverDnGetFixedPointEmulationMaxMantissaBitCount,
+    c_cusolverDnSetFixedPointEmulationMantissaBitOffset
+    as cusolverDnSetFixedPointEmulationMantissaBitOffset,
+    c_cusolverDnGetFixedPointEmulationMantissaBitOffset
+    as cusolverDnGetFixedPointEmulationMantissaBitOffset,
     c_cusolverDnSetEmulationSpecialValuesSupport as cusolverDnSetEmulationSpecialValuesSupport,
     c_cusolverDnGetEmulationSpecialValuesSupport as cusolverDnGetEmulationSpecialValuesSupport,
     c_cusolverDnIRSParamsCreate as cusolverDnIRSParamsCreate,

@@ -1,8 +1,8 @@
 # Generated from tools/bindings/tables/rocsolver.toml by `python -m tools.bindings`.
 # Do not edit.
 
-# The signatures are in _rocsolver.pxd. Each function returns its status, needs no GIL,
-# and raises only when its library or symbol is missing.
+# The signatures are in _rocsolver.pxd. Each function returns its status, needs no
+# GIL, and raises only when its library or symbol is missing.
 
 from solverbind._rocsolver cimport (
     rocblas_handle, hipStream_t, rocblas_int, rocblas_stride, rocblas_float_complex,

@@ -4,7 +4,7 @@ A module cannot hold a `def` and a `cdef` function of one name. So the extension
 `cdef` one `c_<name>`, and the public .pxd gives it back its C name.
 """
 
-from .layout import banner, block, listing, paragraphs
+from .layout import WIDTH, banner, block, listing, paragraphs
 from .table import Function, Table
 
 CONVERTERS = {
@@ -63,12 +63,15 @@ def public_declarations(table: Table) -> str:
         names += [*visible.opaque, *visible.aliases, *visible.complex, *visible.callbacks]
         for enum, members in visible.enums.items():
             names += [enum, *members]
-    renames = [f"c_{function.name} as {function.name}" for function in table.functions]
+    for function in table.functions:
+        rename = f"c_{function.name} as {function.name}"
+        fits = len(f"    {rename},") <= WIDTH
+        names.append(rename if fits else rename.replace(" as ", "\n    as "))
     return paragraphs(
         banner(table),
-        f"# The signatures are in _{table.name}.pxd. Each function returns its status, needs no GIL,"
-        "\n# and raises only when its library or symbol is missing.",
-        listing(f"from solverbind._{table.name} cimport (", [*names, *renames], ")"),
+        f"# The signatures are in _{table.name}.pxd. Each function returns its status, needs no"
+        "\n# GIL, and raises only when its library or symbol is missing.",
+        listing(f"from solverbind._{table.name} cimport (", names, ")"),
     )
 
 

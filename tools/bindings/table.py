@@ -12,6 +12,7 @@
 The other keys:
 
     title       what the module's docstring calls the library
+    release     the header's version macro, at the newest release that the table follows
     include     another table, whose types this one uses
     success     the statuses that are not errors
     raised      the status that tells Cython code to look for a Python exception
@@ -53,6 +54,7 @@ class Function(NamedTuple):
 class Table:
     name: str
     title: str
+    release: dict[str, int] = field(default_factory=dict)
     include: "Table | None" = None
     status: str = ""
     success: list[str] = field(default_factory=list)
