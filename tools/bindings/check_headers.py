@@ -22,8 +22,8 @@ def claims(table: Table) -> Iterator[tuple[str, str]]:
         yield name, _same(name, c_type)
     for name, part in table.complex.items():
         yield name, f"{_same(f'(({name}*)0)->x', part)} && sizeof({name}) == 2 * sizeof({part})"
-    for name, parameters in table.callbacks.items():
-        yield name, _same(name, f"void (*)({parameters})")
+    for name, types in table.callbacks.items():
+        yield name, _same(name, f"void (*)({types})")
     for name, members in table.enums.items():
         yield name, f"sizeof({name}) == sizeof(int)"
         yield from ((member, f"{member} == {value}") for member, value in members.items())
