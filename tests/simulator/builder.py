@@ -15,6 +15,8 @@ BUILDS = SOURCES.parents[1] / "build" / "simulator"
 LIBRARIES = {
     "amdhip64": [],
     "hiprtc": [],
+    "rocblas": ["amdhip64"],
+    "rocsolver": ["rocblas", "amdhip64"],
 }
 
 

@@ -1,10 +1,12 @@
-"""The simulator's own tests reach it through hip-python alone, with these few conveniences."""
+"""The simulator's own tests reach it through hip-python and ctypes, without the product."""
 
 import ctypes
 import functools
 
 import numpy as np
 from rocm.bindings import hip, hiprtc
+
+from simulator import build
 
 
 class Refused(Exception):
@@ -55,8 +57,7 @@ def compile_source(source, architecture):
 
 
 def architecture():
-    name = check(hip.hipGetDeviceProperties(0)).gcnArchName
-    return name.encode() if isinstance(name, str) else bytes(name)
+    return check(hip.hipGetDeviceProperties(0)).gcnArchName.encode()
 
 
 def load(source, name):
@@ -67,3 +68,18 @@ def load(source, name):
 def launch(function, *arguments, grid=(1, 1, 1), block=(32, 1, 1), shared=0, stream=0):
     packed = [ctypes.c_void_p(x.pointer) if isinstance(x, DeviceArray) else x for x in arguments]
     check(hip.hipModuleLaunchKernel(function, *grid, *block, shared, stream, None, packed))
+
+
+@functools.cache
+def _rocsolver():
+    return ctypes.CDLL(str(build() / "lib" / "librocsolver.so"))
+
+
+def call(name, *arguments):
+    """Return the status of a rocBLAS or rocSOLVER function. A Python int passes as 64 bits."""
+
+    def converted(argument):
+        value = argument.pointer if isinstance(argument, DeviceArray) else argument
+        return ctypes.c_int64(value) if isinstance(value, int) else value
+
+    return getattr(_rocsolver(), name)(*map(converted, arguments))

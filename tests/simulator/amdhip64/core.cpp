@@ -23,7 +23,7 @@ std::string format(const char* pattern, ...) {
   return text;
 }
 
-int serve(const char* name, const std::function<void()>& body) {
+int serve(const char* name, Body body) {
   std::lock_guard guard(lock);
   count(std::string("calls ") + name);
   try {

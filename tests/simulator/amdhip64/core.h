@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <string>
 
@@ -35,8 +34,21 @@ std::string format(const char* pattern, ...) __attribute__((format(printf, 1, 2)
     if (!(condition)) SIM_REFUSE(status, __VA_ARGS__); \
   } while (false)
 
+// A reference to a lambda. Hundreds of std::function types would double the time to build.
+class Body {
+ public:
+  template <class Lambda>
+  Body(const Lambda& lambda)
+      : lambda_(&lambda), call_([](const void* self) { (*static_cast<const Lambda*>(self))(); }) {}
+  void operator()() const { call_(lambda_); }
+
+ private:
+  const void* lambda_;
+  void (*call_)(const void*);
+};
+
 // Runs one entry point under the lock, counts it, and turns a refusal into its status.
-int serve(const char* name, const std::function<void()>& body);
+int serve(const char* name, Body body);
 
 // Why this thread's latest refused call was refused.
 const Refusal& last_refusal();

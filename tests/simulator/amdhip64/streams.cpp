@@ -57,7 +57,9 @@ int hipStreamSynchronize(void* stream) {
   });
 }
 
-int hipDeviceSynchronize() { return serve(__func__, count_synchronization); }
+int hipDeviceSynchronize() {
+  return serve(__func__, [] { count_synchronization(); });
+}
 
 int hipStreamWaitEvent(void* stream, void* event, unsigned flags) {
   return serve(__func__, [&] {

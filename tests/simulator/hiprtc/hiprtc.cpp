@@ -28,10 +28,10 @@ constexpr char compiler[] =
     " -fsanitize=alignment,bounds -fno-sanitize-recover=all -Werror=return-type"
     " -fvisibility=hidden -fPIC -shared -nostdinc -nostdlib -pipe";
 
-std::filesystem::path device_header() {
+std::filesystem::path prelude_path() {
   Dl_info library;
   dladdr(compiler, &library);
-  return std::filesystem::absolute(library.dli_fname).parent_path() / "../include/device.h";
+  return std::filesystem::absolute(library.dli_fname).parent_path() / "../include/prelude.h";
 }
 
 std::string read_file(const std::string& path) {
@@ -55,7 +55,7 @@ Result compile(Program& program, const std::string& definitions, unsigned wavefr
   sim::rewrite_entry_points(source);
   sim::rewrite_shared_memory(source);
   std::string text = "#define __AMDGCN_WAVEFRONT_SIZE__ " + std::to_string(wavefront) +
-                     "\n#include \"" + device_header().string() + "\"\n" + definitions +
+                     "\n#include \"" + prelude_path().string() + "\"\n" + definitions +
                      "#line 1 \"" + program.name + "\"\n" + source + "\n";
 
   std::string folder = sim::setting("TMPDIR", "/tmp") + "/simulated-hiprtc-XXXXXX";

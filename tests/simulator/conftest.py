@@ -1,0 +1,35 @@
+import ctypes
+import importlib.util
+import os
+
+import pytest
+
+import simulator
+
+collect_ignore_glob = [] if importlib.util.find_spec("rocm") else ["test_*.py"]
+
+
+@pytest.fixture(autouse=True)
+def simulated_rocm(monkeypatch):
+    if os.environ.setdefault("ROCM_PATH", str(simulator.build())) != str(simulator.build()):
+        pytest.skip("ROCM_PATH names another ROCm")
+    for setting in ("SIM_WAVEFRONT", "SIM_SHARED_BYTES", "SIM_ORDER"):
+        monkeypatch.delenv(setting, raising=False)
+
+
+@pytest.fixture
+def select_device():
+    from rocm.bindings import hip
+
+    yield hip.hipSetDevice
+    hip.hipSetDevice(0)
+
+
+@pytest.fixture
+def handle():
+    from simulator.harness import call
+
+    created = ctypes.c_void_p()
+    assert call("rocblas_create_handle", ctypes.byref(created)) == 0
+    yield created
+    assert call("rocblas_destroy_handle", created) == 0
