@@ -1,0 +1,37 @@
+"""Dense linear algebra on stacks of matrices, for NVIDIA and AMD GPUs."""
+
+from solverbind.arrays import DeviceArray, view
+from solverbind.errors import LinAlgError, MissingLibraryError, Status, VendorError
+from solverbind.handle import Handle, Workspace
+from solverbind.linalg.cholesky import cholesky
+from solverbind.linalg.eig import eig, eigvals
+from solverbind.linalg.eigh import eigh, eigvalsh
+from solverbind.linalg.lu import det, inv, slogdet, solve
+from solverbind.linalg.qr import qr
+from solverbind.linalg.svd import svd, svdvals
+from solverbind.planning import Plan, plan
+
+__all__ = [
+    "DeviceArray",
+    "Handle",
+    "LinAlgError",
+    "MissingLibraryError",
+    "Plan",
+    "Status",
+    "VendorError",
+    "Workspace",
+    "cholesky",
+    "det",
+    "eig",
+    "eigh",
+    "eigvals",
+    "eigvalsh",
+    "inv",
+    "plan",
+    "qr",
+    "slogdet",
+    "solve",
+    "svd",
+    "svdvals",
+    "view",
+]

@@ -1,0 +1,83 @@
+"""An array as the layers above see it, and what they need of the library it came from."""
+
+import abc
+import operator
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from solverbind.runtime import Device
+from solverbind.tape import DType, Shape, Stack, compact_strides
+
+BFLOAT16 = np.dtype("V2")  # NumPy has no such type
+
+
+class Layout(NamedTuple):
+    """All that a plan depends on."""
+
+    shape: Shape
+    strides: Shape  # in elements
+    dtype: DType
+    device: Device
+
+    @classmethod
+    def from_bytes(
+        cls, shape: Sequence[int], strides: Sequence[int] | None, dtype: DType, device: Device
+    ) -> "Layout":
+        """From strides in bytes, or None for a compact row-major array."""
+        shape = tuple(map(operator.index, shape))
+        if strides is None:
+            return cls(shape, compact_strides(shape), dtype, device)
+        if any(stride % dtype.itemsize for n, stride in zip(shape, strides, strict=True) if n > 1):
+            raise ValueError(f"strides {tuple(strides)} are not whole {dtype} entries: pass a copy")
+        return cls(shape, tuple(int(stride) // dtype.itemsize for stride in strides), dtype, device)
+
+    @property
+    def is_compact(self) -> bool:
+        axes = zip(self.shape, self.strides, compact_strides(self.shape), strict=True)
+        return 0 in self.shape or all(n == 1 or found == wanted for n, found, wanted in axes)
+
+    def stack(self, slot: int) -> Stack:
+        return Stack(slot, 0, self.shape, self.strides, self.dtype)
+
+
+@dataclass(slots=True)
+class View:
+    pointer: int
+    layout: Layout
+    library: "Library"
+    owner: object  # keeps the memory alive
+    writable: bool = True  # False as well where the memory is a copy of the caller's
+
+    def overlaps(self, other: "View") -> bool:
+        """Whether the spans of memory do."""
+        ours, theirs = self._span(), other._span()
+        return max(ours.start, theirs.start) < min(ours.stop, theirs.stop)
+
+    def _span(self) -> range:
+        shape, strides, dtype, _ = self.layout
+        reaches = [
+            (n - 1) * stride * dtype.itemsize for n, stride in zip(shape, strides, strict=True)
+        ]
+        start = self.pointer + sum(reach for reach in reaches if reach < 0)
+        return range(start, start + (0 not in shape) * (sum(map(abs, reaches)) + dtype.itemsize))
+
+
+class Library(abc.ABC):
+    """Makes results of one kind. The device is current whenever it is asked for memory."""
+
+    def stream(self, device: Device) -> int:
+        return 0
+
+    @abc.abstractmethod
+    def empty(self, shape: Shape, dtype: DType, device: Device, stream: int) -> tuple[Any, int]:
+        """A compact row-major array, and its address."""
+
+    def scratch(self, size: int, device: Device, stream: int) -> tuple[object, int]:
+        return self.empty((size,), np.dtype(np.uint8), device, stream)
+
+    def publish(self, results: list[Any], inputs: Sequence[View], stream: int) -> list[Any]:
+        """The caller's kind of array for each one from `empty`, once its work is queued."""
+        return results

@@ -1,0 +1,63 @@
+"""The result for a caller whose kind of array we do not know."""
+
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solverbind.arrays import dlpack
+from solverbind.runtime import Device, open_device, open_gpu
+from solverbind.runtime.allocation import Allocation
+from solverbind.tape import DType, Shape
+
+
+class DeviceArray:
+    """A compact row-major array on a GPU. Any library's `from_dlpack` takes it with no copy."""
+
+    def __init__(self, shape: Shape, dtype: DType, device: Device, stream: int = 0) -> None:
+        self.shape, self.dtype, self.device, self.stream = shape, dtype, device, stream
+        self.nbytes = math.prod(shape) * dtype.itemsize
+        self._memory = Allocation(open_device(device), self.nbytes, stream)
+        self.pointer = self._memory.pointer
+
+    def __repr__(self) -> str:
+        return f"DeviceArray(shape={self.shape}, dtype={self.dtype}, device={str(self.device)!r})"
+
+    def numpy(self) -> NDArray[Any]:
+        """A copy on the host."""
+        array, runtime = np.empty(self.shape, self.dtype), open_device(self.device)
+        with runtime:
+            runtime.copy(array.ctypes.data, self.pointer, self.nbytes, self.stream)
+            runtime.wait(self.stream)
+        return array
+
+    def _share(self) -> dict[str, Any]:
+        self._memory.shared = True
+        memory = {"data": (self.pointer, False), "strides": None}
+        return {"version": 3, "shape": self.shape, "typestr": self.dtype.str, **memory}
+
+    @property
+    def __cuda_array_interface__(self) -> dict[str, Any]:
+        if self.device.kind != "cuda":
+            raise AttributeError("__cuda_array_interface__")
+        return self._share() | {"stream": self.stream or dlpack.DEFAULT_STREAM["cuda"]}
+
+    def __dlpack_device__(self) -> tuple[int, int]:
+        return dlpack.DEVICE_TYPES[self.device.kind], self.device.ordinal
+
+    def __dlpack__(
+        self,
+        *,
+        stream: int | None = None,
+        max_version: tuple[int, int] | None = None,
+        dl_device: tuple[int, int] | None = None,
+        copy: bool | None = None,
+    ) -> object:
+        if copy or dl_device not in (None, self.__dlpack_device__()):
+            raise BufferError("a DeviceArray is only exported in place: numpy() makes a copy")
+        if stream != -1:  # which asks for no ordering
+            gpu = open_gpu(self.device)
+            with gpu:
+                gpu.order(self.stream, stream or 0)
+        return dlpack.write_capsule(self._share(), self.device, self)

@@ -1,0 +1,61 @@
+"""PyTorch tensors, on the CPU and from its CUDA and its ROCm builds."""
+
+import functools
+from typing import Any
+
+import numpy as np
+import torch
+
+from solverbind.arrays.host import HostLibrary, view_host
+from solverbind.arrays.base import BFLOAT16, Layout, Library, View
+from solverbind.runtime import Device
+from solverbind.tape import DType, Shape
+
+KIND = "rocm" if torch.version.hip else "cuda"
+
+TO_TORCH = {np.dtype(code): getattr(torch, np.dtype(code).name) for code in "?bhilBHILefdFD"}
+FROM_TORCH = {theirs: ours for ours, theirs in TO_TORCH.items()} | {torch.bfloat16: BFLOAT16}
+
+
+class TorchLibrary(Library):
+    def stream(self, device: Device) -> int:
+        # The public current_stream() builds an object, which takes longer than a launch.
+        return int(torch._C._cuda_getCurrentRawStream(device.ordinal))
+
+    def empty(self, shape: Shape, dtype: DType, device: Device, stream: int) -> tuple[Any, int]:
+        tensor = torch.empty(shape, dtype=TO_TORCH[dtype], device=device.ordinal)
+        return tensor, tensor.data_ptr()
+
+
+TORCH = TorchLibrary()
+TORCH_ON_HOST = HostLibrary(torch.from_numpy)
+
+
+@functools.lru_cache(maxsize=1024)
+def _layout(shape: Shape, strides: Shape, dtype: Any, ordinal: int) -> Layout:
+    if dtype not in FROM_TORCH:
+        raise TypeError(f"array type {dtype} is unsupported in linalg")
+    return Layout(tuple(shape), strides, FROM_TORCH[dtype], Device(KIND, ordinal))
+
+
+def view_array(tensor: Any) -> View:
+    if tensor.requires_grad and torch.is_grad_enabled():
+        raise RuntimeError(
+            "solverbind cannot differentiate, and this tensor requires grad: "
+            "pass tensor.detach(), or call under torch.no_grad()"
+        )
+    if tensor.layout is not torch.strided:
+        raise TypeError(f"a tensor must be dense, not {tensor.layout}")
+    # These two are only flags, of which the memory knows nothing.
+    lazy = tensor.is_conj() or tensor.is_neg()
+    if lazy:
+        tensor = tensor.resolve_conj().resolve_neg()
+    if tensor.is_cuda:
+        layout = _layout(tensor.shape, tensor.stride(), tensor.dtype, tensor.get_device())
+        return View(tensor.data_ptr(), layout, TORCH, tensor, not lazy)
+    if not tensor.is_cpu:
+        raise ValueError(f"tensors on {tensor.device} are not supported")
+    widened = tensor.dtype == torch.bfloat16
+    view = view_host((tensor.float() if widened else tensor).detach().numpy(), TORCH_ON_HOST)
+    view.writable &= not (lazy or widened)
+    return view

@@ -1,0 +1,27 @@
+"""Where one route overtakes another. Every threshold that chooses a driver is here."""
+
+from solverbind.runtime.threads import count_cores
+from solverbind.tape import DType
+
+# Host LAPACK on one core: seconds for a call, and for each of rows * columns * min(rows, columns).
+HOST_SECONDS = {
+    "cholesky": (1e-7, 2e-11),
+    "lu": (2e-7, 4e-11),
+    "inv": (4e-7, 1.2e-10),
+    "qr": (8e-7, 2e-10),
+    "eigh": (2e-6, 6e-10),
+    "svd": (3e-6, 1.2e-9),
+    "eig": (4e-6, 3e-9),
+}
+SMALL_MATRIX_ROWS = 100  # below this, LAPACK's time falls more slowly than the cube
+COPY_SECONDS = 3e-4
+COPY_BYTES_PER_SECOND = 5e9
+
+
+def gpu_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> bool:
+    """Whether the host would take longer than copying the arrays to a GPU and back."""
+    per_call, per_cube = HOST_SECONDS[family]
+    cube = rows * columns * (min(rows, columns) + SMALL_MATRIX_ROWS) * dtype.itemsize / 8
+    host = batch * (per_call + per_cube * cube) / max(min(count_cores(), batch), 1)
+    copies = COPY_SECONDS + 3 * batch * rows * columns * dtype.itemsize / COPY_BYTES_PER_SECOND
+    return host > 2 * copies

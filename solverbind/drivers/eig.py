@@ -1,0 +1,37 @@
+"""General eigenproblems. A recipe fills complex `w`, and complex `v` unless it is None."""
+
+import numpy as np
+
+from solverbind.drivers.choice import ranked
+from solverbind.errors import Status
+from solverbind.handle import routines
+from solverbind.kernels import moves
+from solverbind.planning import Driver
+from solverbind.planning.staging import through_host
+from solverbind.runtime import Runtime
+from solverbind.tape import DType, Report, Stack, Tape
+
+
+def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
+    geev = Driver("geev", "Hessenberg QR iteration", _with_geev)
+    host = Driver("host", "LAPACK's geev, on a copy on the host", through_host(_with_geev))
+    # cuSOLVER's geev can end the process's use of the GPU on valid input, so it runs by name alone.
+    vendor = {"cpu": [geev], "cuda": [host, geev], "rocm": [host]}[runtime.device.kind]
+    return ranked(None, vendor, native_first=True)
+
+
+def _with_geev(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report) -> None:
+    packed = tape.column_major_scratch(a.shape, a.dtype)
+    vectors = v and tape.column_major_scratch(a.shape, a.dtype)
+    info = tape.scratch((a.batch, 1, 1), np.int32)
+    tape.start(report)
+    shifts = moves.screen_for_scaling(tape, a, report)
+    moves.pack(tape, a, packed, report, shifts)
+    routines(tape.runtime.device).geev(tape, packed, w, vectors, info)
+    moves.report_above(tape, info, report, Status.UNCONVERGED)
+    if v and vectors and v.dtype == a.dtype:
+        moves.unpack(tape, vectors, v, report)
+    elif v and vectors:
+        moves.unpack_pairs(tape, vectors, w, v)
+        moves.fill_failed(tape, v, report)
+    moves.unpack(tape, w, w, report, shifts)

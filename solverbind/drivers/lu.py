@@ -1,0 +1,58 @@
+"""LU with partial pivoting, and on it solutions, inverses and determinants."""
+
+import numpy as np
+
+from solverbind.drivers.choice import ranked
+from solverbind.errors import Status
+from solverbind.handle import routines
+from solverbind.kernels import moves
+from solverbind.planning import Driver
+from solverbind.runtime import Runtime
+from solverbind.tape import DType, Report, Stack, Tape
+
+
+def solvers(runtime: Runtime, batch: int, n: int, sides: int, dtype: DType) -> list[Driver]:
+    """A recipe takes `a`, `b` and `x`. A `b` of None is the identity."""
+    vendor = Driver("getrf", "LU with partial pivoting, then getrs", _solve_with_getrf)
+    return ranked(None, [vendor], native_first=True)
+
+
+def determinants(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
+    """A recipe takes `a`, the value and its logarithm. With a logarithm, the value is the sign."""
+    vendor = Driver("getrf", "LU with partial pivoting", _determinant_with_getrf)
+    return ranked(None, [vendor], native_first=True)
+
+
+def _factor(tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stack, Stack, Stack]:
+    """The factors, pivots and `info` of `a` with its columns shifted, and the shifts."""
+    lu = tape.column_major_scratch(a.shape, a.dtype)
+    pivots = tape.scratch((a.batch, a.rows, 1), np.int32)
+    info = tape.scratch((a.batch, 1, 1), np.int32)
+    # Shrinking can flush small entries, but the GPUs' complex division squares large ones.
+    shrink = a.dtype.kind == "c" and not tape.on_host
+    shifts = moves.screen_for_scaling(tape, a, report, by_column=True, shrink=shrink)
+    moves.pack(tape, a, lu, report, shifts)
+    routines(tape.runtime.device).getrf(tape, lu, pivots, info)
+    return lu, pivots, info, shifts
+
+
+def _solve_with_getrf(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Report) -> None:
+    tape.start(report)
+    lu, pivots, info, shifts = _factor(tape, a, report)
+    moves.report_above(tape, info, report, Status.SINGULAR)
+    sides = tape.column_major_scratch(x.shape, x.dtype)
+    if b:
+        moves.screen(tape, b, report)
+        moves.pack(tape, b, sides, report)
+    else:
+        moves.fill_identity(tape, sides)
+    routines(tape.runtime.device).getrs(tape, lu, pivots, sides, "N")
+    moves.copy(tape, sides, x, shifts=shifts.T, direction=-1, report=report)
+
+
+def _determinant_with_getrf(
+    tape: Tape, a: Stack, value: Stack, logarithm: Stack | None, report: Report
+) -> None:
+    tape.start(report)
+    lu, pivots, _, shifts = _factor(tape, a, report)
+    moves.determinant(tape, lu, pivots, shifts, report, value, logarithm)

@@ -1,0 +1,147 @@
+"""A handle's life, and the path that each of its routines takes."""
+
+import functools
+import importlib
+import weakref
+from typing import Any, Self
+
+from solverbind.arrays import Layout, View, view_of
+from solverbind.handle import signatures
+from solverbind.handle.operands import Operands
+from solverbind.handle.session import return_session, take_session
+from solverbind.handle.workspace import Workspace, workspace_address
+from solverbind.runtime import CPU, Device, open_device, open_gpu
+from solverbind.tape import Tape
+
+ROUTINES = (
+    *("geqrf", "orgqr", "ormqr", "getrf", "getrs", "potrf", "potrs", "trsm", "gemm"),
+    *("gesvd", "gesvdj", "syevd", "syevj", "geev"),
+)
+OPTIONAL_ARRAYS = ("u", "vh", "v")
+
+
+def routines(device: Device) -> Any:
+    """The device's back end: a module whose functions record the routines on a tape."""
+    return importlib.import_module(f"solverbind.handle.{'host' if device == CPU else device.kind}")
+
+
+def stream_address(stream: Any) -> int:
+    """Of an integer, or of a stream from CuPy, PyTorch, cuda-python or hip-python."""
+    if hasattr(stream, "__cuda_stream__"):
+        return int(stream.__cuda_stream__()[1])
+    for name in ("ptr", "cuda_stream"):
+        if hasattr(stream, name):
+            return int(getattr(stream, name))
+    if isinstance(stream, float | str):
+        raise TypeError(f"stream must be a stream or an integer, not {stream!r}")
+    return 0 if stream is None else int(stream)
+
+
+class HandleBase:
+    def __init__(self, device: object = "cpu", *, stream: Any = None) -> None:
+        self.device = Device.parse(device)
+        self.stream = stream_address(stream)
+        self._stream_owner = stream
+        self._runtime = open_device(self.device)
+        self._own_workspace: Workspace | None = None
+        self._session: Any = None
+        self.closed = False
+        if self.device != CPU:
+            with self._runtime:
+                self._session = take_session(open_gpu(self.device))
+                self._release = weakref.finalize(self, return_session, self._session)
+                self._session.set_stream(self.stream)
+        elif self.stream:
+            raise ValueError(f"the CPU has no streams, but got {stream!r}")
+
+    def __repr__(self) -> str:
+        state = "closed" if self.closed else f"stream={self.stream:#x}"
+        return f"Handle({str(self.device)!r}, {state})"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Waits for nothing: work that is queued still runs."""
+        self.closed, self._own_workspace = True, None
+        if self._session:
+            self._release()
+
+    @property
+    def session(self) -> Any:
+        if self.closed:
+            raise ValueError("the handle is closed")
+        return self._session
+
+    @property
+    def raw(self) -> int:
+        """The cusolverDnHandle_t or rocblas_handle, set to this stream. 0 on the CPU."""
+        return int(self.session.raw) if self.session else 0
+
+    def supports(self, name: str) -> bool:
+        """Whether this device's library has the routine."""
+        return name in ROUTINES and hasattr(routines(self.device), name)
+
+    def synchronize(self) -> None:
+        """Waits for the handle's stream."""
+        with self._runtime:
+            self._runtime.wait(self.stream)
+
+    def _measure(self, routine: str, *options: object, **arrays: Any) -> int:
+        return self._prepare(routine, options, arrays)[0].workspace_bytes
+
+    def _run(self, routine: str, work: Any, *options: object, **arrays: Any) -> None:
+        for name, array in arrays.items():
+            if array is None and name not in OPTIONAL_ARRAYS:
+                raise TypeError(f"{routine}: {name} must be an array, not None")
+        tape, written, views = self._prepare(routine, options, arrays)
+        for name in written:
+            if (view := views[name]) and not view.writable:
+                raise ValueError(f"{routine}: {name} cannot be written in place")
+        if work is None:
+            work = self._workspace(tape.workspace_bytes)
+        address = workspace_address(work, self.device, tape.workspace_bytes)
+        pointers = [view.pointer if view else 0 for view in views.values()]
+        with self._runtime:
+            mailbox = self._runtime.take_mailbox()
+            try:
+                tape.replay(pointers, address, self.stream, mailbox, self._session)
+            finally:
+                self._runtime.return_mailbox(mailbox)
+
+    def _prepare(
+        self, routine: str, options: tuple[object, ...], arrays: dict[str, Any]
+    ) -> tuple[Tape, list[str], dict[str, View | None]]:
+        _ = self.session
+        views = {name: None if array is None else view_of(array) for name, array in arrays.items()}
+        layouts = tuple((name, view and view.layout) for name, view in views.items())
+        return *_record(self._runtime, routine, layouts, options), views
+
+    def _workspace(self, size: int) -> Workspace:
+        if self._own_workspace is None or self._own_workspace.nbytes < size:
+            self._own_workspace = Workspace(self, size)
+        return self._own_workspace
+
+
+@functools.lru_cache(maxsize=256)
+def _record(
+    runtime: Any,
+    routine: str,
+    layouts: tuple[tuple[str, Layout | None], ...],
+    options: tuple[object, ...],
+) -> tuple[Tape, list[str]]:
+    back_end = routines(runtime.device)
+    if not hasattr(back_end, routine):
+        raise NotImplementedError(f"the library for {runtime.device} has no {routine}")
+    operands = Operands(routine, runtime.device, dict(layouts))
+    arguments = getattr(signatures, routine)(operands, *options)
+    tape = Tape(runtime)
+    if all(stack.size for stack in operands.written.values()):
+        getattr(back_end, routine)(tape, *arguments)
+    elif "info" in operands.written:
+        tape.clear(operands.written["info"])
+    tape.load()
+    return tape, list(operands.written)

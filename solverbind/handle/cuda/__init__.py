@@ -1,0 +1,33 @@
+"""The routines on NVIDIA GPUs, from cuSOLVER and cuBLAS."""
+
+from solverbind.handle.cuda.direct import (
+    gemm,
+    geqrf,
+    getrf,
+    getrs,
+    orgqr,
+    ormqr,
+    potrf,
+    potrs,
+    trsm,
+)
+from solverbind.handle.cuda.session import CudaSession as open_session
+from solverbind.handle.cuda.spectral import geev, gesvd, gesvdj, syevd, syevj
+
+__all__ = [
+    "geev",
+    "gemm",
+    "geqrf",
+    "gesvd",
+    "gesvdj",
+    "getrf",
+    "getrs",
+    "open_session",
+    "orgqr",
+    "ormqr",
+    "potrf",
+    "potrs",
+    "syevd",
+    "syevj",
+    "trsm",
+]

@@ -1,0 +1,60 @@
+"""A vendor's handles on one device. They cost 32 MiB each to make, so they are pooled."""
+
+import abc
+import collections
+import contextlib
+import ctypes
+import functools
+import importlib
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from solverbind.runtime import Gpu
+
+
+class Session(abc.ABC):
+    """Serves one thread at a time. The device must be current for every method."""
+
+    raw: int  # the solver's handle
+
+    def __init__(self, gpu: Gpu) -> None:
+        self.gpu = gpu
+
+    @abc.abstractmethod
+    def set_stream(self, stream: int) -> None: ...
+
+    @functools.cached_property
+    def side_stream(self) -> int:
+        """For running a share of a batch beside the caller's stream."""
+        return self.gpu.create_stream()
+
+
+_idle: dict[Gpu, list[Session]] = collections.defaultdict(list)
+
+
+def take_session(gpu: Gpu) -> Any:
+    try:
+        return _idle[gpu].pop()
+    except IndexError:
+        return importlib.import_module(f"solverbind.handle.{gpu.device.kind}").open_session(gpu)
+
+
+def return_session(session: Session) -> None:
+    _idle[session.gpu].append(session)
+
+
+@contextlib.contextmanager
+def borrowed_session(gpu: Gpu) -> Iterator[Any]:
+    with gpu:
+        session = take_session(gpu)
+        try:
+            yield session
+        finally:
+            return_session(session)
+
+
+def read_output(function: Callable[..., None], *arguments: int) -> int:
+    """Calls a function whose last argument is where it writes a pointer or a size."""
+    output = ctypes.c_size_t()
+    function(*arguments, ctypes.addressof(output))
+    return output.value

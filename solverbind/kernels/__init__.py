@@ -1,0 +1,1 @@
+"""Our device code, beside the Python that records its launches."""

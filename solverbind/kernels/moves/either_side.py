@@ -1,0 +1,59 @@
+"""Records one pass over a batch: its kernel on a GPU, and its twin from _moves.pyx on the host."""
+
+import importlib
+
+from solverbind.kernels.sizes import ceil_div
+from solverbind.kernels.source import kernel
+from solverbind.runtime.threads import run_side_by_side, share_out
+from solverbind.tape import Long, Replay, Report, Stack, Tape
+from solverbind.tape.launch import Argument
+from solverbind.tape.replay import FLAG_SLOT
+
+THREADS = 256
+HOST_WORK_PER_ENTRY = 8
+
+
+def record_pass(
+    tape: Tape, name: str, over: Stack, *arguments: Argument, tasks: int = 1, **constants: int
+) -> None:
+    """`over` gives the batch and the dtype, and `tasks` the GPU threads that a member needs."""
+    if not over.size:
+        return
+    if tape.on_host:
+        _record_on_host(tape, name, over, arguments)
+        return
+    # As `Task` in parts.cuh shares them out.
+    if tasks < THREADS:
+        blocks = ceil_div(over.batch, THREADS // tasks)
+    else:
+        blocks = over.batch * ceil_div(tasks, THREADS)
+    source = kernel(f"moves/{name}.cu", over.dtype, THREADS=THREADS, **constants)
+    tape.launch(source, Long(over.batch), *arguments, blocks=blocks, threads=THREADS)
+
+
+def _record_on_host(tape: Tape, name: str, over: Stack, arguments: tuple[Argument, ...]) -> None:
+    twin = getattr(importlib.import_module("solverbind._moves"), name)
+    reals = 2 if over.dtype.kind == "c" else 1
+    jobs = [
+        (members.start, members.stop, over.dtype.itemsize // reals, reals)
+        for members in share_out(over.batch, HOST_WORK_PER_ENTRY * over.rows * over.columns)
+    ]
+
+    def step(replay: Replay) -> None:
+        bound = [_bind(argument, replay) for argument in arguments]
+        run_side_by_side(lambda thread: twin(jobs[thread], *bound), len(jobs))
+
+    tape.add(step)
+
+
+def _bind(argument: Argument, replay: Replay) -> object:
+    match argument:
+        case Stack(_, _, _, (batch_stride, row_stride, column_stride), dtype):
+            size = dtype.itemsize
+            address = replay.address(argument)
+            return address, batch_stride * size, row_stride * size, column_stride * size
+        case Report(status):
+            return replay.address(status) if status else 0, replay.buffers[FLAG_SLOT]
+        case None:
+            return 0, 0, 0, 0
+    return argument

@@ -1,0 +1,32 @@
+// What screen.cu and copy.cu share. The enum is `Part` in __init__.py.
+
+enum Part { FULL, LOWER, UPPER, HERMITIAN, IDENTITY, NOT_A_NUMBER, UNTOUCHED };
+
+// Shifts are stored above a bias, so that cleared memory means "none" and atomicMax finds them.
+constexpr int SHIFT_BIAS = 4096;
+
+DEVICE int read_shift(Stack<const int> shifts, long long member, int row, int column) {
+    const int stored = shifts ? shifts[member](row, column) : 0;
+    return stored ? stored - SHIFT_BIAS : 0;
+}
+
+// Many small members share a block, and a large one spans many.
+struct Task {
+    long long member;
+    unsigned index;  // within the member
+    bool valid;
+
+    DEVICE Task(long long batch, unsigned per_member) {
+        if (per_member < blockDim.x) {
+            const unsigned members = blockDim.x / per_member, local = threadIdx.x / per_member;
+            member = (long long)blockIdx.x * members + local;
+            index = threadIdx.x - local * per_member;
+            valid = local < members && member < batch;
+        } else {
+            const unsigned blocks = (per_member - 1) / blockDim.x + 1;
+            member = blockIdx.x / blocks;
+            index = blockIdx.x % blocks * blockDim.x + threadIdx.x;
+            valid = index < per_member;
+        }
+    }
+};

@@ -1,0 +1,7 @@
+// Fails each member whose count, such as a routine's `info`, is negative or above a limit.
+
+extern "C" __global__ void __launch_bounds__(THREADS)
+report_above(long long batch, Stack<const unsigned> counts, int limit, Report report, int code) {
+    const long long member = (long long)blockIdx.x * THREADS + threadIdx.x;
+    if (member < batch && counts[member](0) > unsigned(limit)) report.fail(member, code);
+}

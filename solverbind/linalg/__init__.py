@@ -1,0 +1,1 @@
+"""The public functions: NumPy's rules for shapes, types and options."""

@@ -1,0 +1,62 @@
+"""Eigenvalues and eigenvectors of Hermitian matrices."""
+
+import functools
+import math
+from typing import NamedTuple, Unpack
+
+from solverbind.arrays import Layout
+from solverbind.drivers.crossovers import gpu_pays
+from solverbind.drivers.eigh import drivers
+from solverbind.linalg.rules import ITERATION_FAILURES, Array, split_square, working_type
+from solverbind.planning import Driver, Execution, Output, Problem, Request, executed
+from solverbind.tape import real_type
+
+
+class EighResult(NamedTuple):
+    eigenvalues: Array
+    eigenvectors: Array
+
+
+@executed
+def eigh(a: Array, UPLO: str = "L", **execution: Unpack[Execution]) -> Request[EighResult]:
+    """The eigenvalues of each Hermitian matrix, ascending, and orthonormal vectors as columns.
+
+    Only the triangle `UPLO`, "L" or "U", is read. A member with NaN or Inf there fails.
+
+    >>> sb.eigh([[2.0, 1.0], [1.0, 2.0]]).eigenvalues
+    array([1., 3.])
+    """
+    return Request(_pose, (a,), ("eigh", UPLO), execution)
+
+
+@executed
+def eigvalsh(a: Array, UPLO: str = "L", **execution: Unpack[Execution]) -> Request[Array]:
+    """The eigenvalues of `eigh`, without the work for the vectors.
+
+    >>> sb.eigvalsh([[2.0, 1.0], [1.0, 2.0]])
+    array([1., 3.])
+    """
+    return Request(_pose, (a,), ("eigvalsh", UPLO), execution)
+
+
+def _pose(a: Layout, name: str, triangle: str) -> Problem:
+    if triangle not in ("L", "U", "l", "u"):
+        raise ValueError(f'{name}: UPLO must be "L" or "U", not {triangle!r}')
+    batch_shape, n = split_square(name, a)
+    batch, dtype = math.prod(batch_shape), working_type(a)
+    vectors = Output((n, n), dtype) if name == "eigh" else None
+
+    def oriented(driver: Driver) -> Driver:
+        return driver._replace(record=functools.partial(driver.record, upper=triangle in "Uu"))
+
+    return Problem(
+        name,
+        dtype,
+        batch_shape,
+        inputs=((n, n),),
+        outputs=(Output((n,), real_type(dtype)), vectors),
+        drivers=lambda runtime: [*map(oriented, drivers(runtime, batch, n, dtype))],
+        gpu_pays=gpu_pays("eigh", batch, n, n, dtype),
+        failures=ITERATION_FAILURES,
+        result=EighResult if vectors else None,
+    )

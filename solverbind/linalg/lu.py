@@ -1,0 +1,141 @@
+"""Linear systems, inverses and determinants."""
+
+import math
+from typing import NamedTuple, Unpack
+
+import numpy as np
+
+from solverbind.arrays import Layout
+from solverbind.drivers.crossovers import gpu_pays
+from solverbind.drivers.lu import determinants, solvers
+from solverbind.errors import Status
+from solverbind.linalg.rules import Array, split_square, working_type
+from solverbind.planning import Driver, Execution, Output, Problem, Request, executed
+from solverbind.planning.sharing import count_distinct, share_matrices
+from solverbind.tape import Shape, real_type
+
+SINGULAR = frozenset({Status.SINGULAR})
+
+
+class SlogdetResult(NamedTuple):
+    sign: Array
+    logabsdet: Array
+
+
+@executed
+def solve(a: Array, b: Array, **execution: Unpack[Execution]) -> Request[Array]:
+    """Solves a x = b for each square matrix, by LU with partial pivoting.
+
+    `b` is a vector only if it has one axis. Otherwise it is a stack of matrices, whose batch axes
+    broadcast with those of `a`; a stack of vectors is `b[..., None]`.
+
+    A singular member fails. One with NaN or Inf comes back as NaN.
+
+    >>> sb.solve([[2.0, 0.0], [0.0, 4.0]], [2.0, 2.0])
+    array([1. , 0.5])
+    """
+    return Request(_pose_solve, (a, b), (), execution)
+
+
+@executed
+def inv(a: Array, **execution: Unpack[Execution]) -> Request[Array]:
+    """The inverse of each square matrix.
+
+    A singular member fails. One with NaN or Inf comes back as NaN.
+
+    >>> sb.inv([[2.0, 1.0], [1.0, 1.0]])
+    array([[ 1., -1.],
+           [-1.,  2.]])
+    """
+    return Request(_pose_inv, (a,), (), execution)
+
+
+@executed
+def det(a: Array, **execution: Unpack[Execution]) -> Request[Array]:
+    """The determinant of each square matrix. A member with NaN or Inf gives NaN.
+
+    >>> sb.det([[[2.0, 0.0], [0.0, 4.0]], [[0.0, 1.0], [1.0, 0.0]]])
+    array([ 8., -1.])
+    """
+    return Request(_pose_determinant, (a,), ("det",), execution)
+
+
+@executed
+def slogdet(a: Array, **execution: Unpack[Execution]) -> Request[SlogdetResult]:
+    """The sign of each determinant and the logarithm of its size, which cannot overflow.
+
+    A singular member gives 0 and -inf. One with NaN or Inf gives NaN.
+
+    >>> sb.slogdet([[0.0, 1.0], [1.0, 0.0]])
+    SlogdetResult(sign=np.float64(-1.0), logabsdet=np.float64(0.0))
+    """
+    return Request(_pose_determinant, (a,), ("slogdet",), execution)
+
+
+def split_system(name: str, a: Layout, b: Layout, rows: int) -> tuple[Shape, Shape]:
+    """The shape of the batch, and of one member of `b`."""
+    core = b.shape if len(b.shape) == 1 else b.shape[-2:]
+    if core[:1] != (rows,):
+        hint = "; a stack of vectors is b[..., None]" if b.shape[-1:] == (rows,) else ""
+        raise ValueError(
+            f"{name}: a of shape {a.shape} needs b with {rows} rows, not of shape {b.shape}{hint}"
+        )
+    try:
+        return np.broadcast_shapes(a.shape[:-2], b.shape[:-2]), core
+    except ValueError:
+        raise ValueError(
+            f"{name}: the batch axes of shapes {a.shape} and {b.shape} do not broadcast"
+        ) from None
+
+
+def _pose_solve(a: Layout, b: Layout) -> Problem:
+    _, n = split_square("solve", a)
+    batch_shape, core = split_system("solve", a, b, n)
+    dtype, matrices = working_type(a, b), count_distinct(a)
+    sides = math.prod(batch_shape) * math.prod(core[1:]) // max(matrices, 1)
+    return Problem(
+        "solve",
+        dtype,
+        batch_shape,
+        inputs=((n, n), core),
+        outputs=(Output(core, dtype),),
+        drivers=lambda runtime: solvers(runtime, matrices, n, sides, dtype),
+        gpu_pays=gpu_pays("lu", matrices, n, n + sides, dtype),
+        failures=SINGULAR,
+        arrange=share_matrices,
+    )
+
+
+def _pose_inv(a: Layout) -> Problem:
+    batch_shape, n = split_square("inv", a)
+    batch, dtype = math.prod(batch_shape), working_type(a)
+
+    def against_identity(solver: Driver) -> Driver:
+        return solver._replace(record=lambda tape, a, *rest: solver.record(tape, a, None, *rest))
+
+    return Problem(
+        "inv",
+        dtype,
+        batch_shape,
+        inputs=((n, n),),
+        outputs=(Output((n, n), dtype),),
+        drivers=lambda runtime: [*map(against_identity, solvers(runtime, batch, n, n, dtype))],
+        gpu_pays=gpu_pays("inv", batch, n, n, dtype),
+        failures=SINGULAR,
+    )
+
+
+def _pose_determinant(a: Layout, name: str) -> Problem:
+    batch_shape, n = split_square(name, a)
+    batch, dtype = math.prod(batch_shape), working_type(a)
+    logarithm = Output((), real_type(dtype), zero_if_empty=True) if name == "slogdet" else None
+    return Problem(
+        name,
+        dtype,
+        batch_shape,
+        inputs=((n, n),),
+        outputs=(Output((), dtype), logarithm),
+        drivers=lambda runtime: determinants(runtime, batch, n, dtype),
+        gpu_pays=gpu_pays("lu", batch, n, n, dtype),
+        result=SlogdetResult if logarithm else None,
+    )

@@ -1,0 +1,57 @@
+"""QR factorization."""
+
+import math
+from typing import Any, NamedTuple, Unpack
+
+from solverbind.arrays import Layout
+from solverbind.drivers.crossovers import gpu_pays
+from solverbind.drivers.qr import drivers
+from solverbind.linalg.rules import Array, split_matrices, working_type
+from solverbind.planning import Execution, Output, Problem, Request, executed
+
+MODES = ("reduced", "complete", "r", "raw")
+
+
+class QRResult(NamedTuple):
+    Q: Array
+    R: Array
+
+
+@executed
+def qr(a: Array, mode: str = "reduced", **execution: Unpack[Execution]) -> Request[Any]:
+    """Factors each m x n matrix as Q R, with LAPACK's signs.
+
+    With k = min(m, n), `mode` gives:
+
+    - "reduced": Q of shape (..., m, k) and R of shape (..., k, n)
+    - "complete": Q of shape (..., m, m) and R of shape (..., m, n)
+    - "r": R alone, which saves forming Q
+    - "raw": the transposed reflectors, of shape (..., n, m), and their scalars tau
+
+    A member with NaN or Inf comes back as NaN.
+
+    >>> sb.qr([[3.0, 1.0], [4.0, 2.0]]).R
+    array([[-5. , -2.2],
+           [ 0. ,  0.4]])
+    """
+    return Request(_pose, (a,), (mode,), execution)
+
+
+def _pose(a: Layout, mode: str) -> Problem:
+    if mode not in MODES:
+        raise ValueError(f"qr: mode must be one of {', '.join(MODES)}, not {mode!r}")
+    batch_shape, m, n = split_matrices("qr", a)
+    batch, dtype = math.prod(batch_shape), working_type(a)
+    k = m if mode == "complete" else min(m, n)
+    q = Output((m, k), dtype) if mode in ("reduced", "complete") else None
+    raw = (None, Output((n, m), dtype, transposed=True), Output((k,), dtype))
+    return Problem(
+        "qr",
+        dtype,
+        batch_shape,
+        inputs=((m, n),),
+        outputs=raw if mode == "raw" else (q, Output((k, n), dtype), None),
+        drivers=lambda runtime: drivers(runtime, batch, m, n, k if q else 0, dtype),
+        gpu_pays=gpu_pays("qr", batch, m, n, dtype),
+        result={"r": None, "raw": lambda h, tau: (h, tau)}.get(mode, QRResult),
+    )

@@ -1,0 +1,41 @@
+"""The rules that all functions share."""
+
+from typing import Any
+
+import numpy as np
+
+from solverbind.arrays import BFLOAT16, Layout
+from solverbind.errors import LinAlgError, Status
+from solverbind.tape import DType, Shape
+
+Array = Any  # NumPy, CuPy, PyTorch, JAX, or anything with DLPack or the CUDA array interface
+
+ITERATION_FAILURES = frozenset({Status.NON_FINITE, Status.UNCONVERGED})
+
+
+def working_type(*layouts: Layout) -> DType:
+    return np.result_type(*(_floating(layout.dtype) for layout in layouts))
+
+
+def _floating(dtype: DType) -> DType:
+    if dtype.kind in "biu":
+        return np.dtype(np.float64)
+    if dtype == BFLOAT16 or dtype.char == "e":
+        return np.dtype(np.float32)
+    if dtype.char not in "fdFD":
+        raise TypeError(f"array type {dtype} is unsupported in linalg")
+    return np.dtype(dtype.char)
+
+
+def split_matrices(name: str, a: Layout) -> tuple[Shape, int, int]:
+    """The batch's shape, the rows and the columns."""
+    if len(a.shape) < 2:
+        raise LinAlgError(f"{name}: the array must have two or more axes, but has shape {a.shape}")
+    return a.shape[:-2], a.shape[-2], a.shape[-1]
+
+
+def split_square(name: str, a: Layout) -> tuple[Shape, int]:
+    batch_shape, m, n = split_matrices(name, a)
+    if m != n:
+        raise LinAlgError(f"{name}: the last two axes must be square, but the shape is {a.shape}")
+    return batch_shape, n

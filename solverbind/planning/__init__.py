@@ -1,0 +1,7 @@
+"""Plans: the cache, batching, chunking, the workspace and the check of statuses."""
+
+from solverbind.planning.execution import Plan
+from solverbind.planning.problem import Driver, Output, Problem
+from solverbind.planning.request import Execution, Request, executed, plan
+
+__all__ = ["Driver", "Execution", "Output", "Plan", "Problem", "Request", "executed", "plan"]

@@ -1,0 +1,93 @@
+"""Records the whole of one call: staging, batching and the driver."""
+
+import math
+
+import numpy as np
+
+from solverbind.arrays import Layout
+from solverbind.kernels import moves
+from solverbind.planning.batching import member_by_member
+from solverbind.planning.problem import Driver, Output, Problem
+from solverbind.planning.staging import transfer, upload
+from solverbind.runtime import Runtime
+from solverbind.tape import Report, Shape, Stack, Tape, compact_strides
+
+STATUS = Output((), np.dtype(np.int32))
+MOST_ENTRIES = 2**31 - 1  # in one matrix: the vendors' offsets, and ours within one, are 32-bit
+
+
+def check_size(problem: Problem, runtime: Runtime) -> None:
+    """Refuses what cannot be done, before anything is allocated."""
+    outputs = [output for output in problem.outputs if output]
+    for shape in (*problem.inputs, *(output.shape for output in outputs)):
+        if math.prod(shape) > MOST_ENTRIES:
+            raise ValueError(
+                f"{problem.name}: a matrix of shape {shape} has more than {MOST_ENTRIES} entries"
+            )
+    size = problem.batch * sum(math.prod(o.shape) * o.dtype.itemsize for o in outputs)
+    if size > runtime.memory_bytes:
+        raise MemoryError(
+            f"{problem.name}: the results take {size} bytes, "
+            f"and {runtime.device} has {runtime.memory_bytes}"
+        )
+
+
+def assemble(
+    problem: Problem, driver: Driver, runtime: Runtime, layouts: tuple[Layout, ...]
+) -> tuple[Tape, Stack]:
+    """The tape, whose slots are the inputs and then the wanted outputs, and its statuses."""
+    tape = Tape(runtime)
+    staged = layouts[0].device != runtime.device
+    status = tape.scratch((problem.batch, 1, 1), STATUS.dtype)
+    if not problem.batch:
+        return tape, status
+
+    inputs = [
+        _broadcast(layout.stack(slot), problem.batch_shape, core)
+        for slot, (layout, core) in enumerate(zip(layouts, problem.inputs, strict=True))
+    ]
+    slots = iter(range(len(inputs), len(inputs) + len(problem.outputs)))
+    results = [
+        output and _compact(next(slots), problem.batch, output) for output in problem.outputs
+    ]
+    outputs = results
+    if staged:
+        inputs = [upload(tape, stack, problem.dtype) for stack in inputs]
+        outputs = [stack and tape.scratch(stack.shape, stack.dtype) for stack in results]
+
+    if all(stack.size for stack in inputs):
+        oriented = [
+            stack.T if stack and output and output.transposed else stack
+            for stack, output in zip(outputs, problem.outputs, strict=True)
+        ]
+        arrange = problem.arrange or member_by_member
+        arrange(tape, problem, driver.record, inputs, oriented, Report(status))
+    else:
+        _record_empty(tape, problem, outputs, status)
+
+    if staged:
+        for computed, result in zip(outputs, results, strict=True):
+            if computed and result:
+                transfer(tape, computed, result)
+    return tape, status
+
+
+def _broadcast(stack: Stack, batch_shape: Shape, core: Shape) -> Stack:
+    if len(core) == 1:
+        stack = stack._replace(shape=(*stack.shape, 1), strides=(*stack.strides, 1))
+    whole = stack.broadcast((*batch_shape, stack.rows, stack.columns))
+    return whole._replace(strides=(*whole.strides[:-2], *stack.strides[-2:]))
+
+
+def _compact(slot: int, batch: int, output: Output) -> Stack:
+    shape = (batch, *output.shape, 1, 1)[:3]
+    return Stack(slot, 0, shape, compact_strides(shape), output.dtype)
+
+
+def _record_empty(tape: Tape, problem: Problem, outputs: list[Stack | None], status: Stack) -> None:
+    tape.clear(status)
+    for stack, output in zip(outputs, problem.outputs, strict=True):
+        if stack and output and output.zero_if_empty:
+            tape.clear(stack)
+        elif stack:
+            moves.fill_identity(tape, stack)

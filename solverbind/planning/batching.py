@@ -1,0 +1,71 @@
+"""From arrays with any batch axes, strides and dtypes to the three-axis stacks of a driver."""
+
+import math
+
+from solverbind.kernels import moves
+from solverbind.kernels.sizes import ceil_div
+from solverbind.planning.problem import Problem, Recipe
+from solverbind.tape import DType, Report, Stack, Tape
+
+# Scratch is kept within a multiple of the input and output together, or within the floor.
+SCRATCH_MULTIPLE = 1.9
+SCRATCH_FLOOR_BYTES = 60 * 2**20
+
+
+def flatten(tape: Tape, stack: Stack, dtype: DType, *counts: int) -> Stack:
+    """`Stack.merge`, through a copy if the strides or the dtype call for one."""
+    merged = stack.merge(*counts)
+    if merged and stack.dtype == dtype:
+        return merged
+    source = distinct(merged) if merged else stack
+    copy = tape.scratch(source.shape, dtype)
+    moves.convert(tape, source, copy)
+    flat = copy.broadcast(merged.shape) if merged else copy.merge(*counts)
+    assert flat is not None
+    return flat
+
+
+def distinct(stack: Stack) -> Stack:
+    """Without the repeats along its broadcast axes."""
+    return stack.part[tuple(slice(None if stride else 1) for stride in stack.strides)]
+
+
+def member_by_member(
+    tape: Tape,
+    problem: Problem,
+    recipe: Recipe,
+    inputs: list[Stack],
+    outputs: list[Stack | None],
+    report: Report,
+) -> None:
+    """`inputs` have the whole batch shape and two more axes, and `outputs` three axes."""
+    axes = len(problem.batch_shape)
+    flat = [flatten(tape, stack, problem.dtype, axes, 1, 1) for stack in inputs]
+    record_in_chunks(tape, recipe, [*flat, *outputs], report)
+
+
+def record_in_chunks(
+    tape: Tape, recipe: Recipe, stacks: list[Stack | None], report: Report
+) -> None:
+    """Records the recipe for as many members at a time as the bound on scratch allows."""
+    assert report.status is not None
+    status, batch = report.status, report.status.batch
+    operand_bytes = sum(distinct(stack).nbytes for stack in stacks if stack)
+    allowed = max(SCRATCH_MULTIPLE * operand_bytes, SCRATCH_FLOOR_BYTES)
+    allowed = min(allowed, tape.runtime.memory_bytes / 8)
+
+    def record(on: Tape, start: int, count: int) -> None:
+        members = slice(start, start + count)
+        with on.frame():
+            recipe(on, *(x and x.part[members] for x in stacks), Report(status.part[members]))
+
+    def scratch_bytes(count: int) -> int:
+        record(trial := Tape(tape.runtime), 0, count)
+        return trial.workspace_bytes
+
+    chunk = batch
+    while chunk > 1 and (needed := scratch_bytes(chunk)) > allowed:
+        chunks = max(ceil_div(batch, chunk) + 1, math.ceil(batch / chunk * needed / allowed))
+        chunk = min(ceil_div(batch, chunks), chunk - 1)
+    for start in range(0, batch, chunk):
+        record(tape, start, chunk)

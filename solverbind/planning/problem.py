@@ -1,0 +1,53 @@
+"""What a function tells the planner about one call."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from solverbind.errors import Status
+from solverbind.runtime import Runtime
+from solverbind.tape import DType, Report, Shape, Stack, Tape
+
+# Takes a tape, the input and output stacks with three axes each, and a report.
+Recipe = Callable[..., None]
+
+
+class Driver(NamedTuple):
+    """One way to compute a decomposition.
+
+    Its recipe never writes the input, sets every member's status, and leaves NaN in the floating
+    outputs of a member whose status is not OK.
+    """
+
+    name: str  # "native", or the vendor's routine
+    method: str  # in a few words, for people
+    record: Recipe
+
+
+class Output(NamedTuple):
+    shape: Shape  # of one member: (), (length,) or (rows, columns)
+    dtype: DType
+    transposed: bool = False  # the driver fills its transpose
+    zero_if_empty: bool = False  # for empty input, rather than the identity
+
+
+Arrangement = Callable[[Tape, "Problem", Recipe, list[Stack], list[Stack | None], Report], None]
+
+
+@dataclass(frozen=True)
+class Problem:
+    name: str
+    dtype: DType  # in which the driver takes its input
+    batch_shape: Shape
+    inputs: tuple[Shape, ...]  # of one member each: (length,) or (rows, columns)
+    outputs: tuple[Output | None, ...]  # None for one that the driver can give and is not wanted
+    drivers: Callable[[Runtime], Sequence[Driver]]  # those that can serve, the best first
+    gpu_pays: bool  # for arrays that must be copied there and back
+    failures: frozenset[Status] = frozenset()  # the statuses that raise
+    result: Callable[..., Any] | None = None  # the tuple for several outputs
+    arrange: Arrangement | None = None  # in place of `batching.member_by_member`
+
+    @property
+    def batch(self) -> int:
+        return math.prod(self.batch_shape)

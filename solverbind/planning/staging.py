@@ -1,0 +1,65 @@
+"""Moving operands to the other side: host arrays to a GPU, and a GPU's to the host's LAPACK."""
+
+import numpy as np
+
+from solverbind.kernels import moves
+from solverbind.planning.batching import distinct
+from solverbind.planning.problem import Recipe
+from solverbind.runtime import CPU, open_device
+from solverbind.tape import DType, Replay, Report, Stack, Tape
+
+
+def upload(tape: Tape, on_host: Stack, dtype: DType) -> Stack:
+    """A copy on the tape's GPU, with the same broadcast axes."""
+    source = distinct(on_host)
+    target = tape.scratch(source.shape, dtype)
+
+    def step(replay: Replay) -> None:
+        array = np.ascontiguousarray(replay.array(source), dtype)
+        replay.runtime.copy(replay.address(target), array.ctypes.data, array.nbytes, replay.stream)
+        replay.runtime.wait(replay.stream)  # `array` may be a temporary
+
+    if source.size:
+        tape.add(step)
+    return target.broadcast(on_host.shape)
+
+
+def transfer(tape: Tape, source: Stack, target: Stack) -> None:
+    """Between compact stacks, wherever they are."""
+    size = source.nbytes
+    if size:
+        tape.add(lambda r: r.runtime.copy(r.address(target), r.address(source), size, r.stream))
+
+
+def through_host(recipe: Recipe) -> Recipe:
+    """Runs a recipe of one input on the CPU, for a GPU's arrays. It waits for the stream."""
+
+    def record(tape: Tape, a: Stack, *rest: Stack | Report | None) -> None:
+        *outputs, report = rest
+        assert isinstance(report, Report)
+        compact = tape.scratch(a.shape, a.dtype)
+        moves.copy(tape, a, compact)
+        on_gpu = [compact, *outputs, report.status]
+        inner = Tape(open_device(CPU))
+        on_host = [
+            inner.scratch(x.shape, x.dtype) if isinstance(x, Stack) else None for x in on_gpu
+        ]
+        recipe(inner, *on_host[:-1], Report(on_host[-1]))
+        (source, copy), *results = (
+            (x, y) for x, y in zip(on_gpu, on_host, strict=True) if isinstance(x, Stack) and y
+        )
+
+        def step(replay: Replay) -> None:
+            gpu, stream = replay.runtime, replay.stream
+            memory = np.empty(inner.workspace_bytes, np.uint8)
+            start = memory.ctypes.data
+            gpu.copy(start + copy.offset, replay.address(source), copy.nbytes, stream)
+            gpu.wait(stream)
+            inner.replay([], start, 0, replay.mailbox, None)
+            for target, result in results:
+                gpu.copy(replay.address(target), start + result.offset, result.nbytes, stream)
+            gpu.wait(stream)
+
+        tape.add(step)
+
+    return record

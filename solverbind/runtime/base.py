@@ -1,0 +1,123 @@
+"""What the layers above need of a device. Pointers and streams are integers throughout."""
+
+import abc
+import ctypes
+from typing import Any, NamedTuple
+
+from solverbind.runtime.device import Device
+
+ARGUMENT_BYTES = 1024
+
+
+class Limits(NamedTuple):
+    """What kernels and crossovers may know about a GPU."""
+
+    shared_bytes: int  # the most that one block may ask for
+    multiprocessors: int
+
+
+class Mailbox:
+    """Host memory that one call at a time shares with its device.
+
+    Kernels raise `flag` when a member fails, so a call that succeeds copies nothing back.
+    `arguments` holds the size of a launch's arguments in its first 16 bytes, then the arguments.
+    """
+
+    def __init__(self, flag_address: int, end_of_options: int = 0) -> None:
+        self.flag_address = flag_address
+        self.flag = ctypes.c_int32.from_address(flag_address)
+        self.arguments = ctypes.create_string_buffer(ARGUMENT_BYTES)
+        start = ctypes.addressof(self.arguments)
+        buffer_pointer, buffer_size = 1, 2  # the same keys in CUDA and HIP
+        self._options = (ctypes.c_size_t * 5)(
+            buffer_pointer, start + 16, buffer_size, start, end_of_options
+        )
+        self.launch_options = ctypes.addressof(self._options)
+
+
+class Runtime(abc.ABC):
+    """One device. Use it as a context manager to make it current, and restore what was."""
+
+    name: str
+    memory_bytes: int
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self._mailboxes: list[Mailbox] = []
+
+    def take_mailbox(self) -> Mailbox:
+        try:
+            mailbox = self._mailboxes.pop()
+        except IndexError:
+            mailbox = self._create_mailbox()
+        mailbox.flag.value = 0
+        return mailbox
+
+    def return_mailbox(self, mailbox: Mailbox) -> None:
+        self._mailboxes.append(mailbox)
+
+    @abc.abstractmethod
+    def _create_mailbox(self) -> Mailbox: ...
+
+    @abc.abstractmethod
+    def __enter__(self) -> None: ...
+
+    @abc.abstractmethod
+    def __exit__(self, *exception: object) -> None: ...
+
+    @abc.abstractmethod
+    def allocate(self, size: int, stream: int) -> int: ...
+
+    @abc.abstractmethod
+    def free(self, pointer: int, stream: int) -> None: ...
+
+    @abc.abstractmethod
+    def clear(self, pointer: int, size: int, stream: int) -> None: ...
+
+    @abc.abstractmethod
+    def copy(self, target: int, source: int, size: int, stream: int) -> None:
+        """Copies in any direction. Wait for the stream before the host reads the target."""
+
+    @abc.abstractmethod
+    def wait(self, stream: int) -> None: ...
+
+
+class Gpu(Runtime):
+    """A device that also has streams, and compiles and launches kernels."""
+
+    limits: Limits
+    architecture: str
+    driver_version: int
+
+    @abc.abstractmethod
+    def create_stream(self) -> int: ...
+
+    @abc.abstractmethod
+    def destroy_stream(self, stream: int) -> None: ...
+
+    @abc.abstractmethod
+    def order(self, earlier: int, later: int) -> None:
+        """Makes what is queued on `later` from now on follow what `earlier` holds now."""
+
+    @abc.abstractmethod
+    def wait_for_all_streams(self) -> None: ...
+
+    @staticmethod
+    @abc.abstractmethod
+    def compile(source: str, architecture: str) -> bytes:
+        """Needs no GPU."""
+
+    @abc.abstractmethod
+    def load(self, image: bytes, entry_point: str) -> Any: ...
+
+    @abc.abstractmethod
+    def launch(
+        self,
+        function: Any,
+        blocks: int,
+        threads: int,
+        shared_bytes: int,
+        stream: int,
+        mailbox: Mailbox,
+    ) -> None:
+        """Launches with the arguments that `mailbox` holds."""

@@ -1,0 +1,152 @@
+"""NVIDIA GPUs, through the driver API on the primary context that array libraries share."""
+
+from typing import Any
+
+from solverbind.errors import MissingLibraryError, VendorError
+from solverbind.runtime.base import Gpu, Limits, Mailbox
+from solverbind.runtime.device import Device
+
+try:
+    from cuda.bindings import driver
+    from cuda.pathfinder import DynamicLibNotFoundError, load_nvidia_dynamic_lib
+except ImportError as error:
+    raise MissingLibraryError.for_extra("cuda-python", "cuda") from error
+
+# The pool keeps this much freed memory, since taking it from the system again costs milliseconds.
+POOL_RESERVE_BYTES = 2**30
+
+
+def checked(function: Any, *arguments: object) -> Any:
+    result = function(*arguments)
+    if result[0]:
+        raise _failure(function, result[0])
+    return result[-1]
+
+
+def _failure(function: Any, status: Any) -> Exception:
+    if status == driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY:
+        return MemoryError(f"{function.__name__}: the GPU is out of memory")
+    return VendorError(function.__name__, int(status), status.name)
+
+
+def count_devices() -> int:
+    try:
+        checked(driver.cuInit, 0)
+    except (RuntimeError, DynamicLibNotFoundError):  # no driver, or no GPU
+        return 0
+    return int(checked(driver.cuDeviceGetCount))
+
+
+def find_device(pointer: int) -> Device:
+    """The device that holds this address. An empty array has none, and counts as the first's."""
+    checked(driver.cuInit, 0)
+    key = driver.CUpointer_attribute.CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL
+    return Device("cuda", checked(driver.cuPointerGetAttribute, key, pointer) if pointer else 0)
+
+
+class CudaGpu(Gpu):
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        card = checked(driver.cuDeviceGet, device.ordinal)
+
+        def attribute(name: str) -> int:
+            key = driver.CUdevice_attribute[f"CU_DEVICE_ATTRIBUTE_{name}"]
+            return int(checked(driver.cuDeviceGetAttribute, key, card))
+
+        self.name = checked(driver.cuDeviceGetName, 128, card).split(b"\0")[0].decode()
+        self.memory_bytes = checked(driver.cuDeviceTotalMem, card)
+        self.driver_version = checked(driver.cuDriverGetVersion)
+        self.architecture = (
+            f"sm_{attribute('COMPUTE_CAPABILITY_MAJOR')}{attribute('COMPUTE_CAPABILITY_MINOR')}"
+        )
+        self.limits = Limits(
+            attribute("MAX_SHARED_MEMORY_PER_BLOCK_OPTIN"), attribute("MULTIPROCESSOR_COUNT")
+        )
+        self._context = checked(driver.cuDevicePrimaryCtxRetain, card)
+        with self:
+            self._pool = self._create_pool()
+
+    def _create_pool(self) -> Any:
+        properties = driver.CUmemPoolProps()
+        properties.allocType = driver.CUmemAllocationType.CU_MEM_ALLOCATION_TYPE_PINNED
+        properties.location.type = driver.CUmemLocationType.CU_MEM_LOCATION_TYPE_DEVICE
+        properties.location.id = self.device.ordinal
+        pool = checked(driver.cuMemPoolCreate, properties)
+        threshold = driver.CUmemPool_attribute.CU_MEMPOOL_ATTR_RELEASE_THRESHOLD
+        checked(
+            driver.cuMemPoolSetAttribute, pool, threshold, driver.cuuint64_t(POOL_RESERVE_BYTES)
+        )
+        return pool
+
+    def _create_mailbox(self) -> Mailbox:
+        return Mailbox(int(checked(driver.cuMemHostAlloc, 4, driver.CU_MEMHOSTALLOC_DEVICEMAP)))
+
+    def __enter__(self) -> None:
+        checked(driver.cuCtxPushCurrent, self._context)
+
+    def __exit__(self, *exception: object) -> None:
+        driver.cuCtxPopCurrent()
+
+    def allocate(self, size: int, stream: int) -> int:
+        return int(checked(driver.cuMemAllocFromPoolAsync, size, self._pool, stream))
+
+    def free(self, pointer: int, stream: int) -> None:
+        checked(driver.cuMemFreeAsync, pointer, stream)
+
+    def clear(self, pointer: int, size: int, stream: int) -> None:
+        checked(driver.cuMemsetD8Async, pointer, 0, size, stream)
+
+    def copy(self, target: int, source: int, size: int, stream: int) -> None:
+        checked(driver.cuMemcpyAsync, target, source, size, stream)
+
+    def wait(self, stream: int) -> None:
+        checked(driver.cuStreamSynchronize, stream)
+
+    def wait_for_all_streams(self) -> None:
+        checked(driver.cuCtxSynchronize)
+
+    def create_stream(self) -> int:
+        return int(checked(driver.cuStreamCreate, driver.CUstream_flags.CU_STREAM_NON_BLOCKING))
+
+    def destroy_stream(self, stream: int) -> None:
+        checked(driver.cuStreamDestroy, stream)
+
+    def order(self, earlier: int, later: int) -> None:
+        event = checked(driver.cuEventCreate, driver.CUevent_flags.CU_EVENT_DISABLE_TIMING)
+        try:
+            checked(driver.cuEventRecord, event, earlier)
+            checked(driver.cuStreamWaitEvent, later, event, 0)
+        finally:
+            driver.cuEventDestroy(event)
+
+    @staticmethod
+    def compile(source: str, architecture: str) -> bytes:
+        try:
+            load_nvidia_dynamic_lib("nvrtc")
+            from cuda.core import Program, ProgramOptions
+        except (ImportError, DynamicLibNotFoundError) as error:
+            raise MissingLibraryError.for_extra("NVRTC or cuda-core", "cuda") from error
+        options = ProgramOptions(arch=architecture, std="c++17")
+        return bytes(Program(source, "c++", options).compile("cubin").code)
+
+    def load(self, image: bytes, entry_point: str) -> Any:
+        module = checked(driver.cuModuleLoadData, image)
+        function = checked(driver.cuModuleGetFunction, module, entry_point.encode())
+        key = driver.CUfunction_attribute.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
+        checked(driver.cuFuncSetAttribute, function, key, self.limits.shared_bytes)
+        return function
+
+    def launch(
+        self,
+        function: Any,
+        blocks: int,
+        threads: int,
+        shared_bytes: int,
+        stream: int,
+        mailbox: Mailbox,
+    ) -> None:
+        (status,) = driver.cuLaunchKernel(
+            function, blocks, 1, 1, threads, 1, 1, shared_bytes, stream, 0, mailbox.launch_options
+        )
+        if status:
+            raise _failure(driver.cuLaunchKernel, status)

@@ -1,0 +1,132 @@
+"""AMD GPUs, through hip-python."""
+
+import threading
+from typing import Any
+
+from solverbind.errors import MissingLibraryError, VendorError
+from solverbind.runtime.base import Gpu, Limits, Mailbox
+from solverbind.runtime.device import Device
+
+try:
+    from rocm.bindings import hip, hiprtc
+except ImportError as error:
+    raise MissingLibraryError.for_extra("hip-python", "rocm") from error
+
+HIP_LAUNCH_PARAM_END = 3
+
+
+def checked(function: Any, *arguments: object) -> Any:
+    result = function(*arguments)
+    status = result[0]
+    if status.name == "hipErrorOutOfMemory":
+        raise MemoryError(f"{function.__name__}: the GPU is out of memory")
+    if status:
+        raise VendorError(function.__name__, int(status), status.name)
+    return result[-1]
+
+
+def count_devices() -> int:
+    try:
+        return int(checked(hip.hipGetDeviceCount))
+    except RuntimeError:  # no ROCm, or no GPU
+        return 0
+
+
+class _Displaced(threading.local):
+    """The devices that were current in this thread before ours, innermost last."""
+
+    def __init__(self) -> None:
+        self.ordinals: list[int] = []
+
+
+_displaced = _Displaced()
+
+
+class HipGpu(Gpu):
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        properties = checked(hip.hipGetDeviceProperties, device.ordinal)
+        self.name = properties.name.decode()
+        self.memory_bytes = properties.totalGlobalMem
+        self.driver_version = checked(hip.hipRuntimeGetVersion)
+        self.architecture = properties.gcnArchName.decode()
+        self.limits = Limits(properties.sharedMemPerBlock, properties.multiProcessorCount)
+
+    def _create_mailbox(self) -> Mailbox:
+        flag = checked(hip.hipHostMalloc, 4, hip.hipHostMallocMapped)
+        return Mailbox(int(flag), HIP_LAUNCH_PARAM_END)
+
+    def __enter__(self) -> None:
+        previous = checked(hip.hipGetDevice)
+        checked(hip.hipSetDevice, self.device.ordinal)
+        _displaced.ordinals.append(previous)
+
+    def __exit__(self, *exception: object) -> None:
+        hip.hipSetDevice(_displaced.ordinals.pop())
+
+    def allocate(self, size: int, stream: int) -> int:
+        return int(checked(hip.hipMallocAsync, size, stream))
+
+    def free(self, pointer: int, stream: int) -> None:
+        checked(hip.hipFreeAsync, pointer, stream)
+
+    def clear(self, pointer: int, size: int, stream: int) -> None:
+        checked(hip.hipMemsetAsync, pointer, 0, size, stream)
+
+    def copy(self, target: int, source: int, size: int, stream: int) -> None:
+        checked(
+            hip.hipMemcpyAsync, target, source, size, hip.hipMemcpyKind.hipMemcpyDefault, stream
+        )
+
+    def wait(self, stream: int) -> None:
+        checked(hip.hipStreamSynchronize, stream)
+
+    def wait_for_all_streams(self) -> None:
+        checked(hip.hipDeviceSynchronize)
+
+    def create_stream(self) -> int:
+        return int(checked(hip.hipStreamCreateWithFlags, hip.hipStreamNonBlocking))
+
+    def destroy_stream(self, stream: int) -> None:
+        checked(hip.hipStreamDestroy, stream)
+
+    def order(self, earlier: int, later: int) -> None:
+        event = checked(hip.hipEventCreateWithFlags, hip.hipEventDisableTiming)
+        try:
+            checked(hip.hipEventRecord, event, earlier)
+            checked(hip.hipStreamWaitEvent, later, event, 0)
+        finally:
+            hip.hipEventDestroy(event)
+
+    @staticmethod
+    def compile(source: str, architecture: str) -> bytes:
+        program = checked(hiprtc.hiprtcCreateProgram, source.encode(), b"kernel.cu", 0, [], [])
+        options = [f"--offload-arch={architecture}".encode(), b"-std=c++17", b"-O3"]
+        try:
+            checked(hiprtc.hiprtcCompileProgram, program, len(options), options)
+            image = bytearray(checked(hiprtc.hiprtcGetCodeSize, program))
+            checked(hiprtc.hiprtcGetCode, program, image)
+        except VendorError as error:
+            log = bytearray(checked(hiprtc.hiprtcGetProgramLogSize, program) + 1)
+            hiprtc.hiprtcGetProgramLog(program, log)
+            error.add_note(log.rstrip(b"\0").decode(errors="replace"))
+            raise
+        finally:
+            hiprtc.hiprtcDestroyProgram(program.createRef())
+        return bytes(image)
+
+    def load(self, image: bytes, entry_point: str) -> Any:
+        module = checked(hip.hipModuleLoadData, image)
+        return checked(hip.hipModuleGetFunction, module, entry_point.encode())
+
+    def launch(
+        self,
+        function: Any,
+        blocks: int,
+        threads: int,
+        shared_bytes: int,
+        stream: int,
+        mailbox: Mailbox,
+    ) -> None:
+        shape = (blocks, 1, 1, threads, 1, 1, shared_bytes)
+        checked(hip.hipModuleLaunchKernel, function, *shape, stream, None, mailbox.launch_options)

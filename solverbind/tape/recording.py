@@ -1,0 +1,108 @@
+"""A list of steps that is recorded once for given shapes, and replayed on many arrays."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from solverbind.runtime import Limits, Mailbox
+from solverbind.tape.launch import Argument, Kernel, Launch, Report
+from solverbind.tape.replay import WORKSPACE_SLOT, Replay
+from solverbind.tape.stack import Shape, Stack, compact_strides
+
+ALIGNMENT = 256  # what the vendors' routines expect of a workspace
+
+Step = Callable[[Replay], None]
+
+
+class Tape:
+    """Algorithms are plain Python that writes launches and library calls here.
+
+    Recording does all the work that depends on shapes, and its scratch requests add up to the
+    workspace. Nothing is compiled until `load`, and nothing runs until `replay`.
+    """
+
+    def __init__(self, runtime: Any) -> None:
+        self.runtime = runtime
+        self.steps: list[Step] = []
+        self.workspace_bytes = 0
+        self.needs_session = False
+        self._scratch_in_use = 0
+
+    @property
+    def on_host(self) -> bool:
+        return bool(self.runtime.device.kind == "cpu")
+
+    @property
+    def limits(self) -> Limits:
+        limits: Limits = self.runtime.limits
+        return limits
+
+    @property
+    def launches(self) -> list[Launch]:
+        return [step for step in self.steps if isinstance(step, Launch)]
+
+    def scratch(self, shape: Shape, dtype: DTypeLike) -> Stack:
+        """An uninitialised, compact, row-major stack that lasts until its frame ends."""
+        stack = Stack(
+            WORKSPACE_SLOT, self._scratch_in_use, shape, compact_strides(shape), np.dtype(dtype)
+        )
+        self._scratch_in_use += -(-stack.nbytes // ALIGNMENT) * ALIGNMENT
+        self.workspace_bytes = max(self.workspace_bytes, self._scratch_in_use)
+        return stack
+
+    def column_major_scratch(self, shape: Shape, dtype: DTypeLike) -> Stack:
+        batch, rows, columns = shape
+        return self.scratch((batch, columns, rows), dtype).T
+
+    @contextlib.contextmanager
+    def frame(self) -> Iterator[None]:
+        """Scratch that is taken inside is free for later steps outside."""
+        in_use = self._scratch_in_use
+        yield
+        self._scratch_in_use = in_use
+
+    def add(self, step: Step) -> None:
+        self.steps.append(step)
+
+    def launch(
+        self, kernel: Kernel, *arguments: Argument, blocks: int, threads: int, shared_bytes: int = 0
+    ) -> None:
+        if blocks:
+            self.add(Launch(kernel, blocks, threads, shared_bytes, arguments))
+
+    def clear(self, stack: Stack) -> None:
+        """Zeroes a compact stack."""
+        size = stack.nbytes
+        if size:
+            self.add(lambda run: run.runtime.clear(run.address(stack), size, run.stream))
+
+    def start(self, report: Report) -> None:
+        """Sets every status to OK, for a driver whose steps only add failures."""
+        assert report.status is not None
+        self.clear(report.status)
+
+    def load(self) -> None:
+        """Compiles the kernels side by side, or finds them in the cache."""
+        from concurrent.futures import ThreadPoolExecutor
+
+        from solverbind.runtime.kernel_cache import load_kernel
+
+        with ThreadPoolExecutor() as pool:
+            functions = {
+                kernel: pool.submit(load_kernel, self.runtime, kernel.source, kernel.entry_point)
+                for kernel in {launch.kernel for launch in self.launches}
+            }
+        for launch in self.launches:
+            launch.function = functions[launch.kernel].result()
+
+    def replay(
+        self, operands: list[int], workspace: int, stream: int, mailbox: Mailbox, session: Any
+    ) -> None:
+        """Queues every step on the stream. The device must be current."""
+        buffers = [*operands, workspace, mailbox.flag_address]
+        replay = Replay(self.runtime, stream, mailbox, buffers, session)
+        for step in self.steps:
+            step(replay)

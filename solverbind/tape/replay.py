@@ -1,0 +1,38 @@
+"""What differs from one run of a tape to the next."""
+
+import types
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solverbind.runtime import Mailbox
+from solverbind.tape.stack import Stack
+
+# The operands' buffers come first, from slot 0.
+WORKSPACE_SLOT = -2
+FLAG_SLOT = -1
+
+
+@dataclass(slots=True)
+class Replay:
+    runtime: Any  # a Gpu wherever a step launches
+    stream: int
+    mailbox: Mailbox
+    buffers: list[int]  # an address for each slot
+    session: Any  # the vendor's handles, bound to the stream; None unless the tape needs them
+
+    def address(self, stack: Stack) -> int:
+        return self.buffers[stack.slot] + stack.offset
+
+    def array(self, stack: Stack) -> NDArray[Any]:
+        """The stack as a NumPy array, on the host alone."""
+        interface = {
+            "version": 3,
+            "data": (self.address(stack), False),
+            "shape": stack.shape,
+            "strides": tuple(stride * stack.dtype.itemsize for stride in stack.strides),
+            "typestr": stack.dtype.str,
+        }
+        return np.asarray(types.SimpleNamespace(__array_interface__=interface))

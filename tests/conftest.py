@@ -1,0 +1,49 @@
+"""Finds a GPU for the tests: a real one where there is one, and else the simulator."""
+
+import importlib.util
+import os
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+REAL_GPU = any(Path(driver).exists() for driver in ("/dev/nvidiactl", "/dev/kfd"))
+SIMULATED = not REAL_GPU and importlib.util.find_spec("rocm") is not None
+
+if SIMULATED:
+    import simulator
+
+    os.environ["ROCM_PATH"] = str(simulator.build())
+    # Or large NumPy arrays would choose the simulator, as they would any GPU.
+    os.environ.setdefault("DEVICE", "cpu")
+    # A simulated gfx942's kernels must never reach the cache of a real one.
+    os.environ["SOLVERBIND_CACHE"] = str(simulator.build() / "kernels")
+
+# Each worker of pytest-xdist would take most of the GPU's memory.
+os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(7)
+
+
+@pytest.fixture(scope="session")
+def gpu():
+    from solverbind.runtime import gpus
+
+    if not gpus():
+        pytest.skip("needs a GPU, or hip-python for the simulator")
+    return str(gpus()[0])
+
+
+@pytest.fixture(params=["cpu", "gpu"])
+def device(request):
+    return "cpu" if request.param == "cpu" else request.getfixturevalue("gpu")
+
+
+@pytest.fixture
+def sim():
+    if not SIMULATED:
+        pytest.skip("needs the simulator")
+    return simulator
