@@ -1,18 +1,13 @@
 import ctypes
 import importlib.util
-import os
 
 import pytest
-
-import simulator
 
 collect_ignore_glob = [] if importlib.util.find_spec("rocm") else ["test_*.py"]
 
 
 @pytest.fixture(autouse=True)
-def simulated_rocm(monkeypatch):
-    if os.environ.setdefault("ROCM_PATH", str(simulator.build())) != str(simulator.build()):
-        pytest.skip("ROCM_PATH names another ROCm")
+def default_settings(sim, monkeypatch):
     for setting in ("SIM_WAVEFRONT", "SIM_SHARED_BYTES", "SIM_ORDER"):
         monkeypatch.delenv(setting, raising=False)
 

@@ -99,6 +99,23 @@ def test_threads_may_exit_before_a_rendezvous():
     assert np.all(run(body) == np.where(t < 40, t ^ 1, t)[:64])
 
 
+def test_intrinsics():
+    expected = {  # n is 0, which the compiler cannot know
+        "log(n + 2.0) + exp(n + 1.f)": np.log(2) + np.e,
+        "hypot(n + 3.0, 4.0) * rsqrtf(n + 4.f)": 2.5,
+        "ldexp(frexp(n + 12.f, &e), 1) + ilogb(n + 0.25)": -0.5,
+        "e": 4,
+        "fmax(s[0], n - 1.0) + min(float(s[0]), 3.f) + isfinite(s[0])": 2,
+        "_Float16(n + 2049.0)": 2048,
+        "__clz(n) + __clzll(n + 1) + __ffs(n + 8) + __popcll(n - 1LL)": 32 + 63 + 4 + 64,
+        "__double2hiint(n + 1.0) == 0x3ff00000 && __float_as_int(n + 1.f) == 0x3f800000": 1,
+        "atomicCAS(&e, 4, 9), atomicCAS(&e, 4, 1), atomicMax(&e, 2), atomicOr(&e, 2), e": 11,
+    }
+    body = "".join(f"x[{i}] = ({expression});" for i, expression in enumerate(expected))
+    results = run(f"if (t) return; int e; {body}", shared=8)[: len(expected)]
+    assert results == pytest.approx(list(expected.values()))
+
+
 def test_multiply_add_is_fused():
     body = "double a = 1 + x[t] * 0x1p-30; x[t] = a * a - (1 + x[t] * 0x1p-29);"
     assert np.all(run(body) == t[:64] ** 2 * 2.0**-60)

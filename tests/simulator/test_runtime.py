@@ -1,6 +1,7 @@
 """Devices, memory, streams, code images and the controls."""
 
 import ctypes
+import gc
 import os
 from concurrent.futures import ThreadPoolExecutor
 
@@ -111,6 +112,7 @@ def test_bad_images_are_refused():
 
 def test_counters():
     function = load(EMPTY, "empty")
+    gc.collect()  # or the arrays of earlier tests may be freed meanwhile
     before = simulator.counters()
     pointer = check(hip.hipMallocAsync(100, 0))
     launch(function, ctypes.c_int())

@@ -2,10 +2,10 @@
 #pragma once
 
 // `name` for float and double, and `namef` for float.
-#define SIM_MATH(name, parameters, arguments)                                       \
-  inline auto name parameters(double) { return __builtin_##name arguments; }        \
-  inline auto name parameters(float) { return __builtin_##name##f arguments; }      \
-  inline auto name##f parameters(float) { return __builtin_##name##f arguments; }
+#define SIM_MATH(name, parameters, arguments)                                    \
+    inline auto name parameters(double) { return __builtin_##name arguments; }   \
+    inline auto name parameters(float) { return __builtin_##name##f arguments; } \
+    inline auto name##f parameters(float) { return __builtin_##name##f arguments; }
 #define SIM_X(T) (T x)
 #define SIM_X_Y(T) (T x, T y)
 #define SIM_X_Y_Z(T) (T x, T y, T z)
@@ -35,23 +35,23 @@ SIM_MATH(ldexp, SIM_X_EXPONENT, (x, exponent))
 SIM_MATH(scalbn, SIM_X_EXPONENT, (x, exponent))
 SIM_MATH(frexp, SIM_X_EXPONENT_OUT, (x, exponent))
 
-#define SIM_REAL(T)                                            \
-  inline T rsqrt(T x) { return 1 / sqrt(x); }                  \
-  inline T abs(T x) { return fabs(x); }                        \
-  inline T min(T x, T y) { return fmin(x, y); }                \
-  inline T max(T x, T y) { return fmax(x, y); }                \
-  inline bool isfinite(T x) { return __builtin_isfinite(x); }  \
-  inline bool isinf(T x) { return __builtin_isinf(x); }        \
-  inline bool isnan(T x) { return __builtin_isnan(x); }        \
-  inline bool signbit(T x) { return __builtin_signbit(x); }
+#define SIM_REAL(T)                                             \
+    inline T rsqrt(T x) { return 1 / sqrt(x); }                 \
+    inline T abs(T x) { return fabs(x); }                       \
+    inline T min(T x, T y) { return fmin(x, y); }               \
+    inline T max(T x, T y) { return fmax(x, y); }               \
+    inline bool isfinite(T x) { return __builtin_isfinite(x); } \
+    inline bool isinf(T x) { return __builtin_isinf(x); }       \
+    inline bool isnan(T x) { return __builtin_isnan(x); }       \
+    inline bool signbit(T x) { return __builtin_signbit(x); }
 SIM_REAL(float)
 SIM_REAL(double)
 inline float rsqrtf(float x) { return rsqrt(x); }
 
-#define SIM_INTEGER(T)                                 \
-  inline T abs(T x) { return x < 0 ? -x : x; }         \
-  inline T min(T x, T y) { return y < x ? y : x; }     \
-  inline T max(T x, T y) { return x < y ? y : x; }
+#define SIM_INTEGER(T)                               \
+    inline T abs(T x) { return x < 0 ? -x : x; }     \
+    inline T min(T x, T y) { return y < x ? y : x; } \
+    inline T max(T x, T y) { return x < y ? y : x; }
 SIM_INTEGER(int)
 SIM_INTEGER(unsigned)
 SIM_INTEGER(long long)
@@ -66,7 +66,7 @@ inline double __longlong_as_double(long long x) { return __builtin_bit_cast(doub
 inline int __double2hiint(double x) { return int(__double_as_longlong(x) >> 32); }
 inline int __double2loint(double x) { return int(__double_as_longlong(x)); }
 inline double __hiloint2double(int high, int low) {
-  return __builtin_bit_cast(double, (unsigned long long)high << 32 | unsigned(low));
+    return __builtin_bit_cast(double, (unsigned long long)high << 32 | unsigned(low));
 }
 
 inline int __clz(int x) { return x ? __builtin_clz(x) : 32; }
@@ -76,9 +76,9 @@ inline unsigned __ffsll(unsigned long long x) { return __builtin_ffsll(x); }
 inline unsigned __popc(unsigned x) { return __builtin_popcount(x); }
 inline unsigned __popcll(unsigned long long x) { return __builtin_popcountll(x); }
 
-#define SIM_VECTORS(T, name)                              \
-  struct alignas(2 * sizeof(T)) name##2 { T x, y; };      \
-  struct alignas(4 * sizeof(T)) name##4 { T x, y, z, w; };
+#define SIM_VECTORS(T, name)                           \
+    struct alignas(2 * sizeof(T)) name##2 { T x, y; }; \
+    struct alignas(4 * sizeof(T)) name##4 { T x, y, z, w; };
 SIM_VECTORS(int, int)
 SIM_VECTORS(unsigned, uint)
 SIM_VECTORS(float, float)

@@ -5,13 +5,13 @@
 namespace sim {
 
 struct Handle {
-  int device;
-  void* stream = nullptr;
-  bool scalars_on_device = false;
-  void* workspace = nullptr;  // the caller's
-  size_t workspace_bytes = 0;
-  bool querying = false;
-  size_t queried_bytes = 0;
+    int device;
+    void* stream = nullptr;
+    bool scalars_on_device = false;
+    void* workspace = nullptr;  // the caller's
+    size_t workspace_bytes = 0;
+    bool querying = false;
+    size_t queried_bytes = 0;
 };
 
 // Refuses a handle that is closed, or is not the current device's.

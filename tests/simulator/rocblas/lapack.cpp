@@ -21,28 +21,28 @@ namespace {
 std::map<std::string, void*> lapack_functions;
 
 bool import_functions(const char* module_name) {
-  PyObject* module = PyImport_ImportModule(module_name);
-  PyObject* table = module ? PyObject_GetAttrString(module, "__pyx_capi__") : nullptr;
-  if (!table) {
-    PyErr_Print();
-    return false;
-  }
-  PyObject *name, *capsule;
-  for (ptrdiff_t position = 0; PyDict_Next(table, &position, &name, &capsule);)
-    lapack_functions.try_emplace(PyUnicode_AsUTF8AndSize(name, nullptr),
-                                 PyCapsule_GetPointer(capsule, PyCapsule_GetName(capsule)));
-  return true;
+    PyObject* module = PyImport_ImportModule(module_name);
+    PyObject* table = module ? PyObject_GetAttrString(module, "__pyx_capi__") : nullptr;
+    if (!table) {
+        PyErr_Print();
+        return false;
+    }
+    PyObject *name, *capsule;
+    for (ptrdiff_t position = 0; PyDict_Next(table, &position, &name, &capsule);)
+        lapack_functions.try_emplace(PyUnicode_AsUTF8AndSize(name, nullptr),
+                                     PyCapsule_GetPointer(capsule, PyCapsule_GetName(capsule)));
+    return true;
 }
 
 }  // namespace
 
 bool load_lapack() {
-  static bool loaded = false;
-  int gil = PyGILState_Ensure();
-  bool ready = loaded = loaded || (import_functions("scipy.linalg.cython_blas") &&
-                                   import_functions("scipy.linalg.cython_lapack"));
-  PyGILState_Release(gil);
-  return ready;
+    static bool loaded = false;
+    int gil = PyGILState_Ensure();
+    bool ready = loaded = loaded || (import_functions("scipy.linalg.cython_blas") &&
+                                     import_functions("scipy.linalg.cython_lapack"));
+    PyGILState_Release(gil);
+    return ready;
 }
 
 void* lapack_function(const std::string& name) { return lapack_functions.at(name); }
