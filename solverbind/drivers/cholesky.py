@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from solverbind.drivers.choice import ranked
 from solverbind.errors import Status
 from solverbind.handle import routines
 from solverbind.kernels import moves
@@ -13,7 +12,7 @@ from solverbind.tape import DType, Report, Stack, Tape
 
 
 def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
-    return ranked(None, [Driver("potrf", "Cholesky", _with_potrf)], native_first=True)
+    return [Driver("potrf", "Cholesky", _with_potrf)]
 
 
 def _with_potrf(tape: Tape, a: Stack, lower: Stack, report: Report) -> None:

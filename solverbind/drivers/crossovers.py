@@ -25,3 +25,9 @@ def gpu_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> 
     host = batch * (per_call + per_cube * cube) / max(min(count_cores(), batch), 1)
     copies = COPY_SECONDS + 3 * batch * rows * columns * dtype.itemsize / COPY_BYTES_PER_SECOND
     return host > 2 * copies
+
+
+def native_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> bool:
+    """Whether our kernels beat the vendor's best safe routine."""
+    size = min(rows, columns)
+    return size <= 128 or batch * 256 >= size

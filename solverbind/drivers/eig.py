@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from solverbind.drivers.choice import ranked
 from solverbind.errors import Status
 from solverbind.handle import routines
 from solverbind.kernels import moves
@@ -17,7 +16,7 @@ def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
     host = Driver("host", "LAPACK's geev, on a copy on the host", through_host(_with_geev))
     # cuSOLVER's geev can end the process's use of the GPU on valid input, so it runs by name alone.
     vendor = {"cpu": [geev], "cuda": [host, geev], "rocm": [host]}[runtime.device.kind]
-    return ranked(None, vendor, native_first=True)
+    return vendor
 
 
 def _with_geev(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report) -> None:

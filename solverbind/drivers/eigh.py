@@ -7,7 +7,6 @@ import functools
 
 import numpy as np
 
-from solverbind.drivers.choice import ranked
 from solverbind.errors import Status
 from solverbind.handle import routines
 from solverbind.handle.handle import MAX_SWEEPS
@@ -23,7 +22,7 @@ METHODS = {"syevd": "tridiagonal divide and conquer", "syevj": "Jacobi rotations
 def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
     names = ["syevd"] if runtime.device == CPU else ["syevd", "syevj"]
     vendor = [Driver(name, METHODS[name], functools.partial(_with_routine, name)) for name in names]
-    return ranked(None, vendor, native_first=True)
+    return vendor
 
 
 def _with_routine(

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from solverbind.drivers.choice import ranked
 from solverbind.errors import Status
 from solverbind.handle import routines
 from solverbind.kernels import moves
@@ -14,13 +13,13 @@ from solverbind.tape import DType, Report, Stack, Tape
 def solvers(runtime: Runtime, batch: int, n: int, sides: int, dtype: DType) -> list[Driver]:
     """A recipe takes `a`, `b` and `x`. A `b` of None is the identity."""
     vendor = Driver("getrf", "LU with partial pivoting, then getrs", _solve_with_getrf)
-    return ranked(None, [vendor], native_first=True)
+    return [vendor]
 
 
 def determinants(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
     """A recipe takes `a`, the value and its logarithm. With a logarithm, the value is the sign."""
     vendor = Driver("getrf", "LU with partial pivoting", _determinant_with_getrf)
-    return ranked(None, [vendor], native_first=True)
+    return [vendor]
 
 
 def _factor(tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stack, Stack, Stack]:

@@ -1,6 +1,5 @@
 """QR. A recipe fills `q` unless it is None. With `tau`, it keeps the reflectors below R."""
 
-from solverbind.drivers.choice import ranked
 from solverbind.handle import routines
 from solverbind.kernels import moves
 from solverbind.planning import Driver
@@ -12,7 +11,7 @@ def drivers(
     runtime: Runtime, batch: int, m: int, n: int, q_columns: int, dtype: DType
 ) -> list[Driver]:
     vendor = Driver("geqrf", "Householder QR, with orgqr for Q", _with_geqrf)
-    return ranked(None, [vendor], native_first=True)
+    return [vendor]
 
 
 def _with_geqrf(

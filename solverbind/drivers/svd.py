@@ -4,7 +4,6 @@ import functools
 
 import numpy as np
 
-from solverbind.drivers.choice import ranked
 from solverbind.errors import Status
 from solverbind.handle import routines
 from solverbind.handle.handle import MAX_SWEEPS
@@ -29,7 +28,7 @@ def drivers(runtime: Runtime, batch: int, m: int, n: int, dtype: DType) -> list[
         "rocm": ["gesvd", "gesvdj"],
     }[runtime.device.kind]
     vendor = [Driver(name, METHODS[name], functools.partial(_with_routine, name)) for name in names]
-    return ranked(None, vendor, native_first=True)
+    return vendor
 
 
 def _with_routine(

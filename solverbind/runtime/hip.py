@@ -21,7 +21,10 @@ def checked(function: Any, *arguments: object) -> Any:
     if status.name == "hipErrorOutOfMemory":
         raise MemoryError(f"{function.__name__}: the GPU is out of memory")
     if status:
-        raise VendorError(function.__name__, int(status), status.name)
+        error = VendorError(function.__name__, int(status), status.name)
+        if isinstance(status, hip.hipError_t):
+            error.add_note(str(hip.hipGetErrorString(status)[-1]))
+        raise error
     return result[-1]
 
 
@@ -46,10 +49,10 @@ class HipGpu(Gpu):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
         properties = checked(hip.hipGetDeviceProperties, device.ordinal)
-        self.name = properties.name.decode()
+        self.name = properties.name
         self.memory_bytes = properties.totalGlobalMem
         self.driver_version = checked(hip.hipRuntimeGetVersion)
-        self.architecture = properties.gcnArchName.decode()
+        self.architecture = properties.gcnArchName
         self.limits = Limits(properties.sharedMemPerBlock, properties.multiProcessorCount)
 
     def _create_mailbox(self) -> Mailbox:
