@@ -47,3 +47,8 @@ def sim():
     if not SIMULATED:
         pytest.skip("needs the simulator")
     return simulator
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("real_gpu") and not REAL_GPU:
+        pytest.skip("needs a real GPU")

@@ -3,7 +3,7 @@
 // A warp is 32 aligned threads, on 64-wide wavefronts too. All of a warp's threads reach each
 // function here together. A group is WIDTH aligned lanes of a warp, a power of two up to 32.
 
-constexpr int WARP = 32;
+[[maybe_unused]] constexpr int WARP = 32;
 
 #ifdef __HIPCC_RTC__
 
