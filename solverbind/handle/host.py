@@ -8,12 +8,17 @@ from solverbind.handle.lapack_loop import Fixed, Sized, record
 from solverbind.kernels.moves import copy
 from solverbind.tape import Stack, Tape, real_type
 
+LARGEST_UNBLOCKED = 10
 IGNORED_INFO = Fixed(1, np.int32)  # of routines that can fail only on a bad argument
 
 
 def _real_work(a: Stack, length: int) -> list[Fixed]:
     """The array that the complex routines alone take."""
     return [Fixed(length, real_type(a.dtype))] if a.dtype.kind == "c" else []
+
+
+def _few_rows(a: Stack) -> bool:
+    return max(a.rows, a.columns) <= LARGEST_UNBLOCKED
 
 
 def geqrf(tape: Tape, a: Stack, tau: Stack) -> None:
@@ -35,15 +40,16 @@ def ormqr(tape: Tape, a: Stack, tau: Stack, c: Stack, side: str, trans: str) -> 
 
 
 def getrf(tape: Tape, a: Stack, ipiv: Stack, info: Stack) -> None:
-    record(tape, "getrf", a, a.rows, a.columns, a, ld(a), ipiv, info)
+    record(tape, "getrf", a, a.rows, a.columns, a, ld(a), ipiv, info, unblocked=_few_rows(a))
 
 
 def getrs(tape: Tape, a: Stack, ipiv: Stack, b: Stack, trans: str) -> None:
-    record(tape, "getrs", b, trans, b.rows, b.columns, a, ld(a), ipiv, b, ld(b), IGNORED_INFO)
+    arguments = (trans, b.rows, b.columns, a, ld(a), ipiv, b, ld(b), IGNORED_INFO)
+    record(tape, "getrs", b, *arguments, unblocked=_few_rows(b) and trans == "N")
 
 
 def potrf(tape: Tape, a: Stack, info: Stack, uplo: str) -> None:
-    record(tape, "potrf", a, uplo, a.rows, a, ld(a), info)
+    record(tape, "potrf", a, uplo, a.rows, a, ld(a), info, unblocked=_few_rows(a) and uplo == "L")
 
 
 def potrs(tape: Tape, a: Stack, b: Stack, uplo: str) -> None:

@@ -7,13 +7,10 @@ import numpy as np
 from scipy.linalg import cython_blas, cython_lapack
 
 from solverbind._lapack import call_each
+from solverbind._unblocked import ROUTINES as UNBLOCKED
 from solverbind.handle.calls import Private, precision_letter, private_scratch, routine_name
 from solverbind.runtime.threads import blas_limit, run_side_by_side, share_out
 from solverbind.tape import Replay, Stack, Tape
-
-# OpenBLAS takes a global lock in these, which costs more than a small matrix does.
-LOCKING = {"getrf", "getrs", "potrf", "potrs", "trsm"}
-LEAST_ROWS_FOR_LOCKING = 12
 
 
 class Sized:
@@ -30,13 +27,15 @@ class Fixed:
         self.length, self.dtype = length, dtype
 
 
-def record(tape: Tape, name: str, over: Stack, *arguments: Any, passes: int = 1) -> None:
+def record(
+    tape: Tape, name: str, over: Stack, *arguments: Any, passes: int = 1, unblocked: bool = False
+) -> None:
     """Calls the routine on each member. `passes` is about its flops over the cube of the size."""
+    library = (cython_blas if name in ("gemm", "trsm") else cython_lapack).__pyx_capi__
     full_name = precision_letter(over.dtype) + routine_name(name, over.dtype)
-    routine = (cython_blas if name in ("gemm", "trsm") else cython_lapack).__pyx_capi__[full_name]
+    routine = (UNBLOCKED if unblocked else library)[full_name]
     m, n = over.rows, over.columns
-    alone = name in LOCKING and max(m, n) < LEAST_ROWS_FOR_LOCKING
-    shares = share_out(over.batch, 0 if alone else passes * (m * n * (min(m, n) + 10) + 500))
+    shares = share_out(over.batch, passes * (m * n * (min(m, n) + 10) + 100))
     if any(isinstance(argument, Sized) for argument in arguments):
         _ask_for_sizes(routine, arguments)
     values = [value for argument in arguments for value in _place(tape, argument, len(shares))]

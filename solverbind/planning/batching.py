@@ -6,10 +6,7 @@ from solverbind.kernels import moves
 from solverbind.kernels.sizes import ceil_div
 from solverbind.planning.problem import Problem, Recipe
 from solverbind.tape import DType, Report, Stack, Tape
-
-# Scratch is kept within a multiple of the input and output together, or within the floor.
-SCRATCH_MULTIPLE = 1.9
-SCRATCH_FLOOR_BYTES = 60 * 2**20
+from solverbind.tape.recording import ALIGNMENT
 
 
 def flatten(tape: Tape, stack: Stack, dtype: DType, *counts: int) -> Stack:
@@ -41,17 +38,18 @@ def member_by_member(
     """`inputs` have the whole batch shape and two more axes, and `outputs` three axes."""
     axes = len(problem.batch_shape)
     flat = [flatten(tape, stack, problem.dtype, axes, 1, 1) for stack in inputs]
-    record_in_chunks(tape, recipe, [*flat, *outputs], report)
+    record_in_chunks(tape, problem, recipe, [*flat, *outputs], report)
 
 
 def record_in_chunks(
-    tape: Tape, recipe: Recipe, stacks: list[Stack | None], report: Report
+    tape: Tape, problem: Problem, recipe: Recipe, stacks: list[Stack | None], report: Report
 ) -> None:
     """Records the recipe for as many members at a time as the bound on scratch allows."""
     assert report.status is not None
     status, batch = report.status, report.status.batch
     operand_bytes = sum(distinct(stack).nbytes for stack in stacks if stack)
-    allowed = max(SCRATCH_MULTIPLE * operand_bytes, SCRATCH_FLOOR_BYTES)
+    multiple, floor_bytes = problem.scratch_bound
+    allowed: float = max(multiple * operand_bytes, floor_bytes) - status.nbytes - ALIGNMENT
     allowed = min(allowed, tape.runtime.memory_bytes / 8)
 
     def record(on: Tape, start: int, count: int) -> None:

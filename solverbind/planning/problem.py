@@ -32,6 +32,16 @@ class Output(NamedTuple):
     zero_if_empty: bool = False  # for empty input, rather than the identity
 
 
+class ScratchBound(NamedTuple):
+    """Scratch stays within a multiple of the input and output together, or within a floor."""
+
+    multiple: int
+    floor_bytes: int
+
+
+DIRECT_SCRATCH = ScratchBound(2, 64 * 2**20)
+ITERATIVE_SCRATCH = ScratchBound(4, 256 * 2**20)
+
 Arrangement = Callable[[Tape, "Problem", Recipe, list[Stack], list[Stack | None], Report], None]
 
 
@@ -47,6 +57,10 @@ class Problem:
     failures: frozenset[Status] = frozenset()  # the statuses that raise
     result: Callable[..., Any] | None = None  # the tuple for several outputs
     arrange: Arrangement | None = None  # in place of `batching.member_by_member`
+
+    @property
+    def scratch_bound(self) -> ScratchBound:
+        return ITERATIVE_SCRATCH if Status.UNCONVERGED in self.failures else DIRECT_SCRATCH
 
     @property
     def batch(self) -> int:

@@ -44,7 +44,7 @@ def share_matrices(
     solutions = unfolded if unfolded.merge(*counts) else tape.scratch(sides.shape, sides.dtype)
     statuses = tape.scratch((matrices.batch, 1, 1), np.int32)
     folded = [matrices, sides.merge(*counts), solutions.merge(*counts)]
-    record_in_chunks(tape, recipe, folded, Report(statuses))
+    record_in_chunks(tape, problem, recipe, folded, Report(statuses))
     if solutions is not unfolded:
         moves.convert(tape, solutions, unfolded)
 

@@ -38,7 +38,7 @@ VECTORS = {False: cusolver.CUSOLVER_EIG_MODE_NOVECTOR, True: cusolver.CUSOLVER_E
 
 LARGEST_BATCHED_JACOBI = 32
 # XsyevBatched asks for 265 KiB for each 3x3 matrix, so a long batch goes in groups.
-SYEV_WORKSPACE_BYTES = 2**29
+SYEV_WORKSPACE_BYTES = 2**31
 
 
 def _type(a: Stack) -> int:

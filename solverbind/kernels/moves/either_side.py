@@ -36,7 +36,7 @@ def _record_on_host(tape: Tape, name: str, over: Stack, arguments: tuple[Argumen
     reals = 2 if over.dtype.kind == "c" else 1
     jobs = [
         (members.start, members.stop, over.dtype.itemsize // reals, reals)
-        for members in share_out(over.batch, HOST_WORK_PER_ENTRY * over.rows * over.columns)
+        for members in share_out(over.batch, HOST_WORK_PER_ENTRY * (over.rows * over.columns + 8))
     ]
 
     def step(replay: Replay) -> None:
