@@ -1,0 +1,35 @@
+// The hardware's one-instruction estimates, good to about 20 bits, for normal numbers only.
+
+#ifdef __HIPCC_RTC__
+
+template <class R> DEVICE R rough_reciprocal(R x) { return 1 / x; }
+template <class R> DEVICE R rough_rsqrt(R x) { return 1 / sqrt(x); }
+
+#else
+
+DEVICE float rough_reciprocal(float x) {
+    asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(x));
+    return x;
+}
+DEVICE double rough_reciprocal(double x) {
+    asm("rcp.approx.ftz.f64 %0, %0;" : "+d"(x));
+    return x;
+}
+DEVICE float rough_rsqrt(float x) {
+    asm("rsqrt.approx.ftz.f32 %0, %0;" : "+f"(x));
+    return x;
+}
+DEVICE double rough_rsqrt(double x) {
+    asm("rsqrt.approx.ftz.f64 %0, %0;" : "+d"(x));
+    return x;
+}
+
+#endif
+
+// 1 / x to an ulp, with no branch, where x and the result are both normal.
+template <class R> DEVICE R refined_reciprocal(R x) {
+    const R estimate = rough_reciprocal(x);
+    R error = fma(-x, estimate, R(1));
+    if constexpr (sizeof(R) == 8) error = fma(error, error, error);
+    return fma(estimate, error, estimate);
+}
