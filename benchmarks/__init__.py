@@ -1,0 +1,1 @@
+"""Times solverbind beside its peers. `python -m benchmarks --help` lists the commands."""

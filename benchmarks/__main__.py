@@ -1,0 +1,73 @@
+"""Times solverbind beside CuPy, PyTorch, JAX and LAPACK, whichever are installed."""
+
+import argparse
+import csv
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from benchmarks.cells import OPERATIONS, Cell, read_cells
+from benchmarks.grid import run_grid
+from benchmarks.libraries import PEERS
+from benchmarks.sweep import run_sweep
+from solverbind.runtime import CPU, gpus, open_device
+
+COLUMNS = (*Cell._fields, "solverbind", "residual", *PEERS)
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    add = parser.add_argument
+    add("--op", nargs="+", help="operations; all by default")
+    add("--dtype", nargs="+", help="dtypes; all by default")
+    add("--batch", nargs="+", type=int, help="batch counts; all by default")
+    add("--smallest", type=int, default=2, help="least n")
+    add("--largest", type=int, help="greatest n; 300 in a sweep by default")
+    add(
+        "--library",
+        nargs="+",
+        choices=("solverbind", "rival", *PEERS),
+        default=("solverbind", *PEERS),
+        help="rival is each cell's fastest peer, as cells.csv records it",
+    )
+    add("--seconds", type=float, default=0.5, help="a peer that needs longer gets a part, marked ~")
+    add("--sweep", action="store_true", help="time every n at a batch of 1,024, not the cells")
+    add("--csv", type=Path, help="also write the times to this file")
+    return parser.parse_args()
+
+
+def choose_rows(options: argparse.Namespace) -> Iterable[dict[str, Any]]:
+    if options.sweep:
+        sizes = range(options.smallest, (options.largest or 300) + 1)
+        for op in options.op or OPERATIONS:
+            for dtype in options.dtype or ["float32"]:
+                yield from run_sweep(op, dtype, sizes, options.seconds / 100)
+        return
+    cells = [
+        cell
+        for cell in read_cells()
+        if all(
+            getattr(cell, key) in (getattr(options, key) or [getattr(cell, key)])
+            for key in ("op", "dtype", "batch")
+        )
+        and options.smallest <= cell.n <= (options.largest or cell.n)
+    ]
+    yield from run_grid(cells, options.library, options.seconds)
+
+
+def main() -> None:
+    options = parse_options()
+    print(open_device((*gpus(), CPU)[0]).name)
+    rows = choose_rows(options)
+    if options.csv is None:
+        list(rows)
+        return
+    with options.csv.open("w", buffering=1, newline="") as file:
+        writer = csv.DictWriter(file, COLUMNS, lineterminator="\n")
+        writer.writeheader()
+        for row in rows:
+            writer.writerow({k: f"{v:.4g}" if isinstance(v, float) else v for k, v in row.items()})
+
+
+if __name__ == "__main__":
+    main()

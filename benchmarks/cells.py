@@ -1,0 +1,76 @@
+"""What is timed: a cell is one operation, dtype and shape."""
+
+import csv
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+OPERATIONS = ("qr", "svd", "solve", "eigh", "eig", "cholesky", "inv")
+DISTINCT_ENTRIES = 2**22  # members repeat beyond this, which saves drawing them
+
+
+class Cell(NamedTuple):
+    op: str
+    dtype: str
+    batch: int
+    m: int
+    n: int
+    target_ms: float | None = None
+    target_ratio: float | None = None  # over the fastest peer
+    rival: str = "torch"  # the fastest peer when the targets were set
+
+    def __str__(self) -> str:
+        return f"{self.op:8} {self.dtype:10} {f'{self.batch} x {self.m}x{self.n}':18}"
+
+    @property
+    def flops(self) -> float:
+        """The textbook count for LAPACK's method, whatever method runs."""
+        m, n = max(self.m, self.n), min(self.m, self.n)
+        each = {
+            "qr": 4 * m * n**2 - 4 / 3 * n**3,
+            "svd": 6 * m * n**2 + 16 * n**3,
+            "solve": 2 / 3 * n**3 + 2 * n**2,
+            "inv": 2 * n**3,
+            "cholesky": n**3 / 3,
+            "eigh": 9 * n**3,
+            "eig": 25 * n**3,
+        }.get(self.op, float("nan"))
+        return self.batch * each * (4 if "complex" in self.dtype else 1)
+
+    def margin(self, ms: float, peer_ms: float | None) -> float | None:
+        """1 means that the cell is just met, by its time or by its ratio."""
+        if self.target_ms is None or self.target_ratio is None:
+            return None
+        return max(self.target_ms / ms, (peer_ms or 0) / ms / self.target_ratio)
+
+    def inputs(self) -> tuple[Any, ...]:
+        """Row-major Gaussian NumPy arrays, made Hermitian or definite where they must be."""
+        rng, dtype = np.random.default_rng(0), np.dtype(self.dtype)
+        distinct = min(self.batch, max(DISTINCT_ENTRIES // (self.m * self.n), 1))
+
+        def gaussian(columns: int) -> Any:
+            reals = columns * (2 if dtype.kind == "c" else 1)
+            return rng.standard_normal((distinct, self.m, reals), dtype.char.lower()).view(dtype)
+
+        a = gaussian(self.n)
+        if self.op in ("eigh", "cholesky"):
+            a = (a + a.conj().mT) / 2
+        if self.op == "cholesky":
+            a += (3 * self.n**0.5 + 6) * np.eye(self.n, dtype=dtype)
+        arrays = (a, gaussian(1)) if self.op in ("solve", "lstsq") else (a,)
+        return tuple(np.resize(x, (self.batch, *x.shape[1:])) for x in arrays)
+
+
+def read_cells() -> list[Cell]:
+    with Path(__file__).with_name("cells.csv").open() as file:
+        return [
+            Cell(
+                row["op"],
+                row["dtype"],
+                *(int(row[key]) for key in ("batch", "m", "n")),
+                *(float(row[key]) if row[key] else None for key in ("target_ms", "target_ratio")),
+                row["rival"],
+            )
+            for row in csv.DictReader(file)
+        ]
