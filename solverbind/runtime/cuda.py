@@ -50,7 +50,7 @@ class CudaGpu(Gpu):
         card = checked(driver.cuDeviceGet, device.ordinal)
 
         def attribute(name: str) -> int:
-            key = driver.CUdevice_attribute[f"CU_DEVICE_ATTRIBUTE_{name}"]
+            key = getattr(driver.CUdevice_attribute, f"CU_DEVICE_ATTRIBUTE_{name}")
             return int(checked(driver.cuDeviceGetAttribute, key, card))
 
         self.name = checked(driver.cuDeviceGetName, 128, card).split(b"\0")[0].decode()
