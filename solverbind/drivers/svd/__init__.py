@@ -4,6 +4,8 @@ import functools
 
 import numpy as np
 
+from solverbind.drivers.choice import ranked
+from solverbind.drivers.svd import native
 from solverbind.errors import Status
 from solverbind.handle import routines
 from solverbind.handle.handle import MAX_SWEEPS
@@ -28,7 +30,8 @@ def drivers(runtime: Runtime, batch: int, m: int, n: int, dtype: DType) -> list[
         "rocm": ["gesvd", "gesvdj"],
     }[runtime.device.kind]
     vendor = [Driver(name, METHODS[name], functools.partial(_with_routine, name)) for name in names]
-    return vendor
+    ours = Driver("native", native.method(max(m, n), min(m, n), dtype), native.record)
+    return ranked(runtime, "svd", (batch, m, n), dtype, ours, vendor)
 
 
 def _with_routine(

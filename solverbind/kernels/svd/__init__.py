@@ -1,0 +1,1 @@
+"""Kernels for the singular value decomposition."""

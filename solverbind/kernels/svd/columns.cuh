@@ -1,0 +1,100 @@
+// The columns that one thread holds, and a sweep of rotations over those of its team.
+//
+// The order is odd-even: neighbours are rotated and then change places, so every two columns meet
+// once in a sweep, which ends with their order reversed. Only a thread's first column ever travels.
+
+#include "svd/rotation.cuh"
+#include "svd/team.cuh"
+
+template <class V> DEVICE void exchange(V& x, V& y, bool wanted = true) {
+    const V old = x;
+    x = wanted ? y : x;
+    y = wanted ? old : y;
+}
+
+struct Columns {
+    // A slice of the matrix, above a slice of the product of the rotations.
+    static constexpr int HEIGHT = ROWS + VECTOR_ROWS;
+    T entries[COLUMNS][HEIGHT];
+    Real squares[COLUMNS];  // of each whole column of the matrix, and never below FLOOR²
+
+    DEVICE void measure(Team& team, Real least = FLOOR * FLOOR) {
+#pragma unroll
+        for (int j = 0; j < COLUMNS; ++j) squares[j] = real_part(inner_product(j, j));
+        team.sum_across_slices(squares);
+#pragma unroll
+        for (int j = 0; j < COLUMNS; ++j) squares[j] = fmax(squares[j], least);
+    }
+
+    // A careful sweep measures the norms in every round, rather than trusting their updates.
+    DEVICE Progress sweep(Team& team, bool wanted, bool careful, Real tolerance) {
+        Progress progress;
+        const int next = team.ahead(1), previous = team.ahead(team.lanes - 1);
+        const bool last = team.lane == team.lanes - 1;
+#pragma unroll 1
+        for (int round = 0; round < team.lanes * COLUMNS; round += 2) {
+            if (careful) measure(team);
+            rotate_pairs<0>(team, wanted, wanted, tolerance, progress);
+            if constexpr (!ALONE) pass_first_column(team, next);
+            if (!ALONE || round + 1 < COLUMNS) {
+                rotate_pairs<1>(team, wanted, wanted && !last, tolerance, progress);
+            }
+            if constexpr (!ALONE) {
+                exchange_columns(COLUMNS - 1, 0, last);  // the two ends are not neighbours
+                pass_first_column(team, previous);
+            }
+        }
+        return progress;
+    }
+
+private:
+    DEVICE T inner_product(int x, int y) const {
+        constexpr int CHAINS = ROWS >= 16 && COLUMNS < 4 ? 4 : ROWS >= 16 ? 2 : 1;
+        T sums[CHAINS] = {};
+#pragma unroll
+        for (int i = 0; i < ROWS; ++i) {
+            sums[i % CHAINS] =
+                multiply_add(conjugate(entries[x][i]), entries[y][i], sums[i % CHAINS]);
+        }
+#pragma unroll
+        for (int k = 1; k < CHAINS; ++k) sums[0] += sums[k];
+        return sums[0];
+    }
+
+    // The pairs (FIRST, FIRST + 1), (FIRST + 2, FIRST + 3) and so on. One that wraps round holds
+    // the first column of the next lane.
+    template <int FIRST>
+    DEVICE void rotate_pairs(Team& team, bool wanted, bool wrap_wanted, Real tolerance,
+                             Progress& progress) {
+        constexpr int PAIRS = (ALONE ? COLUMNS - FIRST : COLUMNS) / 2;
+        if constexpr (PAIRS > 0) {
+            T products[PAIRS ? PAIRS : 1];
+#pragma unroll
+            for (int k = 0; k < PAIRS; ++k) {
+                products[k] = inner_product(FIRST + 2 * k, (FIRST + 2 * k + 1) % COLUMNS);
+            }
+            team.sum_across_slices(products);
+#pragma unroll
+            for (int k = 0; k < PAIRS; ++k) {
+                const int x = FIRST + 2 * k, y = (x + 1) % COLUMNS;
+                const Rotation rotation(products[k], squares[x], squares[y],
+                                        y ? wanted : wrap_wanted, tolerance, progress);
+#pragma unroll
+                for (int i = 0; i < HEIGHT; ++i) rotation.apply(entries[x][i], entries[y][i]);
+                exchange_columns(x, y);
+            }
+        }
+    }
+
+    DEVICE void exchange_columns(int x, int y, bool wanted = true) {
+        exchange(squares[x], squares[y], wanted);
+#pragma unroll
+        for (int i = 0; i < HEIGHT; ++i) exchange(entries[x][i], entries[y][i], wanted);
+    }
+
+    DEVICE void pass_first_column(const Team& team, int source) {
+        squares[0] = team.read(squares[0], source);
+#pragma unroll
+        for (int i = 0; i < HEIGHT; ++i) entries[0][i] = team.read(entries[0][i], source);
+    }
+};

@@ -1,0 +1,51 @@
+"""The small kernels between the factorizations that a large SVD is made of."""
+
+from collections.abc import Sequence
+
+from solverbind.kernels.sizes import WARP, ceil_div
+from solverbind.kernels.source import kernel
+from solverbind.tape import Long, Stack, Tape, real_type
+from solverbind.tape.launch import Argument
+
+THREADS = 256
+NORM_THREADS = 1024
+
+# x becomes x (a + b x²) / (1 + c x²).
+HalleyStep = tuple[float, float, float]
+
+
+def _launch(
+    tape: Tape, name: str, like: Stack, threads: int, *arguments: Argument, **constants: int
+) -> None:
+    source = kernel(f"svd/{name}.cu", like.dtype, THREADS=THREADS, **constants)
+    tape.launch(source, *arguments, blocks=ceil_div(threads, THREADS), threads=THREADS)
+
+
+def normalize(tape: Tape, a: Stack) -> Stack:
+    """Divides each compact member by its Frobenius norm, and returns the norms."""
+    norms = tape.scratch((a.batch, 1, 1), real_type(a.dtype))
+    tape.launch(
+        kernel("svd/normalize.cu", a.dtype, THREADS=NORM_THREADS),
+        *(a, Long(a.rows * a.columns), norms),
+        blocks=a.batch,
+        threads=NORM_THREADS,
+        shared_bytes=NORM_THREADS // WARP * norms.dtype.itemsize,
+    )
+    return norms
+
+
+def fill_hartley(tape: Tape, target: Stack) -> None:
+    _launch(tape, "hartley", target, target.size, target, target.rows)
+
+
+def singular_values(
+    tape: Tape, eigenvalues: Stack, norms: Stack, steps: Sequence[HalleyStep], s: Stack
+) -> None:
+    weights = [weight for step in steps for weight in step]
+    arguments = (Long(s.batch), s.rows, eigenvalues, norms, s, *weights)
+    _launch(tape, "singular_values", s, s.size, *arguments, STEPS=len(steps))
+
+
+def match_signs(tape: Tape, r: Stack, vh: Stack) -> None:
+    batch, n, _ = vh.shape
+    _launch(tape, "match_signs", vh, batch * n * WARP, Long(batch), n, r.diagonal, vh)

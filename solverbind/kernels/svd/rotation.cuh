@@ -1,0 +1,59 @@
+// The plane rotation that makes two columns orthogonal, and the rule that ends the sweeps.
+
+#include "core/rough.cuh"
+
+constexpr Real EPSILON = Precision<Real>::epsilon;
+
+// A matrix is scaled so that its largest entry is about PEAK. A column shorter than FLOOR counts as
+// null, and its direction is taken from noise of size REFILL, far below the rounding errors of the
+// rest. Fourth powers of all three are in range.
+constexpr Real PEAK = 0x1p21;
+constexpr Real MARGIN = 1 << Precision<Real>::mantissa_bits * 2 / 5;
+constexpr Real REFILL = PEAK * EPSILON / MARGIN, FLOOR = REFILL / MARGIN;
+
+// What a sweep has met. Both are squared.
+struct Progress {
+    Real cosine = 0;  // the largest between two columns
+    Real sine = 0;    // the largest of a rotation
+
+    // A rotation disturbs other pairs by these two times the cosine that it removes, and leaves as
+    // much behind as its angle is rough. So the sweep that would only confirm is not needed.
+    DEVICE bool settled(Real tolerance) const {
+        return cosine * fmax(fmax(cosine, sine), Real(0x1p-40)) <= 4 * tolerance * tolerance;
+    }
+};
+
+// Three shears, which cost three multiply-adds a row. They make an exact rotation whatever the
+// angle, so only the step from `half_tangent` to `sine` needs full precision.
+struct Rotation {
+    T half_tangent, sine;
+
+    // From xᴴy, and the squared norms of x and y, which it updates. It is the identity unless
+    // `wanted`, and the cosine between x and y is above the tolerance.
+    DEVICE Rotation(T product, Real& x_squares, Real& y_squares, bool wanted, Real tolerance,
+                    Progress& progress) {
+        const Real coupling = abs2(product), gap = y_squares - x_squares;
+        const Real cosine = coupling * rough_reciprocal(x_squares * y_squares);
+        wanted &= cosine > tolerance * tolerance;
+
+        const Real inverse_spread = rough_rsqrt(fma(gap, gap, 4 * coupling));
+        const Real cosine_squared = fma(fabs(gap), inverse_spread, Real(1)) / 2;
+        const Real secant = rough_rsqrt(cosine_squared);
+        const Real weight = copysign(inverse_spread * secant, gap);
+        const Real half_weight = weight * rough_reciprocal(fma(cosine_squared, secant, Real(1)));
+        half_tangent = product * (wanted ? half_weight : 0);
+        sine = half_tangent * (2 * refined_reciprocal(1 + abs2(half_tangent)));
+
+        const Real moved = wanted ? coupling * weight * secant : 0;
+        x_squares = fmax(x_squares - moved, FLOOR * FLOOR);
+        y_squares = fmax(y_squares + moved, FLOOR * FLOOR);
+        progress.cosine = fmax(progress.cosine, wanted ? cosine : 0);
+        progress.sine = fmax(progress.sine, abs2(sine));
+    }
+
+    DEVICE void apply(T& x, T& y) const {
+        x = multiply_add(-conjugate(half_tangent), y, x);
+        y = multiply_add(sine, x, y);
+        x = multiply_add(-conjugate(half_tangent), y, x);
+    }
+};
