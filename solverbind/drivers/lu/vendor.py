@@ -1,25 +1,11 @@
-"""LU with partial pivoting, and on it solutions, inverses and determinants."""
+"""Solutions and determinants through the vendor's getrf, on screened and scaled copies."""
 
 import numpy as np
 
 from solverbind.errors import Status
 from solverbind.handle import routines
 from solverbind.kernels import moves
-from solverbind.planning import Driver
-from solverbind.runtime import Runtime
-from solverbind.tape import DType, Report, Stack, Tape
-
-
-def solvers(runtime: Runtime, batch: int, n: int, sides: int, dtype: DType) -> list[Driver]:
-    """A recipe takes `a`, `b` and `x`. A `b` of None is the identity."""
-    vendor = Driver("getrf", "LU with partial pivoting, then getrs", _solve_with_getrf)
-    return [vendor]
-
-
-def determinants(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
-    """A recipe takes `a`, the value and its logarithm. With a logarithm, the value is the sign."""
-    vendor = Driver("getrf", "LU with partial pivoting", _determinant_with_getrf)
-    return [vendor]
+from solverbind.tape import Report, Stack, Tape
 
 
 def _factor(tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stack, Stack, Stack]:
@@ -35,7 +21,7 @@ def _factor(tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stack, Stack, 
     return lu, pivots, info, shifts
 
 
-def _solve_with_getrf(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Report) -> None:
+def solve_with_getrf(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Report) -> None:
     tape.start(report)
     lu, pivots, info, shifts = _factor(tape, a, report)
     moves.report_above(tape, info, report, Status.SINGULAR)
@@ -49,7 +35,7 @@ def _solve_with_getrf(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: R
     moves.copy(tape, sides, x, shifts=shifts.T, direction=-1, report=report)
 
 
-def _determinant_with_getrf(
+def determinant_with_getrf(
     tape: Tape, a: Stack, value: Stack, logarithm: Stack | None, report: Report
 ) -> None:
     tape.start(report)

@@ -1,0 +1,56 @@
+"""LU with partial pivoting, and on it solutions, inverses and determinants."""
+
+import numpy as np
+
+from solverbind.drivers.choice import ranked
+from solverbind.drivers.lu.factoring import factor, method
+from solverbind.drivers.lu.substituting import substitute
+from solverbind.drivers.lu.vendor import determinant_with_getrf, solve_with_getrf
+from solverbind.kernels import moves
+from solverbind.kernels.lu import small
+from solverbind.kernels.lu.triangular import Triangle
+from solverbind.planning import Driver
+from solverbind.runtime import Runtime
+from solverbind.tape import DType, Report, Stack, Tape
+
+__all__ = ["Triangle", "determinants", "factor", "solvers", "substitute"]
+
+
+def solvers(runtime: Runtime, batch: int, n: int, sides: int, dtype: DType) -> list[Driver]:
+    """A recipe takes `a`, `b` and `x`. A `b` of None is the identity."""
+    native = Driver("native", f"{method(n, n)}, then substitution", _solve)
+    vendor = Driver("getrf", "LU with partial pivoting, then getrs", solve_with_getrf)
+    family = "inv" if sides >= n else "solve"
+    return ranked(runtime, family, (batch, n, n), dtype, native, [vendor])
+
+
+def determinants(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
+    """A recipe takes `a`, the value and its logarithm. With a logarithm, the value is the sign."""
+    native = Driver("native", method(n, n), _determinant)
+    vendor = Driver("getrf", "LU with partial pivoting", determinant_with_getrf)
+    return ranked(runtime, "det", (batch, n, n), dtype, native, [vendor])
+
+
+def _factor_into_scratch(tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stack]:
+    lu, pivots = tape.scratch(a.shape, a.dtype), tape.scratch((a.batch, a.rows, 1), np.int32)
+    factor(tape, a, lu, pivots, report)
+    return lu, pivots
+
+
+def _solve(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Report) -> None:
+    if a.rows <= small.LARGEST and x.columns <= small.MOST_SIDES:
+        small.solve(tape, a, b, x, report)
+        return
+    lu, pivots = _factor_into_scratch(tape, a, report)
+    triangles = [Triangle(lu, lower=True, unit=True), Triangle(lu, lower=False)]
+    substitute(tape, triangles, b, x, report, pivots)
+
+
+def _determinant(
+    tape: Tape, a: Stack, value: Stack, logarithm: Stack | None, report: Report
+) -> None:
+    if a.rows <= small.LARGEST:
+        small.determinant(tape, a, value, logarithm, report)
+        return
+    lu, pivots = _factor_into_scratch(tape, a, report)
+    moves.determinant(tape, lu, pivots, None, report, value, logarithm)

@@ -1,0 +1,52 @@
+"""Triangular solves of any stack by substitution: no block of a triangle is ever inverted."""
+
+from collections.abc import Sequence
+
+from solverbind.handle.products import multiply
+from solverbind.kernels import moves
+from solverbind.kernels.lu.triangular import FEW_SIDES, Triangle, gather, largest_order, sweep
+from solverbind.kernels.sizes import WARP, round_up
+from solverbind.tape import Report, Stack, Tape
+
+LARGEST_WHOLE = 256  # with many right-hand sides; above, the vendor's product does most of the work
+LEAF = 128
+
+
+def substitute(
+    tape: Tape,
+    triangles: Sequence[Triangle],
+    b: Stack | None,
+    x: Stack,
+    report: Report,
+    pivots: Stack | None = None,
+) -> None:
+    """Makes LAPACK's row exchanges in `b`, and then solves with one or two triangles in turn.
+
+    A `b` of None is the identity. `x` is row- or column-major, and does not overlap `b`.
+
+    The report must have been started. NaN or Inf in `b` and a zero on a diagonal are added to it,
+    and every failed member of `x` becomes NaN. The triangles are not screened.
+    """
+    whole = leaf = largest_order(tape, x)
+    if x.columns > FEW_SIDES:
+        whole, leaf = min(whole, LARGEST_WHOLE), min(leaf, LEAF)
+    if x.rows <= whole:
+        sweep(tape, triangles, b, x, report, pivots)
+    else:
+        gather(tape, b, x, report, pivots)
+        for triangle in triangles:
+            _halve(tape, triangle, x, report, leaf)
+    moves.fill_failed(tape, x, report)
+
+
+def _halve(tape: Tape, triangle: Triangle, x: Stack, report: Report, leaf: int) -> None:
+    if x.rows <= leaf:
+        sweep(tape, [triangle], x, x, report)
+        return
+    middle = round_up(x.rows // 2, WARP)
+    halves = (slice(middle), slice(middle, None))
+    first, second = halves if triangle.lower else reversed(halves)
+    _halve(tape, triangle.block(first), x.part[:, first], report, leaf)
+    between, solved, rest = triangle.matrices.part[:, second, first], x.part[:, first], x.part[:, second]
+    multiply(tape, between, solved, rest, conjugate_a=triangle.conjugate, alpha=-1, beta=1)
+    _halve(tape, triangle.block(second), rest, report, leaf)

@@ -1,0 +1,72 @@
+"""LU of a matrix of any shape by one block, and the row exchanges beside a panel."""
+
+from solverbind.kernels.lu.tiles import panel_bytes, panel_constants
+from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
+from solverbind.kernels.source import kernel
+from solverbind.tape import Report, Stack, Tape
+
+MOST_ROWS = 2**16  # a position has 16 bits in the pivot search
+MOST_THREADS = 512  # leaves each 128 registers
+BOUND = 512
+LEAST_THREADS = 64
+HELD_BYTES = 256  # of a panel in one thread's registers
+WIDEST = 32
+NARROWEST = 4
+BOOKKEEPING_BYTES = 640
+EXCHANGE_THREADS = 256
+SLOTS = 1
+
+
+def factor(tape: Tape, a: Stack, lu: Stack, pivots: Stack, report: Report) -> None:
+    _launch(tape, a, lu, pivots, 0, report)
+
+
+def factor_panel(tape: Tape, lu: Stack, pivots: Stack, first: int, width: int) -> None:
+    """Factors, in place, `width` columns from the diagonal entry `first` down."""
+    panel = lu.part[:, first:, first : first + width]
+    _launch(tape, None, panel, pivots.part[:, first:], first, Report(None))
+
+
+def exchange_rows(tape: Tape, lu: Stack, pivots: Stack, first: int, width: int) -> None:
+    """Makes the exchanges of that panel in all the other columns."""
+    listed = max(next_power_of_two(width), WARP)
+    tape.launch(
+        kernel("lu/lu_exchange.cu", lu.dtype, PANEL=listed, THREADS=EXCHANGE_THREADS),
+        *(lu, pivots, lu.columns, first, min(width, lu.rows - first), width),
+        blocks=lu.batch * ceil_div(lu.columns - width, WARP),
+        threads=EXCHANGE_THREADS,
+        shared_bytes=4 * listed * pivots.dtype.itemsize,
+    )
+
+
+def _launch(
+    tape: Tape, a: Stack | None, lu: Stack, pivots: Stack, offset: int, report: Report
+) -> None:
+    assert lu.rows <= MOST_ROWS and (lu.strides[2] == 1 or lu.columns == 1)
+    slots = max(next_power_of_two(ceil_div(lu.rows, MOST_THREADS)), SLOTS)
+    threads = max(round_up(ceil_div(lu.rows, slots), WARP), LEAST_THREADS)
+    room = tape.limits.shared_bytes - BOOKKEEPING_BYTES
+    width = max(min(HELD_BYTES // (slots * lu.dtype.itemsize), WIDEST), NARROWEST)
+    while width > NARROWEST and panel_bytes(lu.rows, width, lu.dtype) > room:
+        width //= 2
+    size = panel_bytes(lu.rows, width, lu.dtype)
+    on_chip = size <= room
+    source = kernel(
+        "lu/lu_block.cu",
+        lu.dtype,
+        SLOTS=slots,
+        ON_CHIP=on_chip,
+        MOST_THREADS=BOUND,
+        BOOKKEEPING_BYTES=BOOKKEEPING_BYTES,
+        **panel_constants(width, lu.dtype),
+    )
+    with tape.frame():
+        entries = size // lu.dtype.itemsize
+        spilled = None if on_chip else tape.scratch((lu.batch, entries, 1), lu.dtype)
+        tape.launch(
+            source,
+            *(a, lu, pivots, spilled, lu.rows, lu.columns, offset, report),
+            blocks=lu.batch,
+            threads=threads,
+            shared_bytes=BOOKKEEPING_BYTES + size * on_chip,
+        )

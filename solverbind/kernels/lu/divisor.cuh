@@ -1,0 +1,30 @@
+// Division by a pivot of any size, subnormal ones included, without a branch.
+
+#include "core/rough.cuh"
+
+struct alignas(16) Divisor {
+    T reciprocal;  // of the scaled pivot
+    Real scale;
+    Real scaled;  // the real part of the scaled pivot
+
+    Divisor() = default;
+
+    // Zero counts as one: its column is zero too, and the caller reports it.
+    DEVICE explicit Divisor(T pivot) {
+        if (pivot == T(0)) pivot = 1;
+        scale = power_of_two<Real>(-scaling_exponent(peak(pivot)));
+        pivot *= scale;
+        scaled = real_part(pivot);
+        if constexpr (is_complex<T>) reciprocal = conjugate(pivot) * refined_reciprocal(abs2(pivot));
+        else if constexpr (sizeof(T) == 8) reciprocal = refined_reciprocal(scaled);
+        else reciprocal = rough_reciprocal(scaled);
+    }
+
+    // One correction makes a real quotient exact where it can be, so equal rows cancel exactly.
+    DEVICE T operator()(T x) const {
+        x *= scale;
+        const T quotient = x * reciprocal;
+        if constexpr (is_complex<T>) return quotient;
+        else return multiply_add(multiply_add(-quotient, T(scaled), x), reciprocal, quotient);
+    }
+};

@@ -1,0 +1,142 @@
+// Right-looking blocked LU with partial pivoting, a block a matrix, of any shape.
+//
+// The matrix stays in global memory, and mostly in cache. Slot r of a thread holds row
+// `thread + threads * r` of each panel of WIDTH columns while it is eliminated. Then a thread a
+// column exchanges rows and solves for U, and the warps share out the trailing product.
+
+#include "lu/elimination.cuh"
+#include "lu/panels.cuh"
+#include "lu/substitution.cuh"
+
+struct alignas(16) Bookkeeping {
+    unsigned long long nominees[WARP];  // each warp's best key
+    int pivots[WIDTH];
+    int origin[WIDTH];       // the row that comes to each of the panel's first positions
+    int destination[WIDTH];  // and where the row that was there goes
+};
+static_assert(sizeof(Bookkeeping) <= BOOKKEEPING_BYTES);
+
+struct Block {
+    using Key = unsigned long long;
+    using Keys = Candidate<Key, 16>;
+
+    Bookkeeping& books;
+    bool has_rows;  // in this warp
+
+    DEVICE void sync() const { __syncthreads(); }
+
+    DEVICE int elect(Key key, int k) const {
+        if (has_rows) key = greatest<WARP>(key);
+        if (threadIdx.x % WARP == 0) books.nominees[threadIdx.x / WARP] = key;
+        __syncthreads();
+        if (!has_rows) return k;
+        const int chosen = Keys::position(greatest<WARP>(books.nominees[threadIdx.x % WARP]));
+        if (threadIdx.x == 0) books.pivots[k] = chosen;
+        return chosen;
+    }
+};
+
+// Factors the first `width` columns of `a`, and leaves them in `panel` too.
+DEVICE void factor_panel(Matrix<T> a, int rows, int width, T* panel, Bookkeeping& books) {
+    for_each_entry<WIDTH>(a, rows, width, [&](int i, int j, T x) { panel[i * PITCH + j] = x; });
+    __syncthreads();
+    Row held[SLOTS];
+    int position[SLOTS];
+#pragma unroll
+    for (int r = 0; r < SLOTS; ++r) {
+        const int i = threadIdx.x + blockDim.x * r;
+        position[r] = i < rows ? i : NO_ROW;
+        load_run(held[r], panel + min(i, rows - 1) * PITCH);
+    }
+    Block team{books, int(threadIdx.x / WARP * WARP) < rows};
+    eliminate(team, held, position, min(rows, width), panel);
+#pragma unroll
+    for (int r = 0; r < SLOTS; ++r) {
+        if (position[r] == NO_ROW) continue;
+        const int i = threadIdx.x + blockDim.x * r;
+        store_run(held[r], panel + position[r] * PITCH);
+        if (position[r] < WIDTH) books.origin[position[r]] = i;
+        if (i < WIDTH) books.destination[i] = position[r];
+    }
+    __syncthreads();
+    const int j = threadIdx.x % WIDTH, down = blockDim.x / WIDTH;
+    if (j >= width) return;
+#pragma unroll 4
+    for (int i = threadIdx.x / WIDTH; i < rows; i += down) a(i, j) = panel[i * PITCH + j];
+}
+
+// Makes the panel's exchanges in one column, and if it is to the right of the panel, solves with L.
+DEVICE void finish_column(T* column, int pitch, int steps, bool right, const T* panel,
+                          const Bookkeeping& books) {
+    constexpr int AT_ONCE = WIDTH < 64 / sizeof(T) ? WIDTH : 64 / sizeof(T);
+    T top[1][WIDTH];
+#pragma unroll
+    for (int i = 0; i < WIDTH; ++i) top[0][i] = i < steps ? column[books.origin[i] * pitch] : T(0);
+#pragma unroll 1
+    for (int first = 0; first < steps; first += AT_ONCE) {
+        T displaced[AT_ONCE];
+#pragma unroll
+        for (int i = 0; i < AT_ONCE; ++i) displaced[i] = column[min(first + i, steps - 1) * pitch];
+#pragma unroll
+        for (int i = 0; i < AT_ONCE; ++i) {
+            const int destination = books.destination[first + i];
+            if (first + i < steps && destination >= steps) column[destination * pitch] = displaced[i];
+        }
+    }
+    if (right) substitute_in_thread<FORWARD>(panel, UnitDiagonal(), top);
+#pragma unroll
+    for (int i = 0; i < WIDTH; ++i) {
+        if (i < steps) column[i * pitch] = top[0][i];
+    }
+}
+
+// Whether every entry is finite.
+DEVICE bool copy_screened(Matrix<const T> a, Matrix<T> lu, int rows, int columns) {
+    bool finite = true;
+    for_each_entry<WARP>(a, rows, columns, [&](int i, int j, T x) {
+        finite &= is_finite(x);
+        lu.data[i * int(lu.row_stride) + j] = x;
+    });
+    return __syncthreads_and(finite);
+}
+
+// With no `source`, `factors` is a finite panel of a larger matrix that starts at row `offset`.
+// `spilled` holds the panel where shared memory cannot.
+extern "C" __global__ void __launch_bounds__(MOST_THREADS, 1)
+lu_block(Stack<const T> source, Stack<T> factors, Stack<int> all_pivots, Stack<T> spilled, int rows,
+         int columns, int offset, Report report) {
+    const int pitch = factors.row_stride, diagonal = min(rows, columns);
+    const Matrix<T> lu{factors[blockIdx.x].data, pitch, 1};
+    const auto pivots = all_pivots[blockIdx.x];
+    Bookkeeping& books = *shared_memory<Bookkeeping>();
+    T* const panel = ON_CHIP ? shared_memory<T>() + BOOKKEEPING_BYTES / sizeof(T)
+                             : spilled[blockIdx.x].data;
+    if (threadIdx.x < WARP) books.nominees[threadIdx.x] = 0;
+
+    if (source) {
+        const bool finite = copy_screened(source[blockIdx.x], lu, rows, columns);
+        if (threadIdx.x == 0) report.set(blockIdx.x, finite ? OK : NON_FINITE);
+        if (!finite) {
+            for (int i = threadIdx.x; i < diagonal; i += blockDim.x) pivots(i) = i + 1;
+            for (int e = threadIdx.x; e < rows * columns; e += blockDim.x) {
+                lu(e / columns, e % columns) = not_a_number<T>();
+            }
+            return;
+        }
+    }
+#pragma unroll 1
+    for (int k = 0; k < diagonal; k += WIDTH) {
+        const int width = min(columns - k, WIDTH), steps = min(diagonal - k, WIDTH);
+        factor_panel(corner(lu, k, k), rows - k, width, panel, books);
+        if (int(threadIdx.x) < steps) {
+            pivots(k + threadIdx.x) = offset + k + books.pivots[threadIdx.x] + 1;
+        }
+#pragma unroll 1
+        for (int j = threadIdx.x; j < columns - width; j += blockDim.x) {
+            finish_column(&lu(k, j < k ? j : j + width), pitch, steps, j >= k, panel, books);
+        }
+        __syncthreads();
+        subtract_product(panel, corner(lu, k, k + width), rows - k, columns - k - width);
+        __syncthreads();
+    }
+}

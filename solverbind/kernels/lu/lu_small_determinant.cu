@@ -1,0 +1,29 @@
+// Factors each matrix as small.cuh says, and multiplies its pivots, for n up to 32.
+
+#include "core/determinant.cuh"
+#include "lu/small.cuh"
+
+extern "C" __global__ void __launch_bounds__(THREADS)
+lu_small_determinant(long long batch, Stack<const T> a, Stack<T> value, Stack<Real> logarithm,
+                     int order, Report report) {
+    const int n = known_order(order);
+    Group group(batch);
+    group.factor(a[group.member], n, n);
+
+    Determinant product;
+#pragma unroll
+    for (int r = 0; r < SLOTS; ++r) {
+        const int i = group.index(r);
+        if (i < n) product.multiply(group.pivots[r] == i ? group.pivot(i) : -group.pivot(i));
+    }
+#pragma unroll
+    for (int mask = LANES / 2; mask; mask /= 2) {
+        product.exponent += shuffle_xor(product.exponent, mask);
+        product.multiply(shuffle_xor(product.mantissa, mask));
+    }
+    const bool failed = group.any(!group.finite);
+    if (!group.present || group.lane) return;
+    if (failed) product.mantissa = not_a_number<T>();
+    product.store(value, logarithm, group.member);
+    report.set(group.member, failed ? NON_FINITE : OK);
+}

@@ -1,0 +1,22 @@
+// Factors each matrix as small.cuh says, and stores LAPACK's factors and pivots. Up to 32 x 32.
+
+#include "lu/small.cuh"
+
+extern "C" __global__ void __launch_bounds__(THREADS)
+lu_small_factor(long long batch, Stack<const T> a, Stack<T> lu, Stack<int> pivots, int rows,
+                int columns, Report report) {
+    Group group(batch);
+    group.factor(a[group.member], rows, columns);
+    const bool failed = group.any(!group.finite);
+    if (!group.present) return;
+    if (group.lane == 0) report.set(group.member, failed ? NON_FINITE : OK);
+#pragma unroll
+    for (int r = 0; r < SLOTS; ++r) {
+        const int j = group.index(r);
+        if (j >= columns) continue;
+        if (j < rows) pivots[group.member](j) = (failed ? j : group.pivots[r]) + 1;
+        for (int i = 0; i < rows; ++i) {
+            lu[group.member](i, j) = failed ? not_a_number<T>() : group.factors.tile[i * PITCH + j];
+        }
+    }
+}

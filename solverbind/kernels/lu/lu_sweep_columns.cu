@@ -1,0 +1,67 @@
+// Solves with one or two triangles by blocked substitution, for many right-hand sides.
+//
+// A block takes `strip` columns of one member, which stay in global memory. For each panel of the
+// triangle a thread a column solves WIDTH rows, and the warps share out the update of the rest.
+
+#include "lu/panels.cuh"
+#include "lu/sweeps.cuh"
+
+DEVICE void solve_top(const T* panel, const Divisor* diagonal, bool unit, T* entry,
+                      long long stride, int rows) {
+    T column[1][WIDTH];
+#pragma unroll
+    for (int i = 0; i < WIDTH; ++i) column[0][i] = i < rows ? entry[i * stride] : T(0);
+    if (unit) substitute_in_thread<FORWARD>(panel, UnitDiagonal(), column);
+    else substitute_in_thread<FORWARD>(panel, diagonal, column);
+#pragma unroll
+    for (int i = 0; i < WIDTH; ++i) {
+        if (i < rows) entry[i * stride] = column[0][i];
+    }
+}
+
+// Unless `in_place`, x starts as b with its rows exchanged, and a null b is the identity.
+extern "C" __global__ void __launch_bounds__(MOST_THREADS, 1)
+lu_sweep_columns(Sweep first, Sweep second, Stack<const T> b, Stack<const int> pivots,
+                 Stack<T> solutions, int n, int sides, int strip, int in_place, Report report) {
+    const unsigned strips = (sides - 1) / strip + 1;
+    const long long member = blockIdx.x / strips;
+    const int left = blockIdx.x % strips * strip, columns = min(sides - left, strip);
+    Divisor* const diagonal = shared_memory<Divisor>();
+    T* const panel = reinterpret_cast<T*>(diagonal + WIDTH);
+
+    if (!in_place) {
+        int* const origins = reinterpret_cast<int*>(panel);
+        for (int i = threadIdx.x; i < n; i += blockDim.x) origins[i] = source_row(i, pivots, member, n);
+        __syncthreads();
+        if (!gather_rows(b[member], !b, origins, solutions[member], n, left, left + columns)) {
+            report_failure(report, member, NON_FINITE);
+        }
+        __syncthreads();
+    }
+#pragma unroll 1
+    for (int turn = 0; turn < (second.triangles ? 2 : 1); ++turn) {
+        const Sweep sweep = turn ? second : first;
+        const auto triangle = sweep.as_lower(member, n);
+        auto x = corner(solutions[member], 0, left);
+        if (sweep.form & UPPER) x = upside_down(x, n);
+#pragma unroll 1
+        for (int k = 0; k < n; k += WIDTH) {
+            const int rows = n - k, width = min(rows, WIDTH);
+            const bool on_diagonal = int(threadIdx.x) < width;
+            const T pivot = on_diagonal ? sweep.diagonal(triangle, k + threadIdx.x) : T(1);
+            for_each_entry<WIDTH>(corner(triangle, k, k), rows, width, [&](int i, int j, T entry) {
+                panel[i * PITCH + j] = sweep.entry(entry);
+            });
+            if (on_diagonal) diagonal[threadIdx.x] = Divisor(pivot);
+            if (pivot == T(0)) report_failure(report, member, SINGULAR);
+            __syncthreads();
+#pragma unroll 1
+            for (int j = threadIdx.x; j < columns; j += blockDim.x) {
+                solve_top(panel, diagonal, sweep.form & UNIT, &x(k, j), x.row_stride, width);
+            }
+            __syncthreads();
+            subtract_product(panel, corner(x, k, 0), rows, columns);
+            __syncthreads();
+        }
+    }
+}

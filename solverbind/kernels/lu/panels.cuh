@@ -1,0 +1,90 @@
+// What a block does with a matrix in global memory and a panel of WIDTH columns in shared memory.
+
+#include "lu/tile.cuh"
+
+// Calls store(i, j, a(i, j)) once for each entry, with several loads in flight. A warp covers
+// ACROSS columns, or whole sectors of a column-major matrix.
+template <int ACROSS, class S, class Store>
+DEVICE void for_each_entry(Matrix<S> a, int rows, int columns, Store store) {
+    constexpr int AT_ONCE = 8;
+    const int across = a.row_major() ? ACROSS : min(ACROSS, 4), down = blockDim.x / across;
+    const long long stride = down * a.row_stride;
+    for (int top = threadIdx.x / across; top < rows; top += AT_ONCE * down) {
+        for (int j = threadIdx.x % across; j < columns; j += across) {
+            T entries[AT_ONCE];
+            const T* entry = &a(top, j);
+#pragma unroll
+            for (int e = 0; e < AT_ONCE; ++e, entry += stride) {
+                if (top + e * down < rows) entries[e] = *entry;
+            }
+#pragma unroll
+            for (int e = 0; e < AT_ONCE; ++e) {
+                if (top + e * down < rows) store(top + e * down, j, entries[e]);
+            }
+        }
+    }
+}
+
+// The first WIDTH rows of `a` are solved. The others lose their product with the same rows of the
+// panel. A lane keeps SIDES columns of the solved rows in registers, and streams down RUN rows at a
+// time. The panel must be readable for RUN rows past its end.
+DEVICE void subtract_product(const T* panel, Matrix<T> a, int rows, int columns) {
+    constexpr int PACKED = PER_PACKET<T>;
+    const int runs = (rows - WIDTH + RUN - 1) / RUN, strips = (columns - 1) / (WARP * SIDES) + 1;
+    if (runs <= 0 || columns <= 0) return;
+    const int warps = blockDim.x / WARP, share = (runs * strips - 1) / warps + 1;
+    int task = threadIdx.x / WARP * share;
+    const int end = min(task + share, runs * strips);
+    while (task < end) {
+        const int strip = task / runs, count = min(end, (strip + 1) * runs) - task;
+        int top = WIDTH + (task - strip * runs) * RUN;
+        task += count;
+
+        T solved[SIDES][WIDTH];
+        T* column[SIDES];
+        int height[SIDES];
+#pragma unroll
+        for (int s = 0; s < SIDES; ++s) {
+            const int j = (strip * SIDES + s) * WARP + threadIdx.x % WARP;
+            height[s] = j < columns ? rows : 0;
+            column[s] = &a(0, min(j, columns - 1));
+#pragma unroll
+            for (int k = 0; k < WIDTH; ++k) solved[s][k] = column[s][k * a.row_stride];
+            column[s] += top * a.row_stride;
+        }
+#pragma unroll 1
+        for (int run = 0; run < count; ++run, top += RUN) {
+            T entry[SIDES][RUN], sum[SIDES][RUN];
+#pragma unroll
+            for (int s = 0; s < SIDES; ++s) {
+#pragma unroll
+                for (int i = 0; i < RUN; ++i) {
+                    entry[s][i] = top + i < height[s] ? column[s][i * a.row_stride] : T(0);
+                    sum[s][i] = 0;
+                }
+            }
+#pragma unroll
+            for (int k = 0; k < WIDTH; k += PACKED) {
+#pragma unroll
+                for (int i = 0; i < RUN; ++i) {
+                    T factors[PACKED];
+                    load_run(factors, panel + (top + i) * PITCH + k);
+#pragma unroll
+                    for (int e = 0; e < PACKED * SIDES; ++e) {
+                        const int s = e % SIDES, j = e / SIDES;
+                        sum[s][i] = multiply_add(factors[j], solved[s][k + j], sum[s][i]);
+                    }
+                }
+            }
+#pragma unroll
+            for (int s = 0; s < SIDES; ++s) {
+#pragma unroll
+                for (int i = 0; i < RUN; ++i) {
+                    const T difference = entry[s][i] - sum[s][i];
+                    if (top + i < height[s]) column[s][i * a.row_stride] = difference;
+                }
+                column[s] += RUN * a.row_stride;
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+"""Matrices of up to 32 rows and columns: one launch, in which a group of lanes takes a matrix."""
+
+from solverbind.kernels.lu.tiles import divisor_bytes, odd_packets, pitch
+from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
+from solverbind.kernels.source import kernel
+from solverbind.tape import Long, Report, Stack, Tape
+from solverbind.tape.launch import Argument
+
+LARGEST = WARP
+LARGEST_EXACT = 8  # larger orders share a kernel with their neighbours
+BUCKET = 4
+MOST_SIDES = 64  # more are worth spreading over the chip
+THREADS = 128
+BLOCK_BYTES = 48 * 1024
+HELD_BYTES = 256  # of the matrix in one lane's registers
+MOST_SLOTS = 4
+FILLING_WARPS = 4  # on each multiprocessor. With fewer, latency counts, and a lane takes one row.
+
+
+def solve(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Report) -> None:
+    """A `b` of None is the identity."""
+    by_column = b is None or x.columns > max(a.rows // 4, 1)
+    arguments = (b, x, a.rows, x.columns, report)
+    _launch(tape, "solve", a, *arguments, BY_COLUMN=by_column, INVERT=b is None)
+
+
+def determinant(
+    tape: Tape, a: Stack, value: Stack, logarithm: Stack | None, report: Report
+) -> None:
+    _launch(tape, "determinant", a, value, logarithm, a.rows, report)
+
+
+def factor(tape: Tape, a: Stack, lu: Stack, pivots: Stack, report: Report) -> None:
+    _launch(tape, "factor", a, lu, pivots, a.rows, a.columns, report)
+
+
+def _lanes(tape: Tape, a: Stack, width: int) -> int:
+    """The fewer lanes a matrix has, the more rows share each search and each broadcast."""
+    lanes = next_power_of_two(width)
+    slots = min(HELD_BYTES // (width * a.dtype.itemsize), MOST_SLOTS)
+    if a.batch * lanes <= FILLING_WARPS * WARP * tape.limits.multiprocessors:
+        return lanes
+    return next_power_of_two(ceil_div(width, max(slots, 1)))
+
+
+def _launch(tape: Tape, name: str, a: Stack, *arguments: Argument, **modes: bool) -> None:
+    order = max(a.rows, a.columns)
+    exact = order <= LARGEST_EXACT
+    width = order if exact else round_up(order, BUCKET)
+    lanes = _lanes(tape, a, width)
+    row_pitch = pitch(width, a.dtype)
+    member_bytes = odd_packets(width * (row_pitch * a.dtype.itemsize + divisor_bytes(a.dtype) + 1))
+    threads = max(min(THREADS, BLOCK_BYTES // member_bytes * lanes // WARP * WARP), WARP)
+    source = kernel(
+        f"lu/lu_small_{name}.cu",
+        a.dtype,
+        WIDTH=width,
+        EXACT=exact,
+        PITCH=row_pitch,
+        LANES=lanes,
+        SLOTS=ceil_div(width, lanes),
+        MEMBER_BYTES=member_bytes,
+        THREADS=threads,
+        **modes,
+    )
+    members = threads // lanes
+    tape.launch(
+        source,
+        Long(a.batch),
+        a,
+        *arguments,
+        blocks=ceil_div(a.batch, members),
+        threads=threads,
+        shared_bytes=members * member_bytes,
+    )

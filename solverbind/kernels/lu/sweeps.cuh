@@ -1,0 +1,63 @@
+// What the kernels that substitute share: their arguments, and how they report.
+
+#include "lu/pivots.cuh"
+#include "lu/substitution.cuh"
+
+enum Form { UPPER = 1, UNIT = 2, CONJUGATED = 4 };  // as in triangular.py
+
+// The rows in the opposite order.
+template <class S> DEVICE Matrix<S> upside_down(Matrix<S> a, int rows) {
+    return {&a(rows - 1, 0), -a.row_stride, a.column_stride};
+}
+
+// One triangle of a product.
+struct Sweep {
+    Stack<const T> triangles;
+    long long form;
+
+    // An upper triangle is a lower one when its rows and columns are both reversed.
+    DEVICE Matrix<const T> as_lower(long long member, int n) const {
+        const auto a = triangles[member];
+        return form & UPPER ? upside_down(transposed(upside_down(transposed(a), n)), n) : a;
+    }
+    DEVICE T entry(T stored) const { return form & CONJUGATED ? conjugate(stored) : stored; }
+    DEVICE T diagonal(Matrix<const T> a, int i) const { return form & UNIT ? T(1) : entry(a(i, i)); }
+};
+
+// Blocks may report on one member at the same time, and NON_FINITE must prevail.
+DEVICE void report_failure(Report report, long long member, Status status) {
+    if (status == NON_FINITE) atomicExch(report.status + member, int(status));
+    else atomicCAS(report.status + member, int(OK), int(status));
+    *report.flag = 1;
+}
+
+// The row of the right-hand sides that comes to row i. A wild pivot stays within bounds.
+DEVICE int source_row(int i, Stack<const int> pivots, long long member, int n, bool undone = false) {
+    if (!pivots) return i;
+    return min(unsigned(origin_of(i, pivots[member], 0, n, undone)), unsigned(n - 1));
+}
+
+// The block fills columns `left` to `right - 1` of x from the rows of b, or of the identity, that
+// `origins` lists. Says whether this thread's share was finite.
+DEVICE bool gather_rows(Matrix<const T> b, bool identity, const int* origins, Matrix<T> x, int rows,
+                        int left, int right) {
+    constexpr int AT_ONCE = 8;
+    const int warps = blockDim.x / WARP;
+    bool finite = true;
+    for (int top = threadIdx.x / WARP * AT_ONCE; top < rows; top += warps * AT_ONCE) {
+        for (int j = left + threadIdx.x % WARP; j < right; j += WARP) {
+            T entries[AT_ONCE];
+#pragma unroll
+            for (int e = 0; e < AT_ONCE; ++e) {
+                const int origin = origins[min(top + e, rows - 1)];
+                entries[e] = identity ? T(origin == j) : b(origin, j);
+            }
+#pragma unroll
+            for (int e = 0; e < AT_ONCE; ++e) {
+                finite &= is_finite(entries[e]);
+                if (top + e < rows) x(top + e, j) = entries[e];
+            }
+        }
+    }
+    return finite;
+}

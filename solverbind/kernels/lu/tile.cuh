@@ -1,0 +1,46 @@
+// Rows of WIDTH entries in shared memory, PITCH apart, and how they get there.
+
+#include "core/runs.cuh"
+
+using Row = T[WIDTH];
+
+template <class S> DEVICE Matrix<S> transposed(Matrix<S> a) {
+    return {a.data, a.column_stride, a.row_stride};
+}
+
+// What lies below and to the right of an entry, that included.
+template <class S> DEVICE Matrix<S> corner(Matrix<S> a, int row, int column) {
+    return {&a(row, column), a.row_stride, a.column_stride};
+}
+
+// Gives row `lane + LANES * r` of `a` to slot r of each lane of a group, padded with zeros. Lanes
+// read neighbouring addresses, so a row-major matrix is turned in the group's tile.
+template <int LANES, int SLOTS>
+DEVICE void load_rows(Matrix<const T> a, int rows, int columns, T* tile, Row (&held)[SLOTS]) {
+    const int lane = threadIdx.x % LANES;
+    const bool turned = LANES > 1 && a.row_major();
+    const auto source = turned ? transposed(a) : a;
+    const int across = turned ? columns : rows, along = turned ? rows : columns;
+#pragma unroll
+    for (int r = 0; r < SLOTS; ++r) {
+        const int i = lane + LANES * r, length = i < across ? along : 0;
+        const T* entry = &source(i, 0);
+#pragma unroll
+        for (int j = 0; j < WIDTH; ++j, entry += source.column_stride) {
+            held[r][j] = j < length ? *entry : T(0);
+        }
+    }
+    if (!turned) return;
+#pragma unroll
+    for (int r = 0; r < SLOTS; ++r) {
+        if (lane + LANES * r >= WIDTH) continue;
+#pragma unroll
+        for (int i = 0; i < WIDTH; ++i) tile[i * PITCH + lane + LANES * r] = held[r][i];
+    }
+    sync_warp();
+#pragma unroll
+    for (int r = 0; r < SLOTS; ++r) {
+        if (lane + LANES * r < WIDTH) load_run(held[r], tile + (lane + LANES * r) * PITCH);
+    }
+    sync_warp();
+}
