@@ -37,6 +37,8 @@ DATA_TYPE = {
 VECTORS = {False: cusolver.CUSOLVER_EIG_MODE_NOVECTOR, True: cusolver.CUSOLVER_EIG_MODE_VECTOR}
 
 LARGEST_BATCHED_JACOBI = 32
+# syevjBatched reports success when it runs out of sweeps, so it gets only a limit that is ample.
+LEAST_BATCHED_SWEEPS = 50
 # XsyevBatched asks for 265 KiB for each 3x3 matrix, so a long batch goes in groups.
 SYEV_WORKSPACE_BYTES = 2**31
 
@@ -128,8 +130,9 @@ def _jacobi(
             call(tape, solver(name, a.dtype), SOLVER, *some, *work, info.part[members], *after)
 
 
-def _jacobi_batches(a: Stack) -> bool:
-    return a.batch > 1 and max(a.rows, a.columns) <= LARGEST_BATCHED_JACOBI and _is_compact(a)
+def _jacobi_batches(a: Stack, max_sweeps: int) -> bool:
+    small = max(a.rows, a.columns) <= LARGEST_BATCHED_JACOBI
+    return a.batch > 1 and small and _is_compact(a) and max_sweeps >= LEAST_BATCHED_SWEEPS
 
 
 def gesvdj(
@@ -143,7 +146,7 @@ def gesvdj(
     max_sweeps: int,
 ) -> None:
     batch, m, n = a.shape
-    batched = _jacobi_batches(a)  # and that form has no thin factors
+    batched = _jacobi_batches(a, max_sweeps)  # and that form has no thin factors
     thin = not batched and svd_job(a, u, vh) != "A"
     # cuSOLVER gives V rather than its adjoint, and wants room for both factors in any case.
     left, right = (
@@ -171,7 +174,7 @@ def syevj(
 ) -> None:
     problem = (VECTORS[vectors], UPLO[uplo], a.rows, a, ld(a), w)
     settings = _settings("syevj", tolerance, max_sweeps)
-    _jacobi(tape, "syevj" + "Batched" * _jacobi_batches(a), a, problem, info, settings)
+    _jacobi(tape, "syevj" + "Batched" * _jacobi_batches(a, max_sweeps), a, problem, info, settings)
 
 
 def syevd(tape: Tape, a: Stack, w: Stack, info: Stack, uplo: str, vectors: bool) -> None:

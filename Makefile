@@ -1,0 +1,57 @@
+# Each target sets up what it needs, under .venv and .tools.
+
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+SOURCES := pyproject.toml setup.py $(shell find solverbind -type f ! -name '*.pyc' ! -name '*.so')
+GPU_EXTRA := $(if $(wildcard /dev/nvidiactl),[cuda],$(if $(wildcard /dev/kfd),[rocm]))
+
+# conda-forge has AMD's real compiler. Without micromamba, the tests that need it are skipped.
+HIPRTC := $(if $(shell command -v micromamba),.tools/hiprtc)
+PYTEST := OPENBLAS_NUM_THREADS=1 $(if $(HIPRTC),HIPRTC_PREFIX=$(HIPRTC)) $(BIN)/pytest -q -n auto
+ACCEPTANCE := $(PYTEST) tests/acceptance
+
+.PHONY: demo test test-gpu lint
+
+demo: .venv/installed
+	$(BIN)/python -P -m solverbind demo
+
+test: .venv/installed .venv/tools $(HIPRTC)
+	$(PYTEST)
+ifeq ($(GPU_EXTRA),)
+	DEVICE=rocm:0 SIM_WAVEFRONT=64 LARGEST=129 $(ACCEPTANCE)
+	DEVICE=rocm:1 SIM_WAVEFRONT=32 LARGEST=40 $(ACCEPTANCE)
+	DEVICE=rocm:0 DRIVER=native SIM_WAVEFRONT=32 SIM_SHARED_BYTES=232448 LARGEST=70 $(ACCEPTANCE)
+	DEVICE=rocm:1 DRIVER=native SIM_WAVEFRONT=64 LARGEST=40 $(ACCEPTANCE)
+endif
+
+# Needs an NVIDIA GPU, with CuPy, PyTorch and JAX installed for it in .venv.
+test-gpu: test
+	for kind in cupy torch jax; do ARRAYS=$$kind $(ACCEPTANCE) || exit; done
+	DEVICE=cuda:0 $(ACCEPTANCE)
+
+lint: .venv/tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/cython-lint $(shell git ls-files '*.pyx' '*.pxd')
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+	$(PIP) "pip>=25.1" build
+
+# The wheel is built from the sdist, so the tests see what users install.
+.venv/installed: $(SOURCES) | $(BIN)/python
+	rm -rf dist
+	$(BIN)/python -m build > .venv/build.log || (cat .venv/build.log; false)
+	$(PIP) --force-reinstall --no-deps dist/*.whl
+	$(PIP) "$$(echo dist/*.whl)$(GPU_EXTRA)"
+	touch $@
+
+.venv/tools: pyproject.toml | .venv/installed
+	$(PIP) --no-compile "$$(echo dist/*.whl)[cuda,rocm,dask,notebook]" --group test --group lint
+	touch $@
+
+.tools/hiprtc:
+	micromamba create --yes --quiet --prefix ./$@ --channel conda-forge hip-runtime-amd=6.3.3

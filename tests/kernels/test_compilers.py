@@ -1,0 +1,114 @@
+"""Every kernel compiles, at its smallest and largest size, with NVRTC and with the real hiprtc.
+
+Plans are recorded on the simulator with each real card's limits, and nothing is run.
+"""
+
+import contextlib
+import functools
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from unittest import mock
+
+import pytest
+
+import solverbind as sb
+from solverbind.kernels.source import FOLDER
+from solverbind.planning import request
+from solverbind.runtime import Device, Limits, open_device
+from solverbind.tape import Tape
+
+KERNELS = sorted(path.stem for path in FOLDER.rglob("*.cu"))
+LIMITS = {
+    "sm_80": Limits(166_912, 108),
+    "sm_90": Limits(232_448, 132),
+    "gfx942": Limits(65_536, 304),
+    "gfx1100": Limits(65_536, 96),
+}
+# Each compiler sees all four dtypes, across its two architectures.
+DTYPES = {
+    "sm_80": {"smallest": "complex64", "largest": "float64"},
+    "sm_90": {"smallest": "complex128", "largest": "float32"},
+    "gfx942": {"smallest": "complex64", "largest": "float64"},
+    "gfx1100": {"smallest": "complex128", "largest": "float32"},
+}
+SIZES = (1, 2, 3, 4, 5, 8, 9, 16, 17, 32, 33, 48, 64, 65, 96, 128, 129, 200, 256, 512, 1024, 2100)
+
+COMPILE_WITH_HIPRTC = """
+import json, sys
+from solverbind.runtime.hip import HipGpu
+for source in json.load(sys.stdin):
+    assert HipGpu.compile(source, sys.argv[1]).startswith(b"\\x7fELF")
+"""
+
+
+def plans(dtype):
+    """Of ever larger matrices."""
+
+    def stack(*shape, dtype=dtype):
+        return sb.view(256, shape, dtype, None, "rocm:0")
+
+    plan = functools.partial(sb.plan, driver="native")
+    yield plan(sb.inv, stack(2, 2, dtype="float16"))
+    yield plan(sb.det, stack(2, 2), driver="vendor")
+    for n in SIZES:
+        for batch in (1, max(2**22 // n**2, 2)):
+            a = stack(batch, n, n)
+            for function in (sb.qr, sb.svd, sb.inv, sb.det, sb.cholesky, sb.eigh, sb.eig):
+                yield plan(function, a)
+            for sides in (1, 1000):
+                yield plan(sb.solve, a, stack(batch, n, sides))
+            for rows in (16 * n, 2**20 // batch if n <= 64 else n):
+                yield plan(sb.qr, stack(batch, max(rows, n), n))
+
+
+@functools.cache
+def sources(architecture, dtype):
+    """For each kernel, its variants in order of size."""
+    runtime, found = open_device(Device("rocm")), {}
+    with contextlib.ExitStack() as patches:
+        patches.enter_context(mock.patch.object(runtime, "limits", LIMITS[architecture]))
+        patches.enter_context(mock.patch.object(runtime, "memory_bytes", 2**37))
+        patches.enter_context(mock.patch.object(Tape, "load"))
+        patches.enter_context(mock.patch.object(request, "_plan", request._plan.__wrapped__))
+        for plan in plans(dtype):
+            for launch in plan._tape.launches:
+                found.setdefault(launch.kernel.entry_point, {})[launch.kernel.source] = None
+    return {name: list(variants) for name, variants in found.items()}
+
+
+def extremes(name, architecture):
+    """Where a kernel serves only some dtypes, the next one stands in."""
+    chosen = []
+    for end, dtype in DTYPES[architecture].items():
+        others = (sources(architecture, x) for x in (dtype, *DTYPES[architecture].values()))
+        variants = next((each[name] for each in others if name in each), None)
+        assert variants, f"no plan in this file launches {name}"
+        chosen.append(variants[0 if end == "smallest" else -1])
+    return list(dict.fromkeys(chosen))
+
+
+@pytest.mark.parametrize("name", KERNELS)
+@pytest.mark.parametrize("architecture", ["sm_80", "sm_90"])
+def test_nvrtc(sim, name, architecture):
+    cuda = pytest.importorskip("solverbind.runtime.cuda", exc_type=sb.MissingLibraryError)
+    for source in extremes(name, architecture):
+        assert name.encode() in cuda.CudaGpu.compile(source, architecture)
+
+
+@pytest.mark.parametrize("name", KERNELS)
+@pytest.mark.parametrize("architecture", ["gfx942", "gfx1100"])
+def test_hiprtc(sim, name, architecture):
+    if "HIPRTC_PREFIX" not in os.environ:
+        pytest.skip("HIPRTC_PREFIX does not name a real ROCm")
+    # In another process, since this one has loaded the simulator's hiprtc.
+    result = subprocess.run(
+        [sys.executable, "-P", "-c", COMPILE_WITH_HIPRTC, architecture],
+        input=json.dumps(extremes(name, architecture)),
+        env=os.environ | {"ROCM_PATH": str(Path(os.environ["HIPRTC_PREFIX"]).resolve())},
+        capture_output=True,
+        text=True,
+    )
+    assert result.returncode == 0, result.stderr
