@@ -2,9 +2,12 @@
 
 import numpy as np
 
+from solverbind.drivers.choice import ranked
 from solverbind.errors import Status
 from solverbind.handle import routines
+from solverbind.handle.products import multiply
 from solverbind.kernels import moves
+from solverbind.kernels.cholesky import factor_panel, largest_whole, panel_width
 from solverbind.kernels.moves import Part
 from solverbind.planning import Driver
 from solverbind.runtime import Runtime
@@ -12,7 +15,24 @@ from solverbind.tape import DType, Report, Stack, Tape
 
 
 def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
-    return [Driver("potrf", "Cholesky", _with_potrf)]
+    method = "Cholesky in registers" if n <= largest_whole(dtype) else "Cholesky by panels"
+    vendor = [Driver("potrf", "Cholesky", _with_potrf)]
+    return ranked(
+        runtime, "cholesky", (batch, n, n), dtype, Driver("native", method, native), vendor
+    )
+
+
+def native(tape: Tape, a: Stack, lower: Stack, report: Report) -> None:
+    """Left-looking, so that the input is read once and the factor written once, with no copy."""
+    n = a.rows
+    width = n if n <= largest_whole(a.dtype) else panel_width(a.dtype)
+    factor_panel(tape, a, None, lower, 0, width, report)
+    for start in range(width, n, width):
+        left, columns = lower.part[:, start:, :start], min(width, n - start)
+        with tape.frame():
+            product = tape.scratch((a.batch, n - start, columns), a.dtype)
+            multiply(tape, left, left.part[:, :columns].T, product, conjugate_b=True)
+            factor_panel(tape, a, product, lower, start, columns, report)
 
 
 def _with_potrf(tape: Tape, a: Stack, lower: Stack, report: Report) -> None:

@@ -7,10 +7,15 @@ import functools
 
 import numpy as np
 
+from solverbind.drivers.choice import ranked
 from solverbind.errors import Status
 from solverbind.handle import routines
 from solverbind.handle.handle import MAX_SWEEPS
+from solverbind.handle.products import multiply
 from solverbind.kernels import moves
+from solverbind.kernels.eigh import back_transformation, jacobi, tridiagonal
+from solverbind.kernels.eigh.reduction import Reduction, tridiagonalize
+from solverbind.kernels.eigh.tridiagonal import Spectrum, boundary
 from solverbind.kernels.moves import Part
 from solverbind.planning import Driver
 from solverbind.runtime import CPU, Runtime
@@ -21,11 +26,66 @@ METHODS = {"syevd": "tridiagonal divide and conquer", "syevj": "Jacobi rotations
 
 def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
     names = ["syevd"] if runtime.device == CPU else ["syevd", "syevj"]
-    vendor = [Driver(name, METHODS[name], functools.partial(_with_routine, name)) for name in names]
-    return vendor
+    vendor = [Driver(name, METHODS[name], functools.partial(with_routine, name)) for name in names]
+    method = METHODS["syevj" if n <= jacobi.LARGEST[dtype.name] else "syevd"]
+    return ranked(runtime, "eigh", (batch, n, n), dtype, Driver("native", method, native), vendor)
 
 
-def _with_routine(
+def native(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report, *, upper: bool) -> None:
+    # The transpose has the same values and the conjugate vectors.
+    a = a.T if upper else a
+    if a.rows <= jacobi.LARGEST[a.dtype.name]:
+        jacobi.rotate(tape, a, w, v, report, conjugate=upper)
+        return
+    with tape.frame():
+        reduction = tridiagonalize(tape, a, report, vectors=bool(v))
+        z = v and tape.scratch(a.shape, w.dtype)
+        _divide_and_conquer(tape, reduction, w, z, report)
+        if v and z:
+            _back_transform(tape, reduction, z, v, report, upper)
+
+
+def _divide_and_conquer(
+    tape: Tape, reduction: Reduction, w: Stack, z: Stack | None, report: Report
+) -> None:
+    n, leaves = w.rows, tridiagonal.leaf_depth(tape, reduction.bands)
+    with tape.frame():
+        pairs = tape.column_major_scratch((w.batch, n, 3), w.dtype) if leaves else None
+        spare, u = (tape.scratch(z.shape, z.dtype) if z and leaves else None for _ in range(2))
+
+        def spectrum(depth: int) -> Spectrum:
+            return Spectrum(pairs, None if depth else w, reduction.exponents)
+
+        def vectors(depth: int) -> Stack | None:
+            return spare if depth % 2 else z
+
+        tridiagonal.solve_leaves(tape, reduction, leaves, spectrum(leaves), vectors(leaves), report)
+        for depth in reversed(range(leaves)):
+            tridiagonal.merge_pieces(tape, reduction, depth, spectrum(depth), u, report)
+            halves, merged = vectors(depth + 1), vectors(depth)
+            for half in range(2 ** (depth + 1)) if halves and u and merged else ():
+                rows = slice(*(boundary(n, depth + 1, half + end) for end in (0, 1)))
+                columns = slice(*(boundary(n, depth, half // 2 + end) for end in (0, 1)))
+                factors = (halves.part[:, rows, rows], u.part[:, rows, columns])
+                multiply(tape, *factors, merged.part[:, rows, columns])
+
+
+def _back_transform(
+    tape: Tape, reduction: Reduction, z: Stack, v: Stack, report: Report, conjugate: bool
+) -> None:
+    reflectors, taus = reduction.reflectors, reduction.taus
+    assert reflectors is not None
+    if v.rows <= back_transformation.largest_order(v.dtype):
+        back_transformation.back_transform(tape, reflectors, taus, z, v, report, conjugate)
+        return
+    product = tape.column_major_scratch(v.shape, v.dtype)
+    moves.convert(tape, z, product)
+    q = (reflectors.part[:, 1:, :-1], taus.part[:, :-1])
+    routines(tape.runtime.device).ormqr(tape, *q, product.part[:, 1:], "L", "N")
+    moves.copy(tape, product, v, conjugate=conjugate, report=report)
+
+
+def with_routine(
     name: str, tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report, *, upper: bool
 ) -> None:
     # The transpose has the same values and the conjugate vectors.

@@ -13,3 +13,18 @@ def round_up(n: int, multiple: int) -> int:
 
 def next_power_of_two(n: int) -> int:
     return 1 << max(n - 1, 0).bit_length()
+
+
+def teams(tasks: int, size: int, bytes_each: int, block: int = 128) -> dict[str, int]:
+    """The launch shape for `Team<size>` of core/team.cuh. Small teams fill `block` threads."""
+    count = 1 if size > WARP else block // size
+    return {
+        "blocks": ceil_div(tasks, count),
+        "threads": count * size,
+        "shared_bytes": count * bytes_each,
+    }
+
+
+def run_pitch(count: int, itemsize: int) -> int:
+    """Entries between runs of core/runs.cuh: an odd number of packets avoids bank conflicts."""
+    return (ceil_div(count * itemsize, 16) | 1) * 16 // itemsize

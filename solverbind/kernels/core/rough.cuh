@@ -33,3 +33,11 @@ template <class R> DEVICE R refined_reciprocal(R x) {
     if constexpr (sizeof(R) == 8) error = fma(error, error, error);
     return fma(estimate, error, estimate);
 }
+
+// 1 / sqrt(x) to an ulp, with no branch, for normal x. Zero and Inf give NaN.
+template <class R> DEVICE R refined_rsqrt(R x) {
+    const R estimate = rough_rsqrt(x);
+    const R error = fma(-x * estimate, estimate, R(1));
+    if constexpr (sizeof(R) == 4) return fma(estimate * R(0.5), error, estimate);
+    else return fma(estimate * error, fma(R(0.375), error, R(0.5)), estimate);
+}

@@ -1,0 +1,91 @@
+// V = Q Z: applies the reflectors of a tridiagonalization to the tridiagonal matrix's vectors.
+//
+// A group of LANES lanes keeps COLUMNS columns in registers, with 16-byte packets of rows going
+// round its lanes. A team of GROUPS groups stages DEPTH reflectors at a time in shared memory, and a
+// member has `parts` teams. The unrolled stages leave out the rows above a reflector's head.
+
+#include "core/runs.cuh"
+#include "core/team.cuh"
+
+using Crew = Team<LANES * GROUPS>;
+constexpr int WIDE = PER_PACKET<T>, SPAN = LANES * WIDE, LENGTH = PACKETS * SPAN;
+
+// The reflectors whose heads are in rows [first, first + DEPTH), and their taus after them.
+DEVICE void stage(const Crew& crew, Matrix<const T> reflectors, Matrix<const T> taus, int n,
+                  int first, T* staged) {
+    Crew::sync();
+#pragma unroll 8
+    for (int index = crew.rank; index < DEPTH * LENGTH; index += LANES * GROUPS) {
+        const int head = first + unsigned(index) / LENGTH, row = unsigned(index) % LENGTH;
+        staged[index] = head > 0 && row >= head && row < n ? reflectors(row, head - 1) : T(0);
+    }
+    for (int head = max(first, 1) + crew.rank; head < min(first + DEPTH, n); head += LANES * GROUPS) {
+        staged[DEPTH * LENGTH + head - first] = taus(head - 1);
+    }
+    Crew::sync();
+}
+
+DEVICE void reflect(T (&x)[COLUMNS][PACKETS][WIDE], const T* reflector, T tau, int top) {
+    T v[PACKETS][WIDE], sums[COLUMNS] = {};
+#pragma unroll
+    for (int packet = top; packet < PACKETS; ++packet) load_run(v[packet], reflector + packet * SPAN);
+#pragma unroll
+    for (int i = top * WIDE; i < PACKETS * WIDE; ++i) {
+#pragma unroll
+        for (int c = 0; c < COLUMNS; ++c) {
+            sums[c] = multiply_add(conjugate(v[i / WIDE][i % WIDE]), x[c][i / WIDE][i % WIDE], sums[c]);
+        }
+    }
+#pragma unroll
+    for (int c = 0; c < COLUMNS; ++c) sums[c] = group_sum<LANES>(sums[c]) * -tau;
+#pragma unroll
+    for (int i = top * WIDE; i < PACKETS * WIDE; ++i) {
+#pragma unroll
+        for (int c = 0; c < COLUMNS; ++c) {
+            T& entry = x[c][i / WIDE][i % WIDE];
+            entry = multiply_add(v[i / WIDE][i % WIDE], sums[c], entry);
+        }
+    }
+}
+
+extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
+back_transform(long long batch, Stack<const T> reflectors, Stack<const T> taus,
+               Stack<const Real> z, Stack<T> v, int n, int parts, int conjugated, Report report) {
+    const Crew crew(batch * parts);
+    const long long member = crew.task / parts;
+    const int lane = crew.rank % LANES;
+    const int left = crew.task % parts * GROUPS * COLUMNS + crew.rank / LANES;
+    T* const staged = shared_memory<T>() + crew.slot * SHARED_ENTRIES;
+
+    T x[COLUMNS][PACKETS][WIDE];
+    const auto for_each = [&](auto visit) {
+#pragma unroll
+        for (int i = 0; i < PACKETS * WIDE; ++i) {
+#pragma unroll
+            for (int c = 0; c < COLUMNS; ++c) {
+                const int row = i / WIDE * SPAN + lane * WIDE + i % WIDE, column = left + c * GROUPS;
+                visit(x[c][i / WIDE][i % WIDE], row, column, row < n && column < n);
+            }
+        }
+    };
+    for_each([&](T& entry, int i, int j, bool inside) { entry = inside ? z[member](i, j) : Real(0); });
+
+    int head = n - 1;
+    while (head > 0) {
+        const int first = head / DEPTH * DEPTH;
+        stage(crew, reflectors[member], taus[member], n, first, staged);
+#pragma unroll
+        for (int top = PACKETS - 1; top >= 0; --top) {
+#pragma unroll 1
+            for (; head >= max(top * SPAN, max(first, 1)); --head) {
+                const T tau = staged[DEPTH * LENGTH + head - first];
+                reflect(x, staged + (head - first) * LENGTH + lane * WIDE, tau, top);
+            }
+        }
+    }
+
+    const Real poison = report.failed(member) ? not_a_number<Real>() : Real(1);
+    for_each([&](T& entry, int i, int j, bool inside) {
+        if (inside && crew.live) v[member](i, j) = (conjugated ? conjugate(entry) : entry) * poison;
+    });
+}

@@ -1,0 +1,145 @@
+// One step of Cuppen's divide and conquer: the eigenpairs of D + rho z zᵀ, from those of the two
+// halves of a tridiagonal matrix. Each phase is run for every j, with a barrier before the next.
+//
+// Nothing is sorted or compacted. Poles are rounded to a grid, so that they are either well apart
+// or tied. The first of a tie takes the root, and the others have vectors in closed form. As Gu and
+// Eisenstat showed, vectors are orthogonal once z is recomputed to make the roots exact.
+
+#include "eigh/secular.cuh"
+
+struct Eigenpair {
+    Real value;
+    Real first, last;  // the ends of its vector, which are all that later merges need
+};
+
+struct alignas(16) Root {
+    Real origin, offset;  // a pole that takes no root has no offset
+    Real pole, tied_weight;
+};
+
+// An eigenvector in the basis of the halves: factor * raw(k) in each entry, and `own` more in j.
+struct Combination {
+    Real origin, offset, factor, own;
+    int limit;
+
+    DEVICE Real raw(const Pole* poles, int k) const {
+        const Real entry = poles[k].z * reciprocal(poles[k].position - origin - offset);
+        return k < limit ? entry : Real(0);
+    }
+};
+
+struct Merge {
+    Pole* poles;
+    Root* roots;
+    int split, count;  // the second half is [split, count)
+    Real coupling;     // the subdiagonal entry between the halves
+    int exponent;      // of the largest of the coupling and the values, give or take two
+
+    DEVICE void place_pole(int j, Eigenpair pair) const {
+        constexpr Real coarse = 0.125;
+        const Real scale = power_of_two<Real>(-exponent), rho = fabs(coupling) * scale;
+        const Real exact = pair.value * scale, bias = copysign(coarse, exact);
+        const Real position = fabs(exact) < coarse ? exact + bias - bias : exact;
+        const Real z = j < split ? pair.last : coupling < 0 ? -pair.first : pair.first;
+        const Real end = j < split ? pair.first : pair.last;
+        const bool deflated = rho * fabs(z) <= EPSILON / 2;
+        poles[j] = deflated ? Pole{FAR, 0, 0, end} : Pole{position, rho * z * z, z, end};
+    }
+
+    // Returns the new eigenvalue.
+    DEVICE Real find_root(int j, Real value) const {
+        const Real pole = poles[j].position;
+        Real next = FAR, total_weight = 0, tied_weight = 0;
+        bool takes_root = pole != FAR;
+#pragma unroll 4
+        for (int k = 0; k < count; ++k) {
+            const Real other = poles[k].position, weight = poles[k].weight;
+            total_weight += weight;
+            if (other > pole && other < next) next = other;
+            if (other == pole) tied_weight += weight;
+            takes_root &= other != pole || k >= j;
+        }
+        Real origin = pole, offset = 0;
+        if (takes_root) offset = secular_root(poles, count, origin, next, total_weight);
+        roots[j] = {origin, offset, pole, tied_weight};
+        return takes_root ? (origin + offset) * power_of_two<Real>(exponent) : value;
+    }
+
+    // Löwner's formula.
+    DEVICE void recompute_z(int j) const {
+        const Real pole = roots[j].pole;
+        if (pole == FAR) return;
+        Real weight = 1;
+#pragma unroll 4
+        for (int k = 0; k < count; ++k) {
+            const Root root = roots[k];
+            const Real inverse = root.pole == pole ? Real(1) : refined_reciprocal(root.pole - pole);
+            if (root.offset != 0) weight *= (root.origin - pole + root.offset) * inverse;
+        }
+        poles[j].z *= sqrt(weight * refined_reciprocal(roots[j].tied_weight));
+    }
+
+    // Also sets the ends of the new vector.
+    DEVICE Combination combine(int j, Eigenpair& pair) const {
+        const Root root = roots[j];
+        const bool deflated = root.pole == FAR, tied = !deflated && root.offset == 0;
+        // Seen from so near, the poles earlier in a tie outweigh all others.
+        const Real offset = root.offset == 0 ? LEAST_OFFSET : root.offset;
+        Combination vector = {root.origin, offset, 0, 1, deflated ? 0 : tied ? j : count};
+        Real squares = 0;
+        const auto far_end = [&](int from, int to) {
+            Real sum = 0;
+#pragma unroll 2
+            for (int k = from; k < to; ++k) {
+                const Real entry = vector.raw(poles, k);
+                squares = fma(entry * offset, entry * offset, squares);
+                sum = fma(entry, poles[k].end, sum);
+            }
+            return sum;
+        };
+        const Real first = far_end(0, split), last = far_end(split, count);
+        if (!deflated) {
+            const Real inverse_norm = refined_rsqrt(squares), z = poles[j].z;
+            const Real inverse_length = tied ? refined_rsqrt(fma(z, z, squares)) : Real(0);
+            vector.factor = offset * (inverse_norm * (tied ? z * inverse_length : Real(1)));
+            vector.own = squares * inverse_norm * inverse_length;
+        }
+        const Real own_end = vector.own * poles[j].end;
+        pair.first = fma(vector.factor, first, j < split ? own_end : Real(0));
+        pair.last = fma(vector.factor, last, j < split ? Real(0) : own_end);
+        return vector;
+    }
+};
+
+// Where value j goes in ascending order.
+DEVICE int rank_of(const Real* values, int count, int j) {
+    const Real value = values[j];
+    int rank = 0;
+#pragma unroll 4
+    for (int k = 0; k < count; ++k) rank += values[k] < value || (values[k] == value && k < j);
+    return rank;
+}
+
+// Where eigenpairs go: to `pairs` for the next merge, or after the last, unscaled, to `w`.
+struct Spectrum {
+    Stack<Real> pairs, w;
+    Stack<const int> exponents;
+    Report report;
+
+    DEVICE Eigenpair load(long long member, int j) const {
+        return {pairs[member](j, 0), pairs[member](j, 1), pairs[member](j, 2)};
+    }
+    DEVICE void store(long long member, int j, Eigenpair pair) const {
+        if (w) {
+            const Real value = pair.value * power_of_two<Real>(exponents[member](0));
+            w[member](j) = report.failed(member) ? not_a_number<Real>() : value;
+        } else {
+            pairs[member](j, 0) = pair.value;
+            pairs[member](j, 1) = pair.first;
+            pairs[member](j, 2) = pair.last;
+        }
+    }
+};
+
+// Where piece `index` starts, of 2^depth nearly equal ones. `boundary` in tridiagonal.py agrees.
+DEVICE int boundary(int n, int depth, int index) { return (long long)index * n >> depth; }

@@ -1,0 +1,47 @@
+// One level of divide and conquer above the leaves, a block a merge of any order. It makes 2^depth
+// pieces from twice as many. `u` takes each merge's vectors, for a matrix product to apply.
+
+#include "core/team.cuh"
+#include "eigh/merge.cuh"
+
+// `spill` holds a block's arrays where shared memory cannot.
+extern "C" __global__ void __launch_bounds__(THREADS)
+merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack<Real> w,
+             Stack<const int> exponents, Stack<Real> u, Stack<Real> spill, Report report) {
+    const long long member = blockIdx.x >> depth;
+    const int piece = blockIdx.x - (member << depth), start = boundary(n, depth, piece);
+    const int middle = boundary(n, depth + 1, 2 * piece + 1);
+    const int count = boundary(n, depth, piece + 1) - start;
+    const Spectrum spectrum = {pairs, w, exponents, report};
+    Pole* const poles = SPILLED ? reinterpret_cast<Pole*>(spill[blockIdx.x].data) : shared_memory<Pole>();
+    Root* const roots = reinterpret_cast<Root*>(poles + count);
+    Real* const values = reinterpret_cast<Real*>(roots + count);
+    int* const sources = reinterpret_cast<int*>(values + count);
+    const auto for_each = [&](auto phase) {
+        for (int j = threadIdx.x; j < count; j += THREADS) phase(j);
+        __syncthreads();
+    };
+
+    Merge merge = {poles, roots, middle - start, count, bands[member](middle - 1, 1)};
+    Real size = fabs(merge.coupling);
+    for_each([&](int j) { size = fmax(size, fabs(spectrum.load(member, start + j).value)); });
+    merge.exponent = scaling_exponent(team_max<THREADS>(size, shared_memory<Real>()));
+    for_each([&](int j) { merge.place_pole(j, spectrum.load(member, start + j)); });
+    for_each([&](int j) { values[j] = merge.find_root(j, spectrum.load(member, start + j).value); });
+    for_each([&](int j) {
+        merge.recompute_z(j);
+        sources[rank_of(values, count, j)] = j;
+    });
+    for_each([&](int rank) {
+        const int j = sources[rank];
+        Eigenpair pair = {values[j]};
+        const Combination vector = merge.combine(j, pair);
+        spectrum.store(member, start + rank, pair);
+        if (!u) return;
+#pragma unroll 4
+        for (int k = 0; k < count; ++k) {
+            const Real own = k == j ? vector.own : Real(0);
+            u[member](start + k, start + rank) = fma(vector.factor, vector.raw(poles, k), own);
+        }
+    });
+}

@@ -1,0 +1,157 @@
+// Householder tridiagonalization with both triangles in registers, for orders to about 200.
+//
+// Rows go round the LANES lanes of a group, and 16-byte packets of columns go round the WARPS groups
+// of a team. Every group builds each reflector for itself, so a step has two barriers. Steps are
+// unrolled in stages of STAGE, and a stage leaves out the rows and columns that are finished.
+
+#include "core/runs.cuh"
+#include "core/team.cuh"
+#include "eigh/reduction.cuh"
+
+using Crew = Team<LANES * WARPS>;
+constexpr int WIDE = PER_PACKET<T>, SPAN = WIDE * WARPS;
+
+struct Tile {
+    T x[ROWS][PACKETS][WIDE];
+    int lane, warp;
+    T *pivot_row, *v_columns, *w_columns, *partial_sums;  // in shared memory
+
+    DEVICE int row(int i) const { return i * LANES + lane; }
+    DEVICE int column(int packet) const { return packet * SPAN + warp * WIDE; }
+
+    // y = A v, from row `top` and packet `left` on.
+    DEVICE void multiply(T (&y)[ROWS], int top, int left) const {
+#pragma unroll
+        for (int i = top; i < ROWS; ++i) y[i] = 0;
+#pragma unroll
+        for (int packet = left; packet < PACKETS; ++packet) {
+            T v[WIDE];
+            load_run(v, v_columns + column(packet));
+#pragma unroll
+            for (int c = 0; c < WIDE; ++c) {
+#pragma unroll
+                for (int i = top; i < ROWS; ++i) y[i] = multiply_add(x[i][packet][c], v[c], y[i]);
+            }
+        }
+        if constexpr (WARPS > 1) {
+#pragma unroll
+            for (int i = top; i < ROWS; ++i) partial_sums[warp * LENGTH + row(i)] = y[i];
+            Crew::sync();
+#pragma unroll
+            for (int i = top; i < ROWS; ++i) {
+                y[i] = partial_sums[row(i)];
+#pragma unroll
+                for (int other = 1; other < WARPS; ++other) {
+                    y[i] += partial_sums[other * LENGTH + row(i)];
+                }
+            }
+        }
+    }
+
+    DEVICE void update(const T (&v)[ROWS], const T (&w)[ROWS], int top, int left) {
+#pragma unroll
+        for (int packet = left; packet < PACKETS; ++packet) {
+            T v_column[WIDE], w_column[WIDE];
+            load_run(v_column, v_columns + column(packet));
+            load_run(w_column, w_columns + column(packet));
+#pragma unroll
+            for (int c = 0; c < WIDE; ++c) {
+#pragma unroll
+                for (int i = top; i < ROWS; ++i) {
+                    T& entry = x[i][packet][c];
+                    entry = reflected(entry, v[i], w[i], v_column[c], w_column[c]);
+                }
+            }
+        }
+    }
+
+    DEVICE void step(int k, int top, int left, int n, const Reduction& out, const Crew& crew) {
+        if (row(top) == k) {
+#pragma unroll
+            for (int packet = left; packet < PACKETS; ++packet) {
+                store_run(x[top][packet], pivot_row + column(packet));
+            }
+        }
+        Crew::sync();
+        T v[ROWS], w[ROWS];
+        Real squares = 0;
+#pragma unroll
+        for (int i = top; i < ROWS; ++i) {
+            v[i] = conjugate(pivot_row[row(i)]);
+            if (row(i) > k + 1) squares += abs2(v[i]);
+        }
+        const T head = k + 1 < n ? conjugate(pivot_row[k + 1]) : T(0);
+        const Reflector reflector(head, group_sum<LANES>(squares));
+        if (crew.rank == 0 && crew.live) out.record(crew.task, k, real_part(pivot_row[k]), reflector);
+#pragma unroll
+        for (int i = top; i < ROWS; ++i) {
+            v_columns[row(i)] = v[i] = reflector_entry(reflector, k, row(i), v[i]);
+            if (VECTORS && warp == i % WARPS && crew.live && row(i) > k && row(i) < n) {
+                out.reflectors[crew.task](row(i), k) = v[i];
+            }
+        }
+        sync_warp();
+
+        multiply(w, top, left);
+        Real dot = 0;
+#pragma unroll
+        for (int i = top; i < ROWS; ++i) dot += real_part(conjugate(v[i]) * w[i]);
+        dot = group_sum<LANES>(dot);
+#pragma unroll
+        for (int i = top; i < ROWS; ++i) {
+            w_columns[row(i)] = w[i] = companion_entry(reflector, v[i], w[i], dot);
+        }
+        sync_warp();
+        update(v, w, top, left);
+    }
+
+    template <class Visit> DEVICE void for_each(Visit visit) {
+#pragma unroll
+        for (int i = 0; i < ROWS; ++i) {
+#pragma unroll
+            for (int c = 0; c < PACKETS * WIDE; ++c) {
+                visit(x[i][c / WIDE][c % WIDE], row(i), column(c / WIDE) + c % WIDE);
+            }
+        }
+    }
+};
+
+// Without `exponents`, this finishes what reduce_in_memory.cu has screened, scaled and begun.
+extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
+reduce_in_registers(long long batch, Stack<const T> a, int n, Stack<Real> bands,
+                    Stack<T> reflectors, Stack<T> taus, Stack<int> exponents, Report report) {
+    const Crew crew(batch);
+    T* const shared = shared_memory<T>() + crew.slot * SHARED_ENTRIES;
+    Tile tile;
+    tile.lane = crew.rank % LANES;
+    tile.warp = crew.rank / LANES;
+    tile.pivot_row = shared;
+    tile.v_columns = shared + (1 + tile.warp) * LENGTH;
+    tile.w_columns = tile.v_columns + WARPS * LENGTH;
+    tile.partial_sums = shared + (1 + 2 * WARPS) * LENGTH;
+
+    Extent extent;
+    tile.for_each([&](T& x, int i, int j) {
+        x = max(i, j) < n ? hermitian_entry(a[crew.task], i, j) : T(0);
+    });
+    if (exponents) {
+        tile.for_each([&](T& x, int, int) { extent.include(x); });
+        extent.largest = team_max<LANES * WARPS>(extent.largest, reinterpret_cast<int*>(shared));
+        tile.for_each([&](T& x, int, int) { x = extent.scaled(x); });
+        if (crew.rank == 0 && crew.live) {
+            exponents[crew.task](0) = extent.exponent();
+            report.set(crew.task, extent.finite() ? OK : NON_FINITE);
+        }
+    }
+    // Rows and columns are padded to different lengths.
+    for (int i = crew.rank; i < (1 + 2 * WARPS) * LENGTH; i += LANES * WARPS) shared[i] = 0;
+    Crew::sync();
+
+#pragma unroll
+    for (int start = 0; start < min(ROWS * LANES, PACKETS * SPAN); start += STAGE) {
+#pragma unroll 1
+        for (int k = start; k < min(start + STAGE, n); ++k) {
+            tile.step(k, start / LANES, start / SPAN, n, {bands, reflectors, taus}, crew);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+// What the two kernels that reduce a Hermitian matrix to a real tridiagonal one share.
+
+#include "core/householder.cuh"
+#include "eigh/input.cuh"
+
+// A = Q T Qᴴ as LAPACK's hetrd leaves it for the lower triangle, scaled by 2^-exponent.
+struct Reduction {
+    Stack<Real> bands;    // column 0 is T's diagonal, and column 1 the subdiagonal
+    Stack<T> reflectors;  // below the diagonal, with their leading ones
+    Stack<T> taus;
+
+    DEVICE void record(long long member, int k, Real diagonal, const Reflector& reflector) const {
+        bands[member](k, 0) = diagonal;
+        bands[member](k, 1) = reflector.beta;
+        taus[member](k) = reflector.tau;
+    }
+};
+
+// Entry `row` of the reflector for column k, from that column's entry.
+DEVICE T reflector_entry(const Reflector& reflector, int k, int row, T x) {
+    return row > k + 1 ? x * reflector.scale : T(Real(row == k + 1));
+}
+
+// Hᴴ A H = A - v wᴴ - w vᴴ. This is an entry of w, from those of v and y = A v, and from vᴴ y.
+DEVICE T companion_entry(const Reflector& reflector, T v, T y, Real v_dot_y) {
+    return multiply_add(reflector.tau, y, v * (abs2(reflector.tau) * v_dot_y / -2));
+}
+
+DEVICE T reflected(T x, T v_row, T w_row, T v_column, T w_column) {
+    return multiply_add(-w_row, conjugate(v_column), multiply_add(-v_row, conjugate(w_column), x));
+}

@@ -1,0 +1,129 @@
+// Divide and conquer on chip, for a tridiagonal matrix of order up to SIZE, or for each of the
+// 2^depth pieces of a larger one. Thread j finds eigenpair j of every merge, and builds its vector,
+// a run of PITCH entries in shared memory.
+
+#include "core/team.cuh"
+#include "eigh/merge.cuh"
+#include "eigh/rotation.cuh"
+
+using Crew = Team<SIZE>;
+
+template <int COUNT>
+struct alignas(COUNT * sizeof(Real) < 16 ? COUNT * sizeof(Real) : 16) Rows {
+    Real entry[COUNT];
+};
+
+// Multiplies the halves' vectors by the merge's, COUNT rows at a time and in place. `corner` is the
+// start of the first half's first vector.
+template <int COUNT>
+DEVICE void update_vectors(const Merge& merge, const Combination& vector, bool active, int j,
+                           Real* corner) {
+    if constexpr (COUNT < CHUNK && 2 * COUNT < SIZE) {
+        if (merge.split > COUNT) return update_vectors<2 * COUNT>(merge, vector, active, j, corner);
+    }
+#pragma unroll 1
+    for (int top = 0; top < 2 * merge.split; top += COUNT) {
+        const auto rows = [&](int k) { return reinterpret_cast<Rows<COUNT>*>(corner + k * PITCH + top); };
+        const bool second = top >= merge.split, working = active && top < merge.count;
+        const int from = second ? merge.split : 0, to = second ? merge.count : merge.split;
+        Rows<COUNT> sums = {};
+        if (working) {
+#pragma unroll 2
+            for (int k = from; k < to; ++k) {
+                const Real weight = vector.raw(merge.poles, k);
+                const Rows<COUNT> old = *rows(k);
+#pragma unroll
+                for (int i = 0; i < COUNT; ++i) sums.entry[i] = fma(old.entry[i], weight, sums.entry[i]);
+            }
+#pragma unroll
+            for (int i = 0; i < COUNT; ++i) sums.entry[i] *= vector.factor;
+            if (vector.own != 0 && second == (j >= merge.split)) {
+                const Rows<COUNT> old = *rows(j);
+#pragma unroll
+                for (int i = 0; i < COUNT; ++i) sums.entry[i] = fma(old.entry[i], vector.own, sums.entry[i]);
+            }
+        }
+        Crew::sync();
+        if (working) *rows(j) = sums;
+    }
+}
+
+extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
+solve_leaves(long long batch, Stack<const Real> bands, int n, int depth, Stack<Real> pairs,
+             Stack<Real> w, Stack<const int> exponents, Stack<Real> z, Report report,
+             int shared_entries) {
+    const Crew crew(batch << depth);
+    const long long member = crew.task >> depth;
+    const int piece = crew.task - (member << depth), start = boundary(n, depth, piece);
+    const int order = boundary(n, depth, piece + 1) - start, j = crew.rank;
+    Pole* const poles = reinterpret_cast<Pole*>(shared_memory<Real>() + crew.slot * shared_entries);
+    Root* const roots = reinterpret_cast<Root*>(poles + SIZE);
+    Real* const couplings = reinterpret_cast<Real*>(roots + SIZE);
+    Real* const sizes = couplings + SIZE;  // of the entries of the part that j is in
+    Real* const vectors = sizes + SIZE;
+
+    // Every other subdiagonal entry is torn out, which leaves blocks of order two.
+    const auto below = [&](int i) { return i >= 0 && i < n - 1 ? bands[member](i, 1) : Real(0); };
+    const int i = start + min(j, order - 1);
+    const bool second = j % 2, paired = (j | 1) < order;
+    const Real before = below(i - 1), after = below(i);
+    const Real torn = bands[member](i, 0) - (second ? 0 : fabs(before)) -
+                      (paired && !second ? 0 : fabs(after));
+    const Real other = shuffle_xor(torn, 1);
+    Real top = second ? other : torn, bottom = second ? torn : other;
+    const Rotation<Real> rotation(top, bottom, !paired ? 0 : second ? before : after);
+    Eigenpair pair = {top, rotation.cosine, paired ? -rotation.sine : 1};
+    if (second) pair = {bottom, rotation.sine, rotation.cosine};
+    couplings[j] = before;
+    sizes[j] = paired ? fmax(fabs(top), fabs(bottom)) : fabs(top);
+    if (VECTORS && j < order) {
+        *reinterpret_cast<Rows<2>*>(vectors + j * PITCH + (j & ~1)) = {pair.first, pair.last};
+    }
+
+#pragma unroll 1
+    for (int half = 2; half < order; half *= 2) {
+        const int low = j & -(2 * half), count = min(2 * half, order - low), own = j - low;
+        const bool active = j < order && count > half;
+        Merge merge = {poles + low, roots + low, half, count};
+        Real size = 0;
+        Crew::sync();
+        if (active) {
+            merge.coupling = couplings[low + half];
+            size = fmax(fmax(sizes[low], sizes[low + half]), fabs(merge.coupling));
+            merge.exponent = scaling_exponent(size);
+            merge.place_pole(own, pair);
+        }
+        Crew::sync();
+        if (active) {
+            sizes[j] = size;
+            pair.value = merge.find_root(own, pair.value);
+        }
+        Crew::sync();
+        if (active) merge.recompute_z(own);
+        Crew::sync();
+        Combination vector = {};
+        if (active) vector = merge.combine(own, pair);
+        if constexpr (VECTORS) update_vectors<2>(merge, vector, active, own, vectors + low * (PITCH + 1));
+    }
+
+    Real* const values = sizes;
+    int* const sources = reinterpret_cast<int*>(couplings);
+    values[j] = pair.value;
+    Crew::sync();
+    if (j < order) {
+        const int rank = rank_of(values, order, j);
+        sources[rank] = j;
+        if (crew.live) Spectrum{pairs, w, exponents, report}.store(member, start + rank, pair);
+    }
+    Crew::sync();
+    if (VECTORS && j < order && crew.live) {
+        const Real* const vector = vectors + sources[j] * PITCH;
+        for (int row = 0; row < order; row += 4) {
+            const Rows<4> rows = *reinterpret_cast<const Rows<4>*>(vector + row);
+#pragma unroll
+            for (int k = 0; k < 4; ++k) {
+                if (row + k < order) z[member](start + row + k, start + j) = rows.entry[k];
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+"""The eigenpairs of a real tridiagonal matrix, by divide and conquer."""
+
+from typing import NamedTuple
+
+from solverbind.kernels.eigh.reduction import Reduction
+from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch, teams
+from solverbind.kernels.source import kernel
+from solverbind.tape import Long, Report, Stack, Tape
+
+# By item size. Above this, the vectors crowd shared memory, and the vendor's product is faster.
+LARGEST_LEAF = {4: 128, 8: 64}
+CHUNK = {4: 32, 8: 16}  # rows of a vector that a thread sums at a time
+ARRAYS = 10  # reals for each eigenpair of a merge: a Pole, a Root and two more
+BLOCKS = 1
+
+
+class Spectrum(NamedTuple):
+    """As `Spectrum` in merge.cuh."""
+
+    pairs: Stack | None
+    w: Stack | None
+    exponents: Stack
+
+
+def boundary(n: int, depth: int, index: int) -> int:
+    """Where piece `index` starts, of 2 ** depth nearly equal ones."""
+    return index * n >> depth
+
+
+def leaf_depth(tape: Tape, bands: Stack) -> int:
+    """How often the matrix is halved before its pieces are solved on chip."""
+    size, depth = bands.dtype.itemsize, 0
+    while (order := ceil_div(bands.rows, 2**depth)) > LARGEST_LEAF[size] or (
+        _leaf_entries(order, size, True) * size > tape.limits.shared_bytes
+    ):
+        depth += 1
+    return depth
+
+
+def _team_size(order: int) -> int:
+    return max(next_power_of_two(order), 4) if order <= WARP else round_up(order, WARP)
+
+
+def _leaf_entries(order: int, itemsize: int, vectors: bool) -> int:
+    team = _team_size(order)
+    return run_pitch(ARRAYS * team + vectors * order * run_pitch(team, itemsize), itemsize)
+
+
+def solve_leaves(
+    tape: Tape,
+    reduction: Reduction,
+    depth: int,
+    spectrum: Spectrum,
+    z: Stack | None,
+    report: Report,
+) -> None:
+    """Fills the diagonal blocks of `z`."""
+    bands = reduction.bands
+    order, size = ceil_div(bands.rows, 2**depth), bands.dtype.itemsize
+    team, entries = _team_size(order), _leaf_entries(order, size, bool(z))
+    shape = teams(bands.batch << depth, team, entries * size)
+    source = kernel(
+        "eigh/solve_leaves.cu", bands.dtype, SIZE=team, PITCH=run_pitch(team, size),
+        CHUNK=CHUNK[size], VECTORS=bool(z), THREADS=shape["threads"], BLOCKS=BLOCKS,
+    )  # fmt: skip
+    arguments = (bands, bands.rows, depth, *spectrum, z, report, entries)
+    tape.launch(source, Long(bands.batch), *arguments, **shape)
+
+
+def merge_pieces(
+    tape: Tape,
+    reduction: Reduction,
+    depth: int,
+    spectrum: Spectrum,
+    u: Stack | None,
+    report: Report,
+) -> None:
+    """Leaves 2 ** depth pieces. The diagonal blocks of `u` take their vectors from their halves'."""
+    bands = reduction.bands
+    order, blocks = ceil_div(bands.rows, 2**depth), bands.batch << depth
+    threads = min(round_up(order, 64), 1024)
+    entries = ARRAYS * round_up(order, 4)
+    spilled = entries * bands.dtype.itemsize > tape.limits.shared_bytes
+    with tape.frame():
+        spill = tape.scratch((blocks, entries, 1), bands.dtype) if spilled else None
+        tape.launch(
+            kernel("eigh/merge_pieces.cu", bands.dtype, THREADS=threads, SPILLED=spilled),
+            *(bands, bands.rows, depth, *spectrum, u, spill, report),
+            blocks=blocks,
+            threads=threads,
+            shared_bytes=(WARP if spilled else entries) * bands.dtype.itemsize,
+        )
