@@ -205,10 +205,12 @@ def copy(
 
 def report_above(Job job, Stack counts, int limit, Report report, int code):
     cdef Py_ssize_t member
+    cdef unsigned count
     with nogil:
         for member in range(job[0], job[1]):
-            if (<unsigned*>at(counts, member, 0, 0))[0] > <unsigned>limit:
-                fail(report, member, code)
+            count = (<unsigned*>at(counts, member, 0, 0))[0]
+            if count > <unsigned>limit:
+                fail(report, member, code if code else <int>count)
 
 
 def determinant(

@@ -16,6 +16,7 @@ class Status(enum.IntEnum):
     SINGULAR = 2
     INDEFINITE = 3
     UNCONVERGED = 4
+    BAD_PIVOT = 5
 
 
 CAUSES = {
@@ -23,6 +24,7 @@ CAUSES = {
     Status.SINGULAR: "is singular",
     Status.INDEFINITE: "is not positive definite",
     Status.UNCONVERGED: "did not converge",
+    Status.BAD_PIVOT: "has a pivot out of range",
 }
 
 
@@ -37,22 +39,26 @@ class LinAlgError(np.linalg.LinAlgError):
         self.info = info
 
     @classmethod
-    def from_statuses(cls, routine: str, info: NDArray[np.int32]) -> "LinAlgError":
+    def from_statuses(
+        cls, routine: str, info: NDArray[np.int32], place: str = "batch index"
+    ) -> "LinAlgError":
         causes = [
-            f"the matrix {cause}{_locate(info == status)}"
+            f"the matrix {cause}{_locate(info == status, place)}"
             for status, cause in CAUSES.items()
             if (info == status).any()
         ]
         return cls(f"{routine}: {'; '.join(causes)}", info)
 
 
-def _locate(failed: NDArray[np.bool_]) -> str:
+def _locate(failed: NDArray[np.bool_], place: str) -> str:
     if failed.ndim == 0:
         return ""
     indices = np.argwhere(failed)
     named = ", ".join(str(tuple(index)) for index in indices[:MEMBERS_NAMED].tolist())
+    if place != "batch index":
+        named = ", ".join(map(str, indices[:MEMBERS_NAMED, 0]))
     unnamed = len(indices) - MEMBERS_NAMED
-    return f" at batch index {named}" + (f" and {unnamed} more" if unnamed > 0 else "")
+    return f" at {place} {named}" + (f" and {unnamed} more" if unnamed > 0 else "")
 
 
 class VendorError(RuntimeError):

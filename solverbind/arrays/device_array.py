@@ -1,5 +1,6 @@
 """The result for a caller whose kind of array we do not know."""
 
+import copy
 import math
 from typing import Any
 
@@ -17,12 +18,34 @@ class DeviceArray:
 
     def __init__(self, shape: Shape, dtype: DType, device: Device, stream: int = 0) -> None:
         self.shape, self.dtype, self.device, self.stream = shape, dtype, device, stream
-        self.nbytes = math.prod(shape) * dtype.itemsize
         self._memory = Allocation(open_device(device), self.nbytes, stream)
         self.pointer = self._memory.pointer
 
     def __repr__(self) -> str:
         return f"DeviceArray(shape={self.shape}, dtype={self.dtype}, device={str(self.device)!r})"
+
+    def __len__(self) -> int:
+        return self.shape[0]
+
+    def __getitem__(self, index: int | slice) -> "DeviceArray":
+        """One member, or a run of them, in the same memory."""
+        members = range(len(self))[index]
+        if isinstance(members, range) and members.step != 1:
+            raise IndexError(f"a DeviceArray takes only slices of step 1, not {index}")
+        part, member_bytes = copy.copy(self), math.prod(self.shape[1:]) * self.dtype.itemsize
+        if isinstance(members, range):
+            part.shape, members = (len(members), *self.shape[1:]), members.start
+        else:
+            part.shape = self.shape[1:]
+        part.pointer += members * member_bytes
+        return part
+
+    def __int__(self) -> int:
+        return int(self.numpy().item())
+
+    @property
+    def nbytes(self) -> int:
+        return math.prod(self.shape) * self.dtype.itemsize
 
     def numpy(self) -> NDArray[Any]:
         """A copy on the host."""

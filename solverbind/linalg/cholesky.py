@@ -8,7 +8,7 @@ from solverbind.drivers.cholesky import drivers
 from solverbind.drivers.crossovers import gpu_pays
 from solverbind.errors import Status
 from solverbind.linalg.rules import Array, split_square, working_type
-from solverbind.planning import Driver, Execution, Output, Problem, Request, executed
+from solverbind.planning import Driver, Execution, Input, Output, Problem, Request, executed
 
 
 @executed
@@ -37,9 +37,8 @@ def _pose(a: Layout, upper: bool) -> Problem:
 
     return Problem(
         "cholesky",
-        dtype,
         batch_shape,
-        inputs=((n, n),),
+        inputs=(Input((n, n), dtype),),
         outputs=(Output((n, n), dtype, transposed=upper),),
         drivers=lambda runtime: [*map(oriented, drivers(runtime, batch, n, dtype))],
         gpu_pays=gpu_pays("cholesky", batch, n, n, dtype),

@@ -7,7 +7,7 @@ from solverbind.arrays import Layout
 from solverbind.drivers.crossovers import gpu_pays
 from solverbind.drivers.eig import drivers
 from solverbind.linalg.rules import ITERATION_FAILURES, Array, split_square, working_type
-from solverbind.planning import Execution, Output, Problem, Request, executed
+from solverbind.planning import Execution, Input, Output, Problem, Request, executed
 from solverbind.tape import complex_type
 
 
@@ -45,9 +45,8 @@ def _pose(a: Layout, name: str) -> Problem:
     vectors = Output((n, n), complex_type(dtype)) if name == "eig" else None
     return Problem(
         name,
-        dtype,
         batch_shape,
-        inputs=((n, n),),
+        inputs=(Input((n, n), dtype),),
         outputs=(Output((n,), complex_type(dtype)), vectors),
         drivers=lambda runtime: drivers(runtime, batch, n, dtype),
         gpu_pays=gpu_pays("eig", batch, n, n, dtype),

@@ -8,7 +8,7 @@ from solverbind.arrays import Layout
 from solverbind.drivers.crossovers import gpu_pays
 from solverbind.drivers.eigh import drivers
 from solverbind.linalg.rules import ITERATION_FAILURES, Array, split_square, working_type
-from solverbind.planning import Driver, Execution, Output, Problem, Request, executed
+from solverbind.planning import Driver, Execution, Input, Output, Problem, Request, executed
 from solverbind.tape import real_type
 
 
@@ -51,9 +51,8 @@ def _pose(a: Layout, name: str, triangle: str) -> Problem:
 
     return Problem(
         name,
-        dtype,
         batch_shape,
-        inputs=((n, n),),
+        inputs=(Input((n, n), dtype),),
         outputs=(Output((n,), real_type(dtype)), vectors),
         drivers=lambda runtime: [*map(oriented, drivers(runtime, batch, n, dtype))],
         gpu_pays=gpu_pays("eigh", batch, n, n, dtype),

@@ -3,16 +3,14 @@
 import math
 from typing import NamedTuple, Unpack
 
-import numpy as np
-
 from solverbind.arrays import Layout
 from solverbind.drivers.crossovers import gpu_pays
 from solverbind.drivers.lu import determinants, solvers
 from solverbind.errors import Status
-from solverbind.linalg.rules import Array, split_square, working_type
-from solverbind.planning import Driver, Execution, Output, Problem, Request, executed
+from solverbind.linalg.rules import Array, split_square, split_system, working_type
+from solverbind.planning import Driver, Execution, Input, Output, Problem, Request, executed
 from solverbind.planning.sharing import count_distinct, share_matrices
-from solverbind.tape import Shape, real_type
+from solverbind.tape import real_type
 
 SINGULAR = frozenset({Status.SINGULAR})
 
@@ -72,22 +70,6 @@ def slogdet(a: Array, **execution: Unpack[Execution]) -> Request[SlogdetResult]:
     return Request(_pose_determinant, (a,), ("slogdet",), execution)
 
 
-def split_system(name: str, a: Layout, b: Layout, rows: int) -> tuple[Shape, Shape]:
-    """The shape of the batch, and of one member of `b`."""
-    core = b.shape if len(b.shape) == 1 else b.shape[-2:]
-    if core[:1] != (rows,):
-        hint = "; a stack of vectors is b[..., None]" if b.shape[-1:] == (rows,) else ""
-        raise ValueError(
-            f"{name}: a of shape {a.shape} needs b with {rows} rows, not of shape {b.shape}{hint}"
-        )
-    try:
-        return np.broadcast_shapes(a.shape[:-2], b.shape[:-2]), core
-    except ValueError:
-        raise ValueError(
-            f"{name}: the batch axes of shapes {a.shape} and {b.shape} do not broadcast"
-        ) from None
-
-
 def _pose_solve(a: Layout, b: Layout) -> Problem:
     _, n = split_square("solve", a)
     batch_shape, core = split_system("solve", a, b, n)
@@ -95,9 +77,8 @@ def _pose_solve(a: Layout, b: Layout) -> Problem:
     sides = math.prod(batch_shape) * math.prod(core[1:]) // max(matrices, 1)
     return Problem(
         "solve",
-        dtype,
         batch_shape,
-        inputs=((n, n), core),
+        inputs=(Input((n, n), dtype), Input(core, dtype)),
         outputs=(Output(core, dtype),),
         drivers=lambda runtime: solvers(runtime, matrices, n, sides, dtype),
         gpu_pays=gpu_pays("lu", matrices, n, n + sides, dtype),
@@ -115,9 +96,8 @@ def _pose_inv(a: Layout) -> Problem:
 
     return Problem(
         "inv",
-        dtype,
         batch_shape,
-        inputs=((n, n),),
+        inputs=(Input((n, n), dtype),),
         outputs=(Output((n, n), dtype),),
         drivers=lambda runtime: [*map(against_identity, solvers(runtime, batch, n, n, dtype))],
         gpu_pays=gpu_pays("inv", batch, n, n, dtype),
@@ -131,9 +111,8 @@ def _pose_determinant(a: Layout, name: str) -> Problem:
     logarithm = Output((), real_type(dtype), zero_if_empty=True) if name == "slogdet" else None
     return Problem(
         name,
-        dtype,
         batch_shape,
-        inputs=((n, n),),
+        inputs=(Input((n, n), dtype),),
         outputs=(Output((), dtype), logarithm),
         drivers=lambda runtime: determinants(runtime, batch, n, dtype),
         gpu_pays=gpu_pays("lu", batch, n, n, dtype),

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, Unpack
 from solverbind.arrays import Layout
 from solverbind.drivers.crossovers import gpu_pays
 from solverbind.drivers.qr import drivers
-from solverbind.linalg.rules import Array, split_matrices, working_type
-from solverbind.planning import Execution, Output, Problem, Request, executed
+from solverbind.linalg.rules import Array, plain_tuple, split_matrices, working_type
+from solverbind.planning import Execution, Input, Output, Problem, Request, executed
 
 MODES = ("reduced", "complete", "r", "raw")
 
@@ -47,11 +47,10 @@ def _pose(a: Layout, mode: str) -> Problem:
     raw = (None, Output((n, m), dtype, transposed=True), Output((k,), dtype))
     return Problem(
         "qr",
-        dtype,
         batch_shape,
-        inputs=((m, n),),
+        inputs=(Input((m, n), dtype),),
         outputs=raw if mode == "raw" else (q, Output((k, n), dtype), None),
         drivers=lambda runtime: drivers(runtime, batch, m, n, k if q else 0, dtype),
         gpu_pays=gpu_pays("qr", batch, m, n, dtype),
-        result={"r": None, "raw": lambda h, tau: (h, tau)}.get(mode, QRResult),
+        result={"r": None, "raw": plain_tuple}.get(mode, QRResult),
     )

@@ -39,3 +39,27 @@ def split_square(name: str, a: Layout) -> tuple[Shape, int]:
     if m != n:
         raise LinAlgError(f"{name}: the last two axes must be square, but the shape is {a.shape}")
     return batch_shape, n
+
+
+def split_system(name: str, a: Layout, b: Layout | None, rows: int) -> tuple[Shape, Shape]:
+    """The shape of the batch, and of one member of `b`."""
+    if b is None:
+        raise TypeError(f"{name}: b must be an array, not None")
+    core = b.shape if len(b.shape) == 1 else b.shape[-2:]
+    if core[:1] != (rows,):
+        hint = "; a stack of vectors is b[..., None]" if b.shape[-1:] == (rows,) else ""
+        raise ValueError(
+            f"{name}: a of shape {a.shape} needs b with {rows} rows, not of shape {b.shape}{hint}"
+        )
+    return broadcast_batches(name, a.shape[:-2], b.shape[:-2]), core
+
+
+def broadcast_batches(name: str, *shapes: Shape) -> Shape:
+    try:
+        return np.broadcast_shapes(*shapes)
+    except ValueError:
+        raise ValueError(f"{name}: the batch shapes {shapes} do not broadcast") from None
+
+
+def plain_tuple(*results: Array) -> tuple[Array, ...]:
+    return results

@@ -1,6 +1,7 @@
 """Singular value decomposition."""
 
 import math
+from collections.abc import Callable
 from typing import Any, NamedTuple, Unpack
 
 from solverbind.arrays import Layout
@@ -13,9 +14,10 @@ from solverbind.linalg.rules import (
     split_square,
     working_type,
 )
-from solverbind.planning import Driver, Execution, Output, Problem, Request, executed
+from solverbind.planning import Driver, Execution, Input, Output, Problem, Request, executed
+from solverbind.planning.problem import Recipe
 from solverbind.runtime import Runtime
-from solverbind.tape import real_type
+from solverbind.tape import Shape, real_type
 
 
 class SVDResult(NamedTuple):
@@ -70,12 +72,35 @@ def _pose(a: Layout, name: str, vectors: bool, full: bool, hermitian: bool) -> P
 
     return Problem(
         name,
-        dtype,
         batch_shape,
-        inputs=((m, n),),
+        inputs=(Input((m, n), dtype),),
         outputs=(u, Output((k,), real_type(dtype)), vh),
         drivers=ranked,
         gpu_pays=gpu_pays("svd", batch, m, n, dtype),
         failures=ITERATION_FAILURES,
         result=SVDResult if vectors else None,
+    )
+
+
+def built_on_svd(
+    name: str,
+    batch_shape: Shape,
+    inputs: tuple[Input, ...],
+    outputs: tuple[Output, ...],
+    around: Callable[[Recipe], Recipe],
+    **rest: Any,
+) -> Problem:
+    """A problem with the drivers of the SVD of its first input, each inside a longer recipe."""
+    batch, (m, n), dtype = math.prod(batch_shape), inputs[0].sizes, inputs[0].dtype
+    return Problem(
+        name,
+        batch_shape,
+        inputs,
+        outputs,
+        drivers=lambda runtime: [
+            svd._replace(record=around(svd.record)) for svd in drivers(runtime, batch, m, n, dtype)
+        ],
+        gpu_pays=gpu_pays("svd", batch, m, n, dtype),
+        failures=ITERATION_FAILURES,
+        **rest,
     )

@@ -1,7 +1,17 @@
 """Plans: the cache, batching, chunking, the workspace and the check of statuses."""
 
 from solverbind.planning.execution import Plan
-from solverbind.planning.problem import Driver, Output, Problem
+from solverbind.planning.problem import Driver, Input, Output, Problem
 from solverbind.planning.request import Execution, Request, executed, plan
 
-__all__ = ["Driver", "Execution", "Output", "Plan", "Problem", "Request", "executed", "plan"]
+__all__ = [
+    "Driver",
+    "Execution",
+    "Input",
+    "Output",
+    "Plan",
+    "Problem",
+    "Request",
+    "executed",
+    "plan",
+]

@@ -19,7 +19,7 @@ MOST_ENTRIES = 2**31 - 1  # in one matrix: the vendors' offsets, and ours within
 def check_size(problem: Problem, runtime: Runtime) -> None:
     """Refuses what cannot be done, before anything is allocated."""
     outputs = [output for output in problem.outputs if output]
-    for shape in (*problem.inputs, *(output.shape for output in outputs)):
+    for shape in (array.shape for array in (*problem.inputs, *outputs)):
         if math.prod(shape) > MOST_ENTRIES:
             raise ValueError(
                 f"{problem.name}: a matrix of shape {shape} has more than {MOST_ENTRIES} entries"
@@ -43,8 +43,8 @@ def assemble(
         return tape, status
 
     inputs = [
-        _broadcast(layout.stack(slot), problem.batch_shape, core)
-        for slot, (layout, core) in enumerate(zip(layouts, problem.inputs, strict=True))
+        _broadcast(layout.stack(slot), problem.batch_shape, wanted.shape)
+        for slot, (layout, wanted) in enumerate(zip(layouts, problem.inputs, strict=True))
     ]
     slots = iter(range(len(inputs), len(inputs) + len(problem.outputs)))
     results = [
@@ -52,10 +52,12 @@ def assemble(
     ]
     outputs = results
     if staged:
-        inputs = [upload(tape, stack, problem.dtype) for stack in inputs]
+        inputs = [
+            upload(tape, x, wanted.dtype) for x, wanted in zip(inputs, problem.inputs, strict=True)
+        ]
         outputs = [stack and tape.scratch(stack.shape, stack.dtype) for stack in results]
 
-    if all(stack.size for stack in inputs):
+    if problem.serves_empty or all(stack.size for stack in inputs):
         oriented = [
             stack.T if stack and output and output.transposed else stack
             for stack, output in zip(outputs, problem.outputs, strict=True)
@@ -73,7 +75,7 @@ def assemble(
 
 
 def _broadcast(stack: Stack, batch_shape: Shape, core: Shape) -> Stack:
-    if len(core) == 1:
+    for _ in range(2 - len(core)):
         stack = stack._replace(shape=(*stack.shape, 1), strides=(*stack.strides, 1))
     whole = stack.broadcast((*batch_shape, stack.rows, stack.columns))
     return whole._replace(strides=(*whole.strides[:-2], *stack.strides[-2:]))

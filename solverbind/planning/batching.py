@@ -37,7 +37,10 @@ def member_by_member(
 ) -> None:
     """`inputs` have the whole batch shape and two more axes, and `outputs` three axes."""
     axes = len(problem.batch_shape)
-    flat = [flatten(tape, stack, problem.dtype, axes, 1, 1) for stack in inputs]
+    flat = [
+        flatten(tape, stack, wanted.dtype, axes, 1, 1)
+        for stack, wanted in zip(inputs, problem.inputs, strict=True)
+    ]
     record_in_chunks(tape, problem, recipe, [*flat, *outputs], report)
 
 

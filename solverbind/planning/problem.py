@@ -25,6 +25,17 @@ class Driver(NamedTuple):
     record: Recipe
 
 
+class Input(NamedTuple):
+    shape: Shape  # of one member: (), (length,) or (rows, columns)
+    dtype: DType  # in which the driver takes it
+
+    @property
+    def sizes(self) -> tuple[int, int]:
+        """The rows and columns of its stack."""
+        rows, columns, *_ = (*self.shape, 1, 1)
+        return rows, columns
+
+
 class Output(NamedTuple):
     shape: Shape  # of one member: (), (length,) or (rows, columns)
     dtype: DType
@@ -48,15 +59,15 @@ Arrangement = Callable[[Tape, "Problem", Recipe, list[Stack], list[Stack | None]
 @dataclass(frozen=True)
 class Problem:
     name: str
-    dtype: DType  # in which the driver takes its input
     batch_shape: Shape
-    inputs: tuple[Shape, ...]  # of one member each: (length,) or (rows, columns)
+    inputs: tuple[Input, ...]
     outputs: tuple[Output | None, ...]  # None for one that the driver can give and is not wanted
     drivers: Callable[[Runtime], Sequence[Driver]]  # those that can serve, the best first
     gpu_pays: bool  # for arrays that must be copied there and back
     failures: frozenset[Status] = frozenset()  # the statuses that raise
     result: Callable[..., Any] | None = None  # the tuple for several outputs
     arrange: Arrangement | None = None  # in place of `batching.member_by_member`
+    serves_empty: bool = False  # the driver runs on empty matrices too
 
     @property
     def scratch_bound(self) -> ScratchBound:

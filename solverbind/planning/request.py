@@ -17,7 +17,7 @@ MOST_PLANS = 512
 P = ParamSpec("P")
 Result = TypeVar("Result")
 
-# Takes the inputs' layouts and the function's options, and checks them as NumPy would.
+# Takes the inputs' layouts (None for an optional one that is left out) and the function's options, and checks them as NumPy would.
 Pose = Callable[..., Problem]
 
 
@@ -44,9 +44,10 @@ class Request(Generic[Result]):
         self.pose, self.arrays, self.options, self.execution = pose, arrays, options, execution
 
     def prepare(self) -> tuple[Plan, list[View]]:
-        views = [view_of(array) for array in self.arrays]
-        layouts = tuple([view.layout for view in views])
-        return _plan(self.pose, self.options, layouts, **self.execution), views
+        views = [None if array is None else view_of(array) for array in self.arrays]
+        layouts = tuple([view and view.layout for view in views])
+        given = [view for view in views if view]
+        return _plan(self.pose, self.options, layouts, **self.execution), given
 
 
 def executed(describe: Callable[P, Request[Result]]) -> Callable[P, Result]:
@@ -74,14 +75,23 @@ def plan(function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> P
 def _plan(
     pose: Pose,
     options: tuple[Hashable, ...],
-    layouts: tuple[Layout, ...],
+    operands: tuple[Layout | None, ...],
     /,
     errors: str = "raise",
     driver: str = "auto",
     device: object = None,
     **unknown: object,
 ) -> Plan:
-    problem = pose(*layouts, *options)
+    if operands[0] is None:
+        raise TypeError("expected an array, not None")
+    problem = pose(*operands, *options)
+    layouts = tuple(layout for layout in operands if layout)
+
+    def replan(place: Device, others: tuple[Layout, ...]) -> Plan:
+        rest = iter(others)
+        replaced = tuple(layout and next(rest) for layout in operands)
+        return _plan(pose, options, replaced, errors=errors, driver=driver, device=place)
+
     if unknown:
         raise TypeError(f"{problem.name}() got an unexpected keyword argument {min(unknown)!r}")
     if errors not in ("raise", "nan"):
@@ -91,9 +101,16 @@ def _plan(
         runtime = open_device(place)
         check_size(problem, runtime)
         chosen, why = _choose_driver(problem, runtime, driver)
-        replan = functools.partial(_plan, pose, options, errors=errors, driver=driver, device=place)
         reason = f"{why_there}; {why}"
-        return Plan(problem, chosen, runtime, layouts, errors == "raise", reason, replan)
+        return Plan(
+            problem,
+            chosen,
+            runtime,
+            layouts,
+            errors == "raise",
+            reason,
+            functools.partial(replan, place),
+        )
 
     home = _common_device(problem, layouts)
     if device is not None:
@@ -131,7 +148,7 @@ def _choose_driver(problem: Problem, runtime: Runtime, wanted: str) -> tuple[Dri
         choices.setdefault(driver.name, driver)
     if wanted not in choices:
         raise ValueError(
-            f"{problem.name}: driver {wanted!r} cannot serve matrices of shape {problem.inputs[0]} "
+            f"{problem.name}: driver {wanted!r} cannot serve matrices of shape {problem.inputs[0].shape} "
             f"on {runtime.device}. These can: {', '.join(choices)}"
         )
     why = "the best driver for this shape" if wanted == "auto" else "the driver was named"

@@ -5,7 +5,6 @@ import math
 import numpy as np
 
 from solverbind.arrays import Layout
-from solverbind.errors import Status
 from solverbind.kernels import moves
 from solverbind.planning.batching import distinct, flatten, member_by_member, record_in_chunks
 from solverbind.planning.problem import Problem, Recipe
@@ -20,48 +19,46 @@ def share_matrices(
     outputs: list[Stack | None],
     report: Report,
 ) -> None:
-    """For a solver: the members that share a matrix become its right-hand sides, side by side."""
-    (a, b), (x,) = inputs, outputs
-    assert x is not None and report.status is not None
-    shared = _shared_axes(a.shape[:-2], a.strides[:-2])
+    """For a solver, whose last input is `b`: the members that share the others are solved as one."""
+    (*factors, b), (x,) = inputs, outputs
+    assert x is not None
+    axes = len(problem.batch_shape)
+    shared = tuple(
+        axis
+        for axis, length in enumerate(problem.batch_shape)
+        if length > 1 and not any(factor.strides[axis] for factor in factors)
+    )
     if not shared:
         member_by_member(tape, problem, recipe, inputs, outputs, report)
         return
-    axes = len(problem.batch_shape)
     own = tuple(axis for axis in range(axes) if axis not in shared)
     order, counts = (*own, axes, *shared, axes + 1), (len(own), 1, len(shared) + 1)
-    matrices = flatten(tape, _distinct_members(a, shared).permute(order), problem.dtype, *counts)
+    first = tuple(slice(1 if axis in shared else None) for axis in range(axes))
+    matrices = [
+        flatten(tape, factor.part[first].permute(order), wanted.dtype, *counts)
+        for factor, wanted in zip(factors, problem.inputs, strict=False)
+    ]
 
     # A right-hand side with NaN must not spoil the others that now lie beside it.
-    flat_b = flatten(tape, b, problem.dtype, axes, 1, 1)
+    flat_b = flatten(tape, b, x.dtype, axes, 1, 1)
     tape.start(report)
     moves.screen(tape, flat_b, report)
     moves.pack(tape, flat_b, x, report)
     unfolded = _with_batch_shape(x, problem.batch_shape).permute(order)
-    sides = tape.scratch(unfolded.shape, problem.dtype)
+    sides = tape.scratch(unfolded.shape, x.dtype)
     moves.convert(tape, unfolded, sides)
 
     solutions = unfolded if unfolded.merge(*counts) else tape.scratch(sides.shape, sides.dtype)
-    statuses = tape.scratch((matrices.batch, 1, 1), np.int32)
-    folded = [matrices, sides.merge(*counts), solutions.merge(*counts)]
+    statuses = tape.scratch((matrices[0].batch, 1, 1), np.int32)
+    folded = [*matrices, sides.merge(*counts), solutions.merge(*counts)]
     record_in_chunks(tape, problem, recipe, folded, Report(statuses))
     if solutions is not unfolded:
         moves.convert(tape, solutions, unfolded)
 
-    each = _with_batch_shape(statuses, _distinct_members(a, shared).shape[:-2])
+    each = _with_batch_shape(statuses, b.part[first].shape[:-2])
     each = flatten(tape, each.broadcast((*problem.batch_shape, 1, 1)), each.dtype, axes, 1, 1)
-    # The higher code goes first, since a member keeps its first failure.
-    for status in (Status.SINGULAR, Status.NON_FINITE):
-        moves.report_above(tape, each, report, status, limit=status - 1)
+    moves.report_each(tape, each, report)
     moves.fill_failed(tape, x, report)
-
-
-def _shared_axes(batch_shape: Shape, strides: Shape) -> tuple[int, ...]:
-    return tuple(axis for axis, n in enumerate(batch_shape) if n > 1 and not strides[axis])
-
-
-def _distinct_members(a: Stack, shared: tuple[int, ...]) -> Stack:
-    return a.part[tuple(slice(1 if axis in shared else None) for axis in range(len(a.shape)))]
 
 
 def _with_batch_shape(compact: Stack, batch_shape: Shape) -> Stack:

@@ -26,7 +26,7 @@ struct Stack {
     }
 };
 
-enum Status { OK, NON_FINITE, SINGULAR, INDEFINITE, UNCONVERGED };  // as in errors.py
+enum Status { OK, NON_FINITE, SINGULAR, INDEFINITE, UNCONVERGED, BAD_PIVOT };  // as in errors.py
 
 // Statuses start as whatever memory held: a driver's first step sets or clears every one.
 struct Report {

@@ -3,7 +3,9 @@
 All work on the host as on a GPU, so a driver that is built from them is written once.
 """
 
+import contextlib
 import enum
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -140,6 +142,20 @@ def fill_identity(tape: Tape, target: Stack) -> None:
 def report_above(tape: Tape, counts: Stack, report: Report, code: int, limit: int = 0) -> None:
     """Fails the members whose int32 count, such as a routine's `info`, is not within the limit."""
     record_pass(tape, "report_above", counts, counts, limit, report, code)
+
+
+def report_each(tape: Tape, statuses: Stack, report: Report) -> None:
+    """Adds the failures of another report."""
+    report_above(tape, statuses, report, 0)
+
+
+@contextlib.contextmanager
+def nested(tape: Tape, report: Report) -> Iterator[Report]:
+    """A report for a recipe inside another, which would overwrite the failures so far."""
+    assert report.status is not None
+    statuses = tape.scratch(report.status.shape, np.int32)
+    yield Report(statuses)
+    report_each(tape, statuses, report)
 
 
 def determinant(

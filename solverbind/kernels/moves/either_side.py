@@ -1,11 +1,17 @@
 """Records one pass over a batch: its kernel on a GPU, and its twin from _moves.pyx on the host."""
 
 import importlib
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from solverbind.kernels.sizes import ceil_div
 from solverbind.kernels.source import kernel
+from solverbind.runtime import Mailbox
 from solverbind.runtime.threads import run_side_by_side, share_out
-from solverbind.tape import Long, Replay, Report, Stack, Tape
+from solverbind.tape import DType, Long, Replay, Report, Stack, Tape
 from solverbind.tape.launch import Argument
 from solverbind.tape.replay import FLAG_SLOT
 
@@ -21,14 +27,51 @@ def record_pass(
         return
     if tape.on_host:
         _record_on_host(tape, name, over, arguments)
-        return
+    else:
+        launch_pass(tape, f"moves/{name}.cu", over, arguments, tasks, constants)
+
+
+def launch_pass(
+    tape: Tape,
+    path: str,
+    over: Stack,
+    arguments: tuple[Argument, ...],
+    tasks: int,
+    constants: Mapping[str, int | DType],
+) -> None:
     # As `Task` in parts.cuh shares them out.
     if tasks < THREADS:
         blocks = ceil_div(over.batch, THREADS // tasks)
     else:
         blocks = over.batch * ceil_div(tasks, THREADS)
-    source = kernel(f"moves/{name}.cu", over.dtype, THREADS=THREADS, **constants)
+    source = kernel(path, over.dtype, THREADS=THREADS, **constants)
     tape.launch(source, Long(over.batch), *arguments, blocks=blocks, threads=THREADS)
+
+
+class HostReport(NamedTuple):
+    status: NDArray[np.int32]
+    mailbox: Mailbox
+
+    def fail(self, members: Any, code: int) -> None:
+        self.status[members & (self.status == 0)] = code
+        self.mailbox.flag.value |= members.any().item()
+
+
+def record_with_numpy(
+    tape: Tape, twin: Callable[..., None], arguments: tuple[Argument, ...]
+) -> None:
+    """For a pass that costs little beside the factorization before it."""
+
+    def bind(argument: Argument, replay: Replay) -> object:
+        if isinstance(argument, Report) and argument.status:
+            return HostReport(replay.array(argument.status), replay.mailbox)
+        return replay.array(argument) if isinstance(argument, Stack) else argument
+
+    def step(replay: Replay) -> None:
+        with np.errstate(all="ignore"):
+            twin(*(bind(argument, replay) for argument in arguments))
+
+    tape.add(step)
 
 
 def _record_on_host(tape: Tape, name: str, over: Stack, arguments: tuple[Argument, ...]) -> None:

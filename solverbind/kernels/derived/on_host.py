@@ -1,0 +1,85 @@
+"""The host's twins of the kernels beside this file, with their arguments as NumPy arrays."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solverbind.errors import Status
+from solverbind.kernels.moves.either_side import HostReport
+
+Array = NDArray[Any]
+
+SHIFT_BIAS = 4096  # as in moves/parts.cuh
+
+
+def truncate(
+    s: Array,
+    count: int,
+    shifts: Array | None,
+    tolerances: Array | None,
+    tolerance: float,
+    relative: bool,
+    report: HostReport,
+    ranks: Array | None,
+    reciprocals: Array | None,
+) -> None:
+    each = np.float64(tolerance) if tolerances is None else tolerances
+    undone = 0 if shifts is None else (SHIFT_BIAS - shifts) * (shifts > 0)
+    kept = s > (each * s[:, :1] if relative else np.ldexp(each, undone))
+    if reciprocals is not None:
+        reciprocals[...] = np.where(kept & (s > 0), 1 / s, 0)
+    if ranks is not None:
+        ranks[...] = np.where(report.status, -1, kept.sum(1, keepdims=True))
+
+
+def weigh_rows(source: Array, weights: Array, target: Array, rows: int, columns: int) -> None:
+    np.multiply(source, weights, out=target)
+
+
+def column_sums(a: Array, rows: int, columns: int, squared: bool, sums: Array) -> None:
+    sums[..., 0] = (np.abs(a).astype(np.float64) ** (1 + squared)).sum(1)
+
+
+def condition(
+    terms: Array,
+    inverse_terms: Array | None,
+    count: int,
+    reduction: int,
+    report: HostReport,
+    result: Array,
+) -> None:
+    def reduce(x: Array) -> Any:
+        reduced = (np.max, np.min, np.sum, np.sum)[reduction](x, 1, keepdims=True)
+        return np.sqrt(reduced) if reduction == 3 else reduced
+
+    terms = terms.astype(np.float64)
+    product = reduce(terms) * reduce(1 / terms if inverse_terms is None else inverse_terms)
+    result[...] = np.where(report.status, np.nan, np.where(np.isnan(product), np.inf, product))
+
+
+def renumber_pivots(pivots: Array, count: int, report: HostReport) -> None:
+    pivots[...] = np.where(report.status, np.arange(count)[:, None], pivots - 1)
+
+
+def follow_pivots(pivots: Array, n: int, report: HostReport, places: Array) -> None:
+    valid = ((pivots >= 0) & (pivots < n)).all(1, keepdims=True)
+    report.fail(~valid, Status.BAD_PIVOT)
+    members, order = np.arange(len(pivots)), np.tile(np.arange(n), (len(pivots), 1))
+    for k, pivot in enumerate(np.where(valid, pivots, 0)[..., 0].T):
+        order[members, k], order[members, pivot] = order[members, pivot], order[members, k]
+    places[members[:, None], order, 0] = np.arange(n)
+
+
+def move_rows(
+    source: Array, places: Array, back: bool, target: Array, rows: int, columns: int
+) -> None:
+    moved = (np.arange(len(places))[:, None], places[..., 0])
+    if back:
+        target[...] = source[moved]
+    else:
+        target[moved] = source
+
+
+def report_zeros(x: Array, count: int, report: HostReport, code: int) -> None:
+    report.fail((x == 0).any(1, keepdims=True), code)

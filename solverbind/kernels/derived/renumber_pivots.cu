@@ -1,0 +1,11 @@
+// LAPACK's pivots counted from 0, and the identity for a failed member. A thread a pivot.
+
+#include "moves/parts.cuh"
+
+extern "C" __global__ void __launch_bounds__(THREADS)
+renumber_pivots(long long batch, Stack<int> pivots, int count, Report report) {
+    const Task task(batch, count);
+    if (!task.valid) return;
+    int& pivot = pivots[task.member](task.index);
+    pivot = report.failed(task.member) ? task.index : pivot - 1;
+}

@@ -1,0 +1,21 @@
+// The rank of each member, and the reciprocals of the singular values that count. A thread a member.
+
+#include "moves/parts.cuh"
+
+extern "C" __global__ void __launch_bounds__(THREADS)
+truncate(long long batch, Stack<const Real> s, int count, Stack<const int> shifts,
+         Stack<const double> tolerances, double tolerance, int relative, Report report,
+         Stack<Rank> ranks, Stack<Real> reciprocals) {
+    const long long member = (long long)blockIdx.x * THREADS + threadIdx.x;
+    if (member >= batch) return;
+    if (tolerances) tolerance = tolerances[member](0);
+    const double cutoff = relative ? tolerance * s[member](0)
+                                   : ldexp(tolerance, -read_shift(shifts, member, 0, 0));
+    int rank = 0;
+    for (int i = 0; i < count; ++i) {
+        const Real value = s[member](i);
+        rank += value > cutoff;
+        if (reciprocals) reciprocals[member](i) = value > cutoff && value > 0 ? 1 / value : 0;
+    }
+    if (ranks) ranks[member](0) = report.failed(member) ? -1 : rank;
+}

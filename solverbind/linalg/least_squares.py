@@ -1,0 +1,187 @@
+"""Least squares, pseudo-inverses and ranks: all that cuts off small singular values."""
+
+import numbers
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Unpack
+
+import numpy as np
+
+from solverbind.arrays import Layout
+from solverbind.drivers import from_svd
+from solverbind.kernels.moves import Part
+from solverbind.linalg.rules import (
+    Array,
+    broadcast_batches,
+    split_matrices,
+    split_square,
+    split_system,
+    working_type,
+)
+from solverbind.linalg.svd import built_on_svd
+from solverbind.planning import Execution, Input, Output, Problem, Request, executed
+from solverbind.planning.problem import Recipe
+from solverbind.tape import DType, real_type
+
+Tolerance = Any  # a number, or an array that broadcasts with the batch axes
+
+
+@executed
+def lstsq(
+    a: Array, b: Array, rcond: float | None = None, **execution: Unpack[Execution]
+) -> Request[tuple[Array, Array, Array, Array]]:
+    """The x of least norm among those that minimise |b - a x|, for each matrix of any rank.
+
+    Returns x, the squared residual norms, the rank and the singular values. Those up to `rcond`
+    times the largest count as zero; the default is max(m, n) * eps.
+
+    For one matrix the residuals are empty unless it is tall and of full rank, as NumPy's are, and
+    finding that out waits for the device. For a stack they are given for every member.
+
+    A member with NaN or Inf fails.
+
+    >>> x, residuals, rank, _ = sb.lstsq([[1.0], [1.0]], [1.0, 3.0])
+    >>> x, residuals, rank
+    (array([2.]), array([2.]), np.int32(1))
+    """
+    return Request(_pose_lstsq, (a, b), (None if rcond is None else float(rcond),), execution)
+
+
+@executed
+def pinv(
+    a: Array,
+    rcond: Tolerance = None,
+    hermitian: bool = False,
+    *,
+    rtol: Tolerance = None,
+    **execution: Unpack[Execution],
+) -> Request[Array]:
+    """The Moore-Penrose pseudo-inverse of each matrix.
+
+    Singular values up to `rcond` times the largest count as zero; the default is max(m, n) * eps,
+    and `rtol` is another name for it. With `hermitian` only the lower triangle is read.
+
+    A member with NaN or Inf fails.
+
+    >>> sb.pinv([[2.0, 0.0], [0.0, 0.0]])
+    array([[0.5, 0. ],
+           [0. , 0. ]])
+    """
+    if rcond is not None and rtol is not None:
+        raise ValueError("pinv: rcond and rtol cannot both be given")
+    arrays, number = _with_tolerance(a, rtol if rcond is None else rcond)
+    return Request(_pose_pinv, arrays, (number, bool(hermitian)), execution)
+
+
+@executed
+def matrix_rank(
+    A: Array,
+    tol: Tolerance = None,
+    hermitian: bool = False,
+    *,
+    rtol: Tolerance = None,
+    **execution: Unpack[Execution],
+) -> Request[Array]:
+    """The number of singular values of each matrix above `tol`, or above `rtol` times the largest.
+
+    The default is an `rtol` of max(m, n) * eps. With `hermitian` only the lower triangle is read.
+    A member with NaN or Inf fails.
+
+    >>> sb.matrix_rank([[[1.0, 2.0], [2.0, 4.0]], [[1.0, 0.0], [0.0, 1.0]]])
+    array([1, 2])
+    """
+    if tol is not None and rtol is not None:
+        raise ValueError("matrix_rank: tol and rtol cannot both be given")
+    arrays, number = _with_tolerance(A, rtol if tol is None else tol)
+    return Request(_pose_rank, arrays, (number, bool(hermitian), tol is None), execution)
+
+
+def _with_tolerance(a: Array, tolerance: Tolerance) -> tuple[tuple[Array, Array], float | None]:
+    """An array of tolerances is an operand, and a number is an option."""
+    if isinstance(tolerance, numbers.Real):
+        return (a, None), float(tolerance)
+    return (a, tolerance), None
+
+
+def _default_rtol(m: int, n: int, dtype: DType) -> float:
+    return max(m, n) * float(np.finfo(dtype).eps)
+
+
+def _pose_lstsq(a: Layout, b: Layout, rcond: float | None) -> Problem:
+    _, m, n = split_matrices("lstsq", a)
+    batch_shape, core = split_system("lstsq", a, b, m)
+    dtype, sides = working_type(a, b), core[1:]
+    if rcond is None:
+        rcond = _default_rtol(m, n, dtype)
+    elif rcond < 0:  # LAPACK's way to ask for the machine's precision
+        rcond = float(np.finfo(dtype).eps)
+
+    def result(x: Array, residuals: Array, rank: Array, s: Array) -> tuple[Array, ...]:
+        if not batch_shape and (m <= n or 0 <= int(rank) < n):
+            residuals = residuals[:0]
+        return x, residuals, rank, s
+
+    outputs = (
+        Output((n, *sides), dtype),
+        Output(sides or (1,), real_type(dtype)),
+        Output((), np.dtype(np.int32)),
+        Output((min(m, n),), real_type(dtype)),
+    )
+    inputs = (Input((m, n), dtype), Input(core, dtype))
+    return built_on_svd(
+        "lstsq",
+        batch_shape,
+        inputs,
+        outputs,
+        lambda svd: partial(from_svd.lstsq, svd, rcond),
+        result=result,
+        serves_empty=True,
+    )
+
+
+def _pose_pinv(
+    a: Layout, tolerances: Layout | None, rtol: float | None, hermitian: bool
+) -> Problem:
+    _, m, n = split_matrices("pinv", a)
+    output = Output((n, m), working_type(a))
+    return _pose_cutoff("pinv", a, tolerances, rtol, hermitian, output, from_svd.pinv)
+
+
+def _pose_rank(
+    a: Layout, tolerances: Layout | None, tolerance: float | None, hermitian: bool, relative: bool
+) -> Problem:
+    def recipe(svd: Recipe, part: Part, *arguments: Any) -> None:
+        from_svd.matrix_rank(svd, part, relative, *arguments)
+
+    output = Output((), np.dtype(np.int64), zero_if_empty=True)
+    return _pose_cutoff("matrix_rank", a, tolerances, tolerance, hermitian, output, recipe)
+
+
+def _pose_cutoff(
+    name: str,
+    a: Layout,
+    tolerances: Layout | None,
+    tolerance: float | None,
+    hermitian: bool,
+    output: Output,
+    recipe: Callable[..., None],
+) -> Problem:
+    if hermitian := hermitian and len(a.shape) > 1:
+        split_square(name, a)
+    dtype, part = working_type(a), Part.HERMITIAN if hermitian else Part.FULL
+    matrix, batch_shape = Input(a.shape[-2:], dtype), a.shape[:-2]
+    if tolerances is not None:
+        if tolerances.dtype.kind == "c":
+            raise TypeError(f"{name}: the tolerance must be real, not {tolerances.dtype}")
+        batch_shape = broadcast_batches(name, batch_shape, tolerances.shape)
+        inputs = (matrix, Input((), np.dtype(np.float64)))
+        return built_on_svd(
+            name, batch_shape, inputs, (output,), lambda svd: partial(recipe, svd, part)
+        )
+    if tolerance is None:
+        tolerance = _default_rtol(*matrix.sizes, dtype) if len(a.shape) > 1 else 0.0
+
+    def with_number(svd: Recipe) -> Recipe:
+        return lambda tape, a, *rest: recipe(svd, part, tape, a, tolerance, *rest)
+
+    return built_on_svd(name, batch_shape, (matrix,), (output,), with_number)
