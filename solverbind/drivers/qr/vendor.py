@@ -1,20 +1,11 @@
-"""QR. A recipe fills `q` unless it is None. With `tau`, it keeps the reflectors below R."""
+"""QR through the library's geqrf and orgqr."""
 
 from solverbind.handle import routines
 from solverbind.kernels import moves
-from solverbind.planning import Driver
-from solverbind.runtime import Runtime
-from solverbind.tape import DType, Report, Stack, Tape
+from solverbind.tape import Report, Stack, Tape
 
 
-def drivers(
-    runtime: Runtime, batch: int, m: int, n: int, q_columns: int, dtype: DType
-) -> list[Driver]:
-    vendor = Driver("geqrf", "Householder QR, with orgqr for Q", _with_geqrf)
-    return [vendor]
-
-
-def _with_geqrf(
+def with_geqrf(
     tape: Tape, a: Stack, q: Stack | None, r: Stack, tau: Stack | None, report: Report
 ) -> None:
     library = routines(tape.runtime.device)

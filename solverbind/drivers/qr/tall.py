@@ -1,0 +1,86 @@
+"""TSQR that gives LAPACK's reflectors, for matrices too tall for one block.
+
+The top n rows or more are set aside, and the rest is cut into pieces, each of which is factored.
+That is a unitary change of the rows below the diagonal, and Householder QR commutes with those.
+So the top rows and the pieces' triangles, stacked, have the matrix's own R and tau, and the pieces'
+Q take their Q and their reflectors back to the matrix's own.
+"""
+
+import contextlib
+from collections.abc import Iterator
+
+from solverbind.handle.products import multiply
+from solverbind.kernels import moves
+from solverbind.kernels import qr as on_chip
+from solverbind.kernels.qr import Factors
+from solverbind.kernels.sizes import ceil_div, next_power_of_two
+from solverbind.planning.batching import flatten
+from solverbind.tape import DType, Report, Stack, Tape
+
+PIECE_BYTES = 2**17  # half of a multiprocessor's registers
+TALLEST_PIECE = 512
+SHRINKAGE = 4  # the least that each level should gain
+
+
+def suits(m: int, n: int, dtype: DType) -> bool:
+    """Whether this beats blocking, which it does once a panel has to be narrow."""
+    return _piece_rows(n, dtype) >= SHRINKAGE * n and m * dtype.itemsize > 4096
+
+
+def _piece_rows(n: int, dtype: DType) -> int:
+    return min(PIECE_BYTES // (next_power_of_two(n) * dtype.itemsize), TALLEST_PIECE)
+
+
+def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
+    """`into.r` may be `a`. A piece with NaN has NaN for its triangle, which fails the member."""
+    batch, m, n = a.shape
+    if on_chip.fits(m, n, a.dtype):
+        on_chip.factor(tape, a, into, report)
+        return
+    count = ceil_div(m - n, _piece_rows(n, a.dtype))
+    height = (m - n) // count
+    top = m - count * height
+    with tape.frame():
+        stacked = tape.scratch((batch, top + count * n, n), a.dtype)
+        # The results with a row for each of the matrix's, beside those of the shorter problem.
+        long = {
+            name: (result, tape.scratch(stacked.shape, a.dtype))
+            for name, result in into._asdict().items()
+            if result and result.rows == m
+        }
+        bases = tape.scratch((batch * count, height, n), a.dtype) if long else None
+        moves.copy(tape, a, stacked.part[:, :top])
+        with tape.frame():
+            pieces = flatten(tape, _cut(a, top, count), a.dtype, 2, 1, 1)
+            with _written_flat(tape, _cut(stacked, top, count)) as triangles:
+                on_chip.factor(tape, pieces, Factors(triangles, q=bases), Report(None))
+        factor(tape, stacked, into._replace(**{k: v[1] for k, v in long.items()}), report)
+        for result, short in long.values():
+            assert bases is not None
+            moves.copy(tape, short, result.part[:, :top])
+            with _written_flat(tape, _cut(result, top, count)) as pieces:
+                multiply(
+                    tape, bases, flatten(tape, _cut(short, top, count), a.dtype, 2, 1, 1), pieces
+                )
+
+
+def _cut(a: Stack, top: int, count: int) -> Stack:
+    """The rows from `top` on, with the axes (member, piece, row, column)."""
+    height = (a.rows - top) // count
+    batch_stride, row_stride, column_stride = a.strides
+    return a.part[:, top:]._replace(
+        shape=(a.batch, count, height, a.columns),
+        strides=(batch_stride, height * row_stride, row_stride, column_stride),
+    )
+
+
+@contextlib.contextmanager
+def _written_flat(tape: Tape, pieces: Stack) -> Iterator[Stack]:
+    """One batch of all members' pieces to write to, which is copied there if it cannot be a view."""
+    with tape.frame():
+        if view := pieces.merge(2, 1, 1):
+            yield view
+        else:
+            copy = tape.scratch(pieces.shape, pieces.dtype)
+            yield flatten(tape, copy, copy.dtype, 2, 1, 1)
+            moves.convert(tape, copy, pieces)
