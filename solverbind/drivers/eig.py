@@ -2,9 +2,13 @@
 
 import numpy as np
 
+from solverbind.drivers.choice import ranked
 from solverbind.errors import Status
 from solverbind.handle import routines
+from solverbind.handle.products import multiply
 from solverbind.kernels import moves
+from solverbind.kernels.eig import fused
+from solverbind.kernels.eig.staged import Stages
 from solverbind.planning import Driver
 from solverbind.planning.staging import through_host
 from solverbind.runtime import Runtime
@@ -16,7 +20,32 @@ def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
     host = Driver("host", "LAPACK's geev, on a copy on the host", through_host(_with_geev))
     # cuSOLVER's geev can end the process's use of the GPU on valid input, so it runs by name alone.
     vendor = {"cpu": [geev], "cuda": [host, geev], "rocm": [host]}[runtime.device.kind]
-    return vendor
+    where = "in shared memory" if n <= fused.LARGEST else "a kernel a stage"
+    native = Driver("native", f"Hessenberg QR iteration, {where}", _with_kernels)
+    return ranked(runtime, "eig", (batch, n, n), dtype, native, vendor)
+
+
+def _with_kernels(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report) -> None:
+    if a.rows <= fused.LARGEST:
+        fused.solve(tape, a, w, v, report)
+        return
+    stages = Stages(tape, a, vectors=v is not None)
+    stages.balance(report)
+    stages.reduce()
+    stages.iterate(spare=v)
+    stages.finish(v and _balanced_vectors(tape, stages, v), w, v, report)
+
+
+def _balanced_vectors(tape: Tape, stages: Stages, v: Stack) -> Stack:
+    """The iteration updates only the block in hand, so the Schur form is made here, as Zᴴ A Z."""
+    z, balanced = stages.z, stages.balanced
+    assert z and balanced
+    spare = v._replace(dtype=z.dtype)  # the output's memory is free until the last stage
+    schur = product = balanced.T
+    multiply(tape, balanced, z, spare)
+    multiply(tape, z.T, spare, schur, conjugate_a=True)
+    multiply(tape, z, stages.substitute(schur, spare), product)
+    return product
 
 
 def _with_geev(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report) -> None:

@@ -1,0 +1,171 @@
+// The whole eigenproblem of an N x N matrix in shared memory, by WIDTH lanes: balancing, Hessenberg
+// reduction, QR iteration, back-substitution. A lane takes every WIDTH-th row or column of each
+// operation. For N up to about 32.
+
+#include "eig/finish.cuh"
+#include "eig/iterate.cuh"
+
+constexpr int PITCH = N | 1, MEMBERS = THREADS / WIDTH;
+constexpr int ROWS = (N + WIDTH - 1) / WIDTH;  // that a lane takes
+
+// The matrices whose lanes reach memory together alternate entry by entry, and so share no bank.
+constexpr int TOGETHER = 128 / sizeof(T) > WIDTH ? 128 / sizeof(T) / WIDTH : 1;
+
+struct Square {
+    T* data;
+
+    DEVICE explicit Square(int slot)
+        : data(shared_memory<T>() + slot / TOGETHER * TOGETHER * N * PITCH + slot % TOGETHER) {}
+    DEVICE T& operator()(int i, int j) const { return data[(i * PITCH + j) * TOGETHER]; }
+};
+
+// Multiplies Z by each step. A lane carries the two entries of each row that the next step needs.
+struct Accumulator {
+    Square z;
+    int rank;
+    T carried[ROWS][2];
+
+    DEVICE bool open(int lo, int) {
+#pragma unroll
+        for (int r = 0; r < ROWS; ++r) {
+            const int i = rank + r * WIDTH;
+            if (i < N) carried[r][0] = z(i, lo), carried[r][1] = z(i, lo + 1);
+        }
+        return true;
+    }
+
+    DEVICE void record(int k, bool third, Step step) {
+#pragma unroll
+        for (int r = 0; r < ROWS; ++r) {
+            const int i = rank + r * WIDTH;
+            if (i >= N) continue;
+            T x0 = carried[r][0], x1 = carried[r][1], x2 = third ? z(i, k + 2) : T(0);
+            step.apply<false>(x0, x1, x2);
+            z(i, k) = x0;
+            if (!third) z(i, k + 1) = x1;
+            carried[r][0] = x1, carried[r][1] = x2;
+        }
+    }
+};
+
+// Takes factor * u * (uᴴ x) from each line x, where u is 1 at `head`, and at(line, i) is x[i].
+template <class At, class U>
+DEVICE void reflect(int first, int head, T factor, At at, U u) {
+    T sums[ROWS];
+#pragma unroll
+    for (int r = 0; r < ROWS; ++r) sums[r] = first + r * WIDTH < N ? at(first + r * WIDTH, head) : T(0);
+#pragma unroll 2
+    for (int i = head + 1; i < N; ++i) {
+        const T weight = conjugate(u(i));
+#pragma unroll
+        for (int r = 0; r < ROWS; ++r) {
+            const int line = first + r * WIDTH;
+            if (line < N) sums[r] = multiply_add(weight, at(line, i), sums[r]);
+        }
+    }
+#pragma unroll
+    for (int r = 0; r < ROWS; ++r) sums[r] *= -factor;
+#pragma unroll 2
+    for (int i = head; i < N; ++i) {
+        const T weight = i == head ? T(1) : u(i);
+        T x[ROWS];
+#pragma unroll
+        for (int r = 0; r < ROWS; ++r) x[r] = first + r * WIDTH < N ? at(first + r * WIDTH, i) : T(0);
+#pragma unroll
+        for (int r = 0; r < ROWS; ++r) {
+            const int line = first + r * WIDTH;
+            if (line < N) at(line, i) = multiply_add(weight, sums[r], x[r]);
+        }
+    }
+}
+
+DEVICE void reduce(int rank, Square h, Square z) {
+#pragma unroll 1
+    for (int k = 0; k < N - 2; ++k) {
+        Real squares = 0;
+        for (int i = k + 2 + rank; i < N; i += WIDTH) squares += abs2(h(i, k));
+        const Reflector reflector(h(k + 1, k), group_sum<WIDTH>(squares));
+        for (int i = k + 2 + rank; i < N; i += WIDTH) h(i, k) *= reflector.scale;
+        Team<WIDTH>::sync();
+        const auto v = [&](int i) { return h(i, k); };
+        const auto v_conjugate = [&](int i) { return conjugate(h(i, k)); };
+        const auto columns = [&](int j, int i) -> T& { return h(i, j); };
+        reflect(k + 1 + rank, k + 1, conjugate(reflector.tau), columns, v);
+        Team<WIDTH>::sync();
+        reflect(rank, k + 1, reflector.tau, h, v_conjugate);
+        if (VECTORS) reflect(rank, k + 1, reflector.tau, z, v_conjugate);
+        Team<WIDTH>::sync();
+        for (int i = k + 2 + rank; i < N; i += WIDTH) h(i, k) = 0;
+        if (!rank) h(k + 1, k) = reflector.beta;
+    }
+    Team<WIDTH>::sync();
+}
+
+// Z = Z X in place, where X is upper triangular and lies transposed in the lower triangle of H.
+DEVICE void form_vectors(int rank, Square h, Square z, const Value* values, bool converged) {
+    const auto x = [&](int i, int j) -> T& { return h(j, i); };
+    for (int j = N - 1 - rank; converged && j >= 0; j -= WIDTH) {
+        back_substitute<1>(0, h, values, x, j, min(j + rank, N - 1));
+    }
+    Team<WIDTH>::sync();
+#pragma unroll 1
+    for (int j = N - 1; converged && j >= 0; --j) {
+        T sums[ROWS] = {};
+        const int skipped = closes_pair(values[j]) ? j - 1 : -1;
+#pragma unroll 4
+        for (int k = 0; k <= j; ++k) {
+            const T factor = k == skipped ? T(0) : x(k, j);
+#pragma unroll
+            for (int r = 0; r < ROWS; ++r) {
+                const int i = rank + r * WIDTH;
+                if (i < N) sums[r] = multiply_add(z(i, k), factor, sums[r]);
+            }
+        }
+#pragma unroll
+        for (int r = 0; r < ROWS; ++r) {
+            if (rank + r * WIDTH < N) z(rank + r * WIDTH, j) = sums[r];
+        }
+    }
+    Team<WIDTH>::sync();
+}
+
+extern "C" __global__ void __launch_bounds__(THREADS)
+eig_fused(long long batch, Stack<const T> a, Stack<Value> w, Stack<Value> v, Report report) {
+    const Team<WIDTH> team(batch);
+    const int rank = team.rank;
+    const Square h(team.slot), z(MEMBERS + team.slot);
+    Value* const all_values = reinterpret_cast<Value*>(Square((1 + VECTORS) * MEMBERS).data);
+    Value* const values = all_values + team.slot * PITCH;
+    Line* const lines = reinterpret_cast<Line*>(all_values + MEMBERS * PITCH) + team.slot * PITCH;
+
+    const auto input = a[team.task];
+    const auto store = [&](int i, int j, T x) { h(i, j) = x; };
+    Balanced balanced;
+    Progress progress = {N - 1, 0};
+    if constexpr (VECTORS) {
+        for (int j = rank; j < N; j += WIDTH) {
+#pragma unroll 8
+            for (int i = 0; i < N; ++i) z(i, j) = input(i, j);
+        }
+        balanced = balance_entries<WIDTH>(rank, z, N, lines, store);
+        for (int i = rank; i < N; i += WIDTH) {
+            for (int j = 0; j < N; ++j) z(i, j) = Real(i == j);
+        }
+        reduce(rank, h, z);
+        Accumulator accumulator = {z, rank, {}};
+        progress = iterate<WIDTH, true>(rank, h, N, values, progress, accumulator);
+        form_vectors(rank, h, z, values, progress.converged());
+    } else {
+        balanced = balance_entries<WIDTH>(rank, input, N, lines, store);
+        reduce(rank, h, z);
+        NoObserver nobody;
+        progress = iterate<WIDTH, false>(rank, h, N, values, progress, nobody);
+    }
+
+    if (!team.live) return;
+    const int status = !balanced.finite ? NON_FINITE : progress.converged() ? OK : UNCONVERGED;
+    if (!rank) report.set(team.task, status);
+    for (int j = rank; j < N; j += WIDTH) {
+        store_pair(z, N, lines, values[j], balanced.shift, status != OK, j, w[team.task], v[team.task]);
+    }
+}

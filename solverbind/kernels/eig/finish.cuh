@@ -1,0 +1,47 @@
+// The last stage: undoes the balancing, and normalises as NumPy does. A thread an eigenpair.
+
+#include "eig/balance.cuh"
+#include "eig/substitute.cuh"
+
+// Gives column j of `v` length 1 and a real largest entry. `y` holds the balanced matrix's
+// eigenvectors, with conjugate pairs packed.
+template <class Y>
+DEVICE void store_vector(Y y, int n, const Line* lines, Value value, int j, Matrix<Value> v) {
+    const bool pair = opens_pair(value) || closes_pair(value);
+    const int first = j - closes_pair(value);
+    const auto entry = [&](int i, Real unit) {
+        const T x = y(lines[i].place, first);
+        const Real im = pair ? real_part(y(lines[i].place, first + 1)) : imag_part(x);
+        return Value(real_part(x), im) * lines[i].scale * unit;
+    };
+
+    Real largest = 0;
+#pragma unroll 4
+    for (int i = 0; i < n; ++i) largest = fmax(largest, peak(entry(i, 1)));
+    const Real unit = power_of_two<Real>(-scaling_exponent(largest));
+    Real squares = 0, chief_square = 0;
+    int chief = 0;
+#pragma unroll 4
+    for (int i = 0; i < n; ++i) {
+        const Real square = abs2(entry(i, unit));
+        squares += square;
+        if (square > chief_square) chief_square = square, chief = i;
+    }
+    const Value turn = conjugate(entry(chief, unit)) / sqrt(squares * chief_square);
+#pragma unroll 4
+    for (int i = 0; i < n; ++i) {
+        const Value x = entry(i, unit) * turn;
+        const bool real = i == chief || !(is_complex<T> || pair);
+        v(i, j) = {x.re, real ? 0 : first < j ? -x.im : x.im};
+    }
+}
+
+// `v` is null for values alone.
+template <class Y>
+DEVICE void store_pair(Y y, int n, const Line* lines, Value value, int shift, bool failed, int j,
+                       Matrix<Value> w, Matrix<Value> v) {
+    w(j) = failed ? not_a_number<Value>() : shifted(value, -shift);
+    if (!VECTORS) return;
+    if (!failed) return store_vector(y, n, lines, value, j, v);
+    for (int i = 0; i < n; ++i) v(i, j) = not_a_number<Value>();
+}

@@ -1,0 +1,101 @@
+// Francis's double-shift QR iteration on a Hessenberg matrix, real or complex, by a lane group.
+// Lanes share out the columns of each step from the left, then its rows from the right.
+
+#include "core/team.cuh"
+#include "eig/shifts.cuh"
+
+// A block that will not split passes to sturdier methods, which carry on from the same matrix:
+// a repeated shift, exceptional shifts, and a test against the whole matrix's rounding error.
+constexpr int REPEAT_SHIFT_AFTER = 4, NORMWISE_AFTER = 12, GIVE_UP_AFTER = 300;
+
+struct Progress {
+    int hi;       // the last row whose eigenvalue is not known, or -1
+    int stalled;  // sweeps since it last moved
+
+    DEVICE bool converged() const { return hi < 0; }
+    DEVICE bool hopeful() const { return hi >= 0 && stalled < GIVE_UP_AFTER; }
+};
+
+// Small beside the diagonal and, as Ahues and Tisseur ask, too small to move an eigenvalue.
+template <class H> DEVICE bool negligible(H h, int k, int stalled) {
+    constexpr Real epsilon = Precision<Real>::epsilon;
+    const Real below = abs1(h(k, k - 1));
+    const T previous = h(k - 1, k - 1), last = h(k, k);
+    if (below <= (stalled < NORMWISE_AFTER ? FLOOR : epsilon * TOP)) return true;
+    if (below > epsilon * (abs1(previous) + abs1(last))) return false;
+    const Real rounding = epsilon * abs1(last);
+    const Real allowed = rounding * (abs1(previous - last) + rounding);
+    return stalled >= NORMWISE_AFTER || below * abs1(h(k - 1, k)) <= allowed;
+}
+
+// Zeroes what is negligible, stores the eigenvalues that split off singly, and returns the first
+// row of the last block that remains.
+template <int WIDTH, class H> DEVICE int deflate(int rank, H h, Value* w, Progress& progress) {
+    int hi = 0, lo = 0;
+#pragma unroll 1
+    for (int k = 1 + rank; k <= progress.hi; k += WIDTH) {
+        if (negligible(h, k, progress.stalled)) h(k, k - 1) = 0;
+        else hi = k;
+    }
+    hi = group_max<WIDTH>(hi);
+#pragma unroll 1
+    for (int k = 1 + rank; k < hi; k += WIDTH) lo = h(k, k - 1) == T(0) ? k : lo;
+    if (!hi) hi = -1;
+#pragma unroll 1
+    for (int k = hi + 1 + rank; k <= progress.hi; k += WIDTH) w[k] = as_value(h(k, k));
+    if (hi != progress.hi) progress = {hi, 0};
+    Team<WIDTH>::sync();
+    return group_max<WIDTH>(lo);
+}
+
+// An observer hears of each sweep, which it may refuse, and then of its steps.
+struct NoObserver {
+    DEVICE bool open(int, int) { return true; }
+    DEVICE void record(int, bool, Step) {}
+};
+
+// With WHOLE, `h` ends as the Schur form. Otherwise only the block in hand is kept up to date.
+template <int WIDTH, bool WHOLE, class H, class Observer>
+DEVICE Progress iterate(int rank, H h, int n, Value* w, Progress progress, Observer& observer) {
+    while (true) {
+        const int lo = deflate<WIDTH>(rank, h, w, progress), hi = progress.hi;
+        const bool going = progress.hopeful() && observer.open(lo, hi);
+        if (!any_in_step<WIDTH>(going)) return progress;
+
+        Column x = {0, 0, 0};
+        if (going) {
+            const Block block(h, hi);
+            Shifts shifts = block.values;
+            if (lo + 1 == hi) {
+                x = block.standardising();
+                if (!rank) w[lo] = shifts.first, w[hi] = shifts.second;
+                progress = {hi - 2, 0};
+            } else {
+                const int stalled = ++progress.stalled;
+                const bool free = is_complex<T> || shifts.first.im == 0;
+                if (free && stalled > REPEAT_SHIFT_AFTER) shifts.first = shifts.second;
+                if (is_exceptional(stalled)) shifts = exceptional_shifts(h, hi, stalled);
+                x = first_column(h, lo, shifts);
+            }
+        }
+        Team<WIDTH>::sync();
+
+        const int steps = going ? hi - lo : 0;
+        const int rounds = WIDTH > 1 && WIDTH < WARP ? group_max<WARP>(steps) : steps;
+#pragma unroll 1
+        for (int k = lo; k < lo + rounds; ++k) {
+            const bool active = WIDTH == WARP || k < lo + steps, third = k + 1 < hi;
+            if (active && k > lo) x = read_bulge(h, k, third);
+            T beta;
+            const Step step = Step::clearing(x.x0, x.x1, x.x2, beta);
+            if (active) reflect_lines<WIDTH, true>(rank, h, step, k, third, k, WHOLE ? n - 1 : hi);
+            Team<WIDTH>::sync();
+            if (active) {
+                reflect_lines<WIDTH, false>(rank, h, step, k, third, WHOLE ? 0 : lo, min(k + 3, hi));
+                if (k > lo && !rank) clear_bulge(h, k, third, beta);
+                observer.record(k, third, step);
+            }
+            Team<WIDTH>::sync();
+        }
+    }
+}

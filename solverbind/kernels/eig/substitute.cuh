@@ -1,0 +1,95 @@
+// An eigenvector of the Schur form, by guarded back-substitution. LANES lanes share its sums.
+//
+// The diagonal is read from the eigenvalues `w`, and the subdiagonal only inside the standard 2x2
+// block of a conjugate pair. As in LAPACK, the vector of a pair has its real part in column j and
+// its imaginary part in column j + 1. Entry (j, j + 1) is zero, and is neither read nor written.
+
+#include "core/team.cuh"
+#include "eig/range.cuh"
+
+// Keeps the next quotient, of a sum of entries near TOP by a pivot at FLOOR, from overflowing.
+constexpr Real LARGEST_COMPONENT = 4096;
+
+DEVICE bool opens_pair(Value value) { return !is_complex<T> && value.im > 0; }
+DEVICE bool closes_pair(Value value) { return !is_complex<T> && value.im < 0; }
+
+DEVICE Value guarded(Value pivot, Real least) { return abs1(pivot) < least ? Value(least) : pivot; }
+
+template <class S> DEVICE void exchange(S& a, S& b) {
+    const S kept = a;
+    a = b, b = kept;
+}
+
+// Solves [d b; c d] x = r in place, with complete pivoting.
+DEVICE void solve_block(Value d, Real b, Real c, Real least, Value& r0, Value& r1) {
+    const bool flipped = fabs(c) > fabs(b);
+    if (flipped) exchange(b, c), exchange(r0, r1);
+    const bool crossed = fabs(b) > abs1(d);
+    const Value inverse = divide(Value(1), guarded(crossed ? Value(b) : d, least));
+    const Value beside = crossed ? d : Value(b), below = crossed ? d : Value(c);
+    const Value multiplier = below * inverse, corner = crossed ? Value(c) : d;
+    r1 = divide(r1 - multiplier * r0, guarded(corner - multiplier * beside, least));
+    r0 = r0 * inverse - beside * inverse * r1;
+    if (flipped != crossed) exchange(r0, r1);
+}
+
+// Rows are visited from `top` down, so that threads with neighbouring j stay together.
+template <int LANES, class Schur, class X>
+DEVICE void back_substitute(int rank, Schur t, const Value* w, X x, int j, int top) {
+    const Value value = w[j];
+    if (closes_pair(value)) return;
+    const bool pair = opens_pair(value);
+    const Real least = fmax(Precision<Real>::epsilon * abs1(value), FLOOR);
+    const auto read = [&](int i) {
+        if constexpr (is_complex<T>) return Value(x(i, j));
+        else return Value(x(i, j), pair ? x(i, j + 1) : 0);
+    };
+    const auto write = [&](int i, Value entry) {
+        x(i, j) = from_parts<T>(entry.re, entry.im);
+        if (pair) x(i, j + 1) = entry.im;
+    };
+
+    Value head = 1;  // entry j is its real part, and entry j + 1 its imaginary part
+    if (pair) {
+        const Real b = real_part(t(j, j + 1)), c = real_part(t(j + 1, j));
+        const Real size = fmax(fmax(fabs(b), fabs(c)), value.im);
+        head = (fabs(b) >= fabs(c) ? Value(b, value.im) : Value(value.im, -c)) / size;
+    }
+    const auto remainder = [&](int row, int known) {
+        Value sum = 0;
+#pragma unroll 4
+        for (int k = known + rank; k < j; k += LANES) {
+            if constexpr (is_complex<T>) sum = multiply_add(Value(t(row, k)), read(k), sum);
+            else sum += read(k) * t(row, k);
+        }
+        sum = group_sum<LANES>(sum) + Value(t(row, j)) * head.re;
+        if (pair) sum.im += real_part(t(row, j + 1)) * head.im;
+        return -sum;
+    };
+
+    for (int i = top; i >= 0; --i) {
+        if (i >= j) continue;
+        const Value diagonal = w[i];
+        if (opens_pair(diagonal)) continue;
+        const bool block = closes_pair(diagonal);
+        Value upper = 0, lower = remainder(i, i + 1);
+        if (block) {
+            upper = remainder(i - 1, i + 1);
+            const Real b = real_part(t(i - 1, i)), c = real_part(t(i, i - 1));
+            solve_block(diagonal.re - value, b, c, least, upper, lower);
+        } else {
+            lower = divide(lower, guarded(diagonal - value, least));
+        }
+        const Real largest = fmax(peak(upper), peak(lower));
+        if (largest > LARGEST_COMPONENT) {
+            const Real shrink = power_of_two<Real>(-scaling_exponent(largest));
+            for (int k = i + 1 + rank; k < j; k += LANES) write(k, read(k) * shrink);
+            upper *= shrink, lower *= shrink, head *= shrink;
+        }
+        if (!rank) write(i, lower);
+        if (!rank && block) write(i - 1, upper);
+        Team<LANES>::sync();
+    }
+    if (!rank) x(j, j) = head.re;
+    if (!rank && pair) x(j + 1, j + 1) = head.im;
+}
