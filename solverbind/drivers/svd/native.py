@@ -8,7 +8,7 @@ from solverbind.drivers.svd import polar
 from solverbind.drivers.svd.inner import factor_qr, iteration
 from solverbind.handle.products import multiply
 from solverbind.kernels import moves
-from solverbind.kernels.svd import jacobi, passes
+from solverbind.kernels.svd import blocked, jacobi, passes
 from solverbind.tape import DType, Report, Stack, Tape
 
 # Beyond this many columns, two QR factorizations cost less than rotating V as well.
@@ -27,6 +27,8 @@ def method(m: int, n: int, dtype: DType) -> str:
         return "one-sided Jacobi in registers"
     if jacobi.fits(n, n, dtype, both_factors=False):
         return "QR, then one-sided Jacobi in registers"
+    if blocked.pays(n, dtype):
+        return "QR, then blocked one-sided Jacobi"
     return polar.method(dtype)
 
 
@@ -72,11 +74,15 @@ def _right_factor_first(
 ) -> None:
     batch, _, n = a.shape
     with iteration(tape, report) as inner:
-        if jacobi.fits(n, n, a.dtype, both_factors=False):
+        on_chip = jacobi.fits(n, n, a.dtype, both_factors=False)
+        if on_chip or blocked.pays(n, a.dtype):
             # The rows of R take few sweeps, however the singular values are graded.
-            r = tape.scratch((batch, n, n), a.dtype)
-            factor_qr(tape, a, None, r)
-            jacobi.jacobi(tape, r.T, vh and vh.T, s, None, inner)
+            rows = tape.scratch((batch, n, n), a.dtype)
+            factor_qr(tape, a, None, rows.T)
+            if on_chip:
+                jacobi.jacobi(tape, rows, vh and vh.T, s, None, inner)
+            else:
+                blocked.left_factor(tape, rows, vh and vh.T, s, inner)
         else:
             polar.right_factor(tape, a, s, vh, inner)
     if u and vh:

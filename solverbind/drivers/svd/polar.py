@@ -1,9 +1,9 @@
 """S and V of a large matrix, from a Hermitian eigenproblem that is as well conditioned as the SVD.
 
 If X = U f(S) Vᴴ, then Xᴴ A = V S f(S) Vᴴ. Its eigenvectors are accurate enough where the slope of
-σ f(σ) is about 1, and three steps of the QDWH polar iteration (Nakatsukasa, Bai and Gygi, 2010)
-keep it above 0.6 for every σ that rounding leaves. Single precision needs no step: the Gram matrix,
-in double, resolves σ down to 1e-8.
+s f(s) is about 1, and three steps of the QDWH polar iteration (Nakatsukasa, Bai and Gygi, 2010)
+keep it above 0.6 for every s that rounding leaves. Single precision needs no step: the Gram
+matrix, in double, resolves s down to 1e-8.
 """
 
 import math
@@ -34,20 +34,20 @@ def right_factor(tape: Tape, a: Stack, s: Stack, vh: Stack | None, report: Repor
     wide = np.promote_types(a.dtype, np.float64)
     steps = _halley_steps() if _is_double(a.dtype) else []
     hermitian = tape.scratch((batch, n, n), wide)
-    unit = tape.scratch(a.shape, wide)
-    moves.convert(tape, a, unit)
-    norms = passes.normalize(tape, unit)
+    small = tape.scratch(a.shape, wide)
+    moves.convert(tape, a, small)
+    units = passes.normalize(tape, small)
     with tape.frame():
-        iterate = _iterate(tape, unit, steps, spare=hermitian) if steps else unit
+        iterate = _iterate(tape, small, steps, spare=hermitian) if steps else small
         # The transpose of Xᴴ A, whose eigenvectors are the rows of Vᴴ as they stand.
-        multiply(tape, iterate.T, unit, hermitian.T, conjugate_a=True)
+        multiply(tape, iterate.T, small, hermitian.T, conjugate_a=True)
 
     eigenvalues = tape.scratch(s.shape, np.float64)
-    vectors = vh and unit.part[:, :n]
+    vectors = vh and small.part[:, :n]
     best = eigh.drivers(tape.runtime, batch, n, wide)[0]
     best.record(tape, hermitian, eigenvalues, vectors, report, upper=False)
     # With no step f is the identity.
-    passes.singular_values(tape, eigenvalues, norms, steps or [(1.0, 0.0, 0.0)], s)
+    passes.singular_values(tape, eigenvalues, units, steps or [(1.0, 0.0, 0.0)], s)
     if vh and vectors:
         moves.convert(tape, vectors.T.part[:, ::-1], vh)
 
@@ -68,17 +68,17 @@ def _halley_steps() -> list[passes.HalleyStep]:
     return steps
 
 
-def _iterate(tape: Tape, unit: Stack, steps: list[passes.HalleyStep], spare: Stack) -> Stack:
+def _iterate(tape: Tape, small: Stack, steps: list[passes.HalleyStep], spare: Stack) -> Stack:
     """A step factors √c X above the identity as Q R, and takes X from Q₁ Q₂ᴴ.
 
     That QR needs column pivoting to be stable. Mixing the columns at random does as well.
     """
-    batch, m, n = unit.shape
-    mixer = _random_orthogonal(tape, n, unit.dtype).broadcast((batch, n, n))
-    stacked, q = (tape.scratch((batch, m + n, n), unit.dtype) for _ in range(2))
+    batch, m, n = small.shape
+    mixer = _random_orthogonal(tape, n, small.dtype).broadcast((batch, n, n))
+    stacked, q = (tape.scratch((batch, m + n, n), small.dtype) for _ in range(2))
     top, q_top, q_bottom = stacked.part[:, :m], q.part[:, :m], q.part[:, m:]
     scales = [math.sqrt(c) for _, _, c in steps] + [1.0]
-    multiply(tape, unit, mixer, top, alpha=scales[0])
+    multiply(tape, small, mixer, top, alpha=scales[0])
     moves.fill_identity(tape, stacked.part[:, m:])
     for (a, b, c), scale, next_scale in zip(steps, scales, scales[1:], strict=False):
         factor_qr(tape, stacked, q, spare)

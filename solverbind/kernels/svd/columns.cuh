@@ -3,6 +3,7 @@
 // The order is odd-even: neighbours are rotated and then change places, so every two columns meet
 // once in a sweep, which ends with their order reversed. Only a thread's first column ever travels.
 
+#include "svd/noise.cuh"
 #include "svd/rotation.cuh"
 #include "svd/team.cuh"
 
@@ -26,14 +27,36 @@ struct Columns {
         for (int j = 0; j < COLUMNS; ++j) squares[j] = fmax(squares[j], least);
     }
 
-    // A careful sweep measures the norms in every round, rather than trusting their updates.
-    DEVICE Progress sweep(Team& team, bool wanted, bool careful, Real tolerance) {
-        Progress progress;
+    // Puts noise in the null columns, which the sweeps turn into the rest of an orthonormal basis.
+    // Each column has its own key, or -1 to be left alone. Returns whether any was null.
+    DEVICE bool refill(Team& team, const int (&keys)[COLUMNS], int m, int draw) {
+        bool null[COLUMNS], any = false;
+#pragma unroll
+        for (int j = 0; j < COLUMNS; ++j) any |= null[j] = keys[j] >= 0 && squares[j] <= FLOOR * FLOOR;
+        if (!warp_ballot(any)) return false;
+#pragma unroll 1
+        for (int row = (team.slice + 1) * ROWS - 1; row >= team.slice * ROWS; --row) {
+#pragma unroll
+            for (int j = 0; j < COLUMNS; ++j) {
+                if (!null[j]) continue;
+                // Shifted in from the top, since registers have no index.
+#pragma unroll
+                for (int i = ROWS - 1; i > 0; --i) entries[j][i] = entries[j][i - 1];
+                entries[j][0] = row < m ? REFILL * noise(row, keys[j], draw) : 0;
+            }
+        }
+        measure(team);
+        return any;
+    }
+
+    // Every two columns meet.
+    DEVICE void sweep(Team& team, bool wanted, Care care, Progress& progress) {
+        const Real tolerance = care.tolerance;
         const int next = team.ahead(1), previous = team.ahead(team.lanes - 1);
         const bool last = team.lane == team.lanes - 1;
 #pragma unroll 1
         for (int round = 0; round < team.lanes * COLUMNS; round += 2) {
-            if (careful) measure(team);
+            if (care.measuring) measure(team);
             rotate_pairs<0>(team, wanted, wanted, tolerance, progress);
             if constexpr (!ALONE) pass_first_column(team, next);
             if (!ALONE || round + 1 < COLUMNS) {
@@ -44,7 +67,18 @@ struct Columns {
                 pass_first_column(team, previous);
             }
         }
-        return progress;
+    }
+
+    // With two columns a thread: every first column meets every second, and comes home.
+    DEVICE void cross(Team& team, bool wanted, Care care, Progress& progress) {
+        const int next = team.ahead(1);
+#pragma unroll 1
+        for (int round = 0; round < team.lanes; ++round) {
+            if (care.measuring) measure(team);
+            rotate_pairs<0>(team, wanted, wanted, care.tolerance, progress);
+            exchange_columns(0, COLUMNS - 1);
+            pass_first_column(team, next);
+        }
     }
 
 private:

@@ -1,21 +1,26 @@
 // One-sided Jacobi SVD of an m x n matrix with m >= n, wholly in registers.
 //
 // A thread holds ROWS rows of COLUMNS neighbouring columns, and VECTOR_ROWS rows of the same
-// columns of V. A run of lanes spans the columns, and the block's SLICES warps span the rows. With
+// columns of V. A run of lanes spans the columns, and the block's WARPS warps span the rows. With
 // ALONE a thread has all the columns. Small matrices share a warp. With VECTOR_ROWS = 0 there is
 // no `vh`, and `u` may be absent too.
 
 #include "svd/columns.cuh"
-#include "svd/noise.cuh"
 
 struct Decomposition : Columns {
     Team team;
+    long long member;
+    bool present;  // or these lanes are left over, and only keep the others company
     int m, n;
     int exponent;  // by which the matrix was scaled
     int status = OK;
     bool reversed = false, refilled = false;
 
-    DEVICE Decomposition(Team team, int m, int n) : team(team), m(m), n(n) {}
+    DEVICE Decomposition(long long batch, int m, int n, int lanes) : team(lanes, lanes), m(m), n(n) {
+        const int members = WARP / lanes, local = team.first / lanes;
+        member = (long long)blockIdx.x * members + local;
+        present = local < members && member < batch;
+    }
 
     // Where a held column began. From n on it is padding, which stays zero.
     DEVICE int origin(int j, int lane) const {
@@ -29,7 +34,7 @@ struct Decomposition : Columns {
 #pragma unroll
         for (int j = 0; j < COLUMNS; ++j) {
             const int column = origin(j, team.lane), top = team.slice * ROWS;
-            const int rows = team.present && column < n ? m - top : 0;
+            const int rows = present && column < n ? m - top : 0;
             const T* source = a.data + top * a.row_stride + column * a.column_stride;
 #pragma unroll
             for (int i = 0; i < ROWS; ++i, source += a.row_stride) {
@@ -55,45 +60,24 @@ struct Decomposition : Columns {
         }
     }
 
-    // Puts noise in the null columns. The sweeps turn it into the rest of an orthonormal basis.
-    DEVICE void refill(bool wanted, int draw) {
-        bool null[COLUMNS], any = false;
-#pragma unroll
-        for (int j = 0; j < COLUMNS; ++j) {
-            any |= null[j] = wanted && origin(j, team.lane) < n && squares[j] <= FLOOR * FLOOR;
-        }
-        if (!warp_ballot(any)) return;
-        refilled |= any;
-#pragma unroll 1
-        for (int i = ROWS - 1; i >= 0; --i) {
-            const int row = team.slice * ROWS + i;
+    DEVICE void orthogonalize(bool complete) {
+        bool working = present && status == OK;
+        for (int count = 0; count < MOST_SWEEPS && warp_ballot(working); ++count) {
+            measure(team);
+            int keys[COLUMNS];
 #pragma unroll
             for (int j = 0; j < COLUMNS; ++j) {
-                // Shifted in from the top, since registers have no index.
-                const Real size = row < m ? REFILL : 0;
-                if (!null[j]) continue;
-#pragma unroll
-                for (int k = ROWS - 1; k > 0; --k) entries[j][k] = entries[j][k - 1];
-                entries[j][0] = size * noise(row, origin(j, team.lane), draw);
+                const int column = origin(j, team.lane);
+                keys[j] = working && complete && column < n ? column : -1;
             }
-        }
-        measure(team);
-    }
-
-    // A member that the fast sweeps do not settle goes on with careful ones, whose tolerance is
-    // above the rounding errors of their inner products.
-    DEVICE void orthogonalize(bool complete, int fast_sweeps, int most_sweeps) {
-        bool working = team.present && status == OK;
-        for (int count = 0; count < most_sweeps && warp_ballot(working); ++count) {
-            const bool careful = count >= fast_sweeps;
-            const Real tolerance = careful ? EPSILON * (1 + sqrt(Real(m))) : EPSILON;
-            measure(team);
-            if (complete) refill(working, count);
-            Progress progress = sweep(team, working, careful, tolerance);
+            refilled |= refill(team, keys, m, count);
+            const Care care(count, m);
+            Progress progress;
+            sweep(team, working, care, progress);
             reversed = !reversed;
             progress.cosine = team.max_across_lanes(progress.cosine);
             progress.sine = team.max_across_lanes(progress.sine);
-            working &= !progress.settled(tolerance);
+            working &= !progress.settled(care);
         }
         if (working) status = UNCONVERGED;
         refilled = team.max_across_lanes(int(refilled));
@@ -124,22 +108,22 @@ struct Decomposition : Columns {
 #pragma unroll
         for (int j = 0; j < COLUMNS; ++j) {
             const int column = origin(j, team.lane), place = status == OK ? ranks[j] : column;
-            if (!team.present || column >= n) continue;
+            if (!present || column >= n) continue;
             const Real norm = sqrt(squares[j]) * spoiler;
             const Real value = refilled && norm < REFILL * m ? 0 : norm / PEAK;
-            if (team.slice == 0) s[team.member](place) = value * power_of_two<Real>(exponent);
+            if (team.slice == 0) s[member](place) = value * power_of_two<Real>(exponent);
             if (!u) continue;
 
             const Real scale = 1 / norm;
             const int top = team.slice * ROWS;
-            T* target = u.data + team.member * u.batch_stride + place * u.column_stride;
+            T* target = u.data + member * u.batch_stride + place * u.column_stride;
             target += top * u.row_stride;
 #pragma unroll
             for (int i = 0; i < ROWS; ++i, target += u.row_stride) {
                 if (i < m - top) *target = entries[j][i] * scale;
             }
             const int left = team.slice * VECTOR_ROWS;
-            target = vh.data + team.member * vh.batch_stride + place * vh.row_stride;
+            target = vh.data + member * vh.batch_stride + place * vh.row_stride;
             target += left * vh.column_stride;
 #pragma unroll
             for (int i = 0; i < VECTOR_ROWS; ++i, target += vh.column_stride) {
@@ -149,13 +133,12 @@ struct Decomposition : Columns {
     }
 };
 
-extern "C" __global__ void __launch_bounds__(SLICES * WARP, RESIDENT_BLOCKS)
+extern "C" __global__ void __launch_bounds__(WARPS * WARP, RESIDENT_BLOCKS)
 jacobi(long long batch, Stack<const T> a, int m, int n, int lanes, Stack<T> u, Stack<Real> s,
-       Stack<T> vh, Report report, int fast_sweeps, int most_sweeps) {
-    Decomposition svd(Team(lanes, batch), m, n);
-    const Team& team = svd.team;
-    svd.load(a[team.member]);
-    svd.orthogonalize(bool(u), fast_sweeps, most_sweeps);
+       Stack<T> vh, Report report) {
+    Decomposition svd(batch, m, n, ALONE ? 1 : lanes);
+    svd.load(a[svd.member]);
+    svd.orthogonalize(bool(u));
     svd.store(u, s, vh);
-    if (team.present && team.slice == 0 && team.lane == 0) report.set(team.member, svd.status);
+    if (svd.present && !svd.team.slice && !svd.team.lane) report.set(svd.member, svd.status);
 }

@@ -1,8 +1,8 @@
-// Divides each matrix by its Frobenius norm, in place, and keeps the norm. A block a matrix, which
-// is compact and has been scaled into range. Any size.
+// Scales each matrix in place by a power of two, to a Frobenius norm just under 2^exponent, and keeps
+// the factor that undoes it. A block a matrix, which is compact and within range. Any size.
 
 extern "C" __global__ void __launch_bounds__(THREADS)
-normalize(Stack<T> a, long long size, Stack<Real> norms) {
+normalize(Stack<T> a, long long size, int exponent, Stack<Real> units) {
     T* entries = a[blockIdx.x].data;
     Real squares = 0;
 #pragma unroll 8
@@ -14,8 +14,9 @@ normalize(Stack<T> a, long long size, Stack<Real> norms) {
     squares = 0;
     for (int warp = 0; warp < THREADS / WARP; ++warp) squares += sums[warp];
 
-    const Real norm = sqrt(squares), scale = norm > 0 ? 1 / norm : 0;
-    if (threadIdx.x == 0) norms[blockIdx.x](0) = norm;
+    const int shift = squares > 0 ? exponent - 1 - exponent_of(sqrt(squares)) : 0;
+    const Real scale = power_of_two<Real>(shift);
+    if (threadIdx.x == 0) units[blockIdx.x](0) = squares > 0 ? power_of_two<Real>(-shift) : 0;
 #pragma unroll 8
     for (long long k = threadIdx.x; k < size; k += THREADS) entries[k] *= scale;
 }

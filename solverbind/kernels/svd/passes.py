@@ -21,17 +21,17 @@ def _launch(
     tape.launch(source, *arguments, blocks=ceil_div(threads, THREADS), threads=THREADS)
 
 
-def normalize(tape: Tape, a: Stack) -> Stack:
-    """Divides each compact member by its Frobenius norm, and returns the norms."""
-    norms = tape.scratch((a.batch, 1, 1), real_type(a.dtype))
+def normalize(tape: Tape, a: Stack, exponent: int = 0) -> Stack:
+    """Brings each compact member's norm just under 2 ** exponent. Returns what undoes that."""
+    units = tape.scratch((a.batch, 1, 1), real_type(a.dtype))
     tape.launch(
         kernel("svd/normalize.cu", a.dtype, THREADS=NORM_THREADS),
-        *(a, Long(a.rows * a.columns), norms),
+        *(a, Long(a.rows * a.columns), exponent, units),
         blocks=a.batch,
         threads=NORM_THREADS,
-        shared_bytes=NORM_THREADS // WARP * norms.dtype.itemsize,
+        shared_bytes=NORM_THREADS // WARP * units.dtype.itemsize,
     )
-    return norms
+    return units
 
 
 def fill_hartley(tape: Tape, target: Stack) -> None:
@@ -39,10 +39,10 @@ def fill_hartley(tape: Tape, target: Stack) -> None:
 
 
 def singular_values(
-    tape: Tape, eigenvalues: Stack, norms: Stack, steps: Sequence[HalleyStep], s: Stack
+    tape: Tape, eigenvalues: Stack, units: Stack, steps: Sequence[HalleyStep], s: Stack
 ) -> None:
     weights = [weight for step in steps for weight in step]
-    arguments = (Long(s.batch), s.rows, eigenvalues, norms, s, *weights)
+    arguments = (Long(s.batch), s.rows, eigenvalues, units, s, *weights)
     _launch(tape, "singular_values", s, s.size, *arguments, STEPS=len(steps))
 
 

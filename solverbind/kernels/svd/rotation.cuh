@@ -11,6 +11,17 @@ constexpr Real PEAK = 0x1p21;
 constexpr Real MARGIN = 1 << Precision<Real>::mantissa_bits * 2 / 5;
 constexpr Real REFILL = PEAK * EPSILON / MARGIN, FLOOR = REFILL / MARGIN;
 
+// A matrix that FAST_SWEEPS do not settle goes on by a sturdier rule. Norms are measured in every
+// round rather than updated, and the tolerance is above the rounding errors of the inner products.
+struct Care {
+    bool measuring;
+    Real tolerance;
+
+    DEVICE Care(int sweep, int rows) : measuring(sweep >= FAST_SWEEPS) {
+        tolerance = measuring ? EPSILON * (1 + sqrt(Real(rows))) : EPSILON;
+    }
+};
+
 // What a sweep has met. Both are squared.
 struct Progress {
     Real cosine = 0;  // the largest between two columns
@@ -18,7 +29,8 @@ struct Progress {
 
     // A rotation disturbs other pairs by these two times the cosine that it removes, and leaves as
     // much behind as its angle is rough. So the sweep that would only confirm is not needed.
-    DEVICE bool settled(Real tolerance) const {
+    DEVICE bool settled(Care care) const {
+        const Real tolerance = care.tolerance;
         return cosine * fmax(fmax(cosine, sine), Real(0x1p-40)) <= 4 * tolerance * tolerance;
     }
 };

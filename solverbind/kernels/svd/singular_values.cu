@@ -7,7 +7,7 @@ struct Step { double a, b, c; };
 struct Steps { Step step[STEPS]; };
 
 extern "C" __global__ void __launch_bounds__(THREADS)
-singular_values(long long batch, int n, Stack<const double> eigenvalues, Stack<const double> norms,
+singular_values(long long batch, int n, Stack<const double> eigenvalues, Stack<const double> units,
                 Stack<T> s, Steps steps) {
     const long long index = (long long)blockIdx.x * THREADS + threadIdx.x, member = index / n;
     if (member >= batch) return;
@@ -24,5 +24,5 @@ singular_values(long long batch, int n, Stack<const double> eigenvalues, Stack<c
         }
         if (eigenvalue > 0 && x * value <= eigenvalue) bits |= bit;
     }
-    s[member](k) = __longlong_as_double(bits) * norms[member](0);
+    s[member](k) = __longlong_as_double(bits) * units[member](0);
 }

@@ -1,20 +1,16 @@
-// The threads that hold one matrix: the same run of lanes in each of a block's SLICES warps.
-// Lanes share out the columns, and warps the rows.
+// The threads that hold one matrix. A run of lanes shares out the columns, and the rows are cut into
+// slices: one for each of the run's FOLDS repeats in each of the block's WARPS warps.
 
 struct Team {
-    int lanes, first;  // the run, within a warp
-    int lane, slice;   // this thread's place
-    long long member;
-    bool present;  // or its lanes are left over, and only keep the others company
+    int lanes, first;  // this thread's run, within its warp
+    int lane, slice;   // its place
     int buffer = 0;
 
-    DEVICE Team(int run, long long batch) : lanes(ALONE ? 1 : run), slice(threadIdx.x / WARP) {
-        const int teams = WARP / lanes, team = threadIdx.x % WARP / lanes;
-        if constexpr (SLICES == 1) slice = 0;
-        first = team * lanes;
-        lane = threadIdx.x % WARP - first;
-        member = (long long)blockIdx.x * teams + team;
-        present = team < teams && member < batch;
+    // A run begins every `pitch` lanes.
+    DEVICE Team(int lanes, int pitch) : lanes(lanes) {
+        lane = threadIdx.x % WARP % pitch;
+        first = threadIdx.x % WARP - lane;
+        slice = WARPS * FOLDS == 1 ? 0 : threadIdx.x / (WARP / FOLDS);
     }
 
     // The lane of the warp that is this many places on, round the ring.
@@ -36,14 +32,19 @@ struct Team {
     // which saves a barrier.
     template <class V, int COUNT, class Combine>
     DEVICE void across_slices(V (&x)[COUNT], Combine combine) {
-        if constexpr (SLICES > 1) {
-            buffer ^= SLICES * WARP * COLUMNS;
+#pragma unroll
+        for (int mask = WARP / FOLDS; mask < WARP; mask *= 2) {
+#pragma unroll
+            for (int k = 0; k < COUNT; ++k) x[k] = combine(x[k], shuffle_xor(x[k], mask));
+        }
+        if constexpr (WARPS > 1) {
+            buffer ^= WARPS * WARP * COLUMNS;
             V* parts = reinterpret_cast<V*>(shared_memory<T>() + buffer);
 #pragma unroll
             for (int k = 0; k < COUNT; ++k) parts[threadIdx.x * COUNT + k] = x[k];
             __syncthreads();
 #pragma unroll
-            for (int from = 0; from < SLICES; ++from) {
+            for (int from = 0; from < WARPS; ++from) {
 #pragma unroll
                 for (int k = 0; k < COUNT; ++k) {
                     const V part = parts[(from * WARP + threadIdx.x % WARP) * COUNT + k];
