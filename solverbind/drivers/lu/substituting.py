@@ -47,6 +47,10 @@ def _halve(tape: Tape, triangle: Triangle, x: Stack, report: Report, leaf: int) 
     halves = (slice(middle), slice(middle, None))
     first, second = halves if triangle.lower else reversed(halves)
     _halve(tape, triangle.block(first), x.part[:, first], report, leaf)
-    between, solved, rest = triangle.matrices.part[:, second, first], x.part[:, first], x.part[:, second]
+    between, solved, rest = (
+        triangle.matrices.part[:, second, first],
+        x.part[:, first],
+        x.part[:, second],
+    )
     multiply(tape, between, solved, rest, conjugate_a=triangle.conjugate, alpha=-1, beta=1)
     _halve(tape, triangle.block(second), rest, report, leaf)

@@ -44,16 +44,17 @@ DEVICE void eliminate(Team& team, Row (&held)[SLOTS], int (&position)[SLOTS], in
         }
         const int chosen = team.elect(key, k);
         T* const pivot_row = tile + k * PITCH;
+        Row top;
+        if constexpr (Team::shuffles) team.share(held, position, chosen, k, top);
 #pragma unroll
         for (int r = 0; r < SLOTS; ++r) {
-            if (position[r] == chosen) store_run(held[r], pivot_row, k);
+            if (!Team::shuffles && position[r] == chosen) store_run(held[r], pivot_row, k);
             position[r] = position[r] == chosen ? k : position[r] == k ? chosen : position[r];
         }
-        team.sync();
+        if (!Team::shuffles) team.sync();
         if (!team.has_rows) continue;
 
-        Row top;
-        load_run(top, pivot_row, k);
+        if (!Team::shuffles) load_run(top, pivot_row, k);
         const Divisor over_pivot(top[k]);
         T factor[SLOTS];
 #pragma unroll

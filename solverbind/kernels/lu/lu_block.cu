@@ -20,6 +20,7 @@ struct Block {
     using Key = unsigned long long;
     using Keys = Candidate<Key, 16>;
 
+    static constexpr bool shuffles = false;
     Bookkeeping& books;
     bool has_rows;  // in this warp
 
@@ -75,8 +76,7 @@ DEVICE void finish_column(T* column, int pitch, int steps, bool right, const T* 
 #pragma unroll 1
     for (int first = 0; first < steps; first += AT_ONCE) {
         T displaced[AT_ONCE];
-#pragma unroll
-        for (int i = 0; i < AT_ONCE; ++i) displaced[i] = column[min(first + i, steps - 1) * pitch];
+        read_column(displaced, column + first * pitch, pitch, steps - first);
 #pragma unroll
         for (int i = 0; i < AT_ONCE; ++i) {
             const int destination = books.destination[first + i];
@@ -84,10 +84,7 @@ DEVICE void finish_column(T* column, int pitch, int steps, bool right, const T* 
         }
     }
     if (right) substitute_in_thread<FORWARD>(panel, UnitDiagonal(), top);
-#pragma unroll
-    for (int i = 0; i < WIDTH; ++i) {
-        if (i < steps) column[i * pitch] = top[0][i];
-    }
+    write_column(top[0], column, pitch, steps);
 }
 
 // Whether every entry is finite.

@@ -4,17 +4,16 @@
 #include "lu/sweeps.cuh"
 
 extern "C" __global__ void __launch_bounds__(THREADS)
-lu_gather(Stack<const T> b, Stack<const int> pivots, Stack<T> x, int n, int sides, int undone,
-          Report report) {
+lu_gather(Stack<const T> b, Stack<const int> pivots, Stack<T> x, int n, int sides, Report report) {
     const unsigned across = (sides - 1) / COLUMNS + 1, down = (n - 1) / ROWS + 1;
     const long long member = blockIdx.x / across / down;
     const int top = blockIdx.x / across % down * ROWS, rows = min(n - top, ROWS);
     const int left = blockIdx.x % across * COLUMNS, right = left + min(sides - left, COLUMNS);
     int* const origins = shared_memory<int>();
     if (int(threadIdx.x) < rows) {
-        origins[threadIdx.x] = source_row(top + threadIdx.x, pivots, member, n, undone);
+        origins[threadIdx.x] = source_row(top + threadIdx.x, pivots, member, n);
     }
     __syncthreads();
     const bool finite = gather_rows(b[member], !b, origins, corner(x[member], top, 0), rows, left, right);
-    if (!finite && report.status) report_failure(report, member, NON_FINITE);
+    if (!finite) report_failure(report, member, NON_FINITE);
 }

@@ -92,11 +92,7 @@ DEVICE void solve_by_column(const Group& group, Matrix<const T> b, Stack<T> x, i
             for (int r = 0; r < SLOTS; ++r) {
                 const int side = first + group.index(r);
                 const int length = group.present && side < sides ? n : 0;
-                T* entry = &x[group.member](0, side);
-#pragma unroll
-                for (int i = 0; i < WIDTH; ++i, entry += x.row_stride) {
-                    if (i < length) *entry = columns[r][i];
-                }
+                write_column(columns[r], &x[group.member](0, side), int(x.row_stride), length);
             }
         }
     }

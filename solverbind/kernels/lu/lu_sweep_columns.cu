@@ -6,17 +6,13 @@
 #include "lu/panels.cuh"
 #include "lu/sweeps.cuh"
 
-DEVICE void solve_top(const T* panel, const Divisor* diagonal, bool unit, T* entry,
-                      long long stride, int rows) {
+DEVICE void solve_top(const T* panel, const Divisor* diagonal, bool unit, T* entry, int stride,
+                      int rows) {
     T column[1][WIDTH];
-#pragma unroll
-    for (int i = 0; i < WIDTH; ++i) column[0][i] = i < rows ? entry[i * stride] : T(0);
+    read_column(column[0], entry, stride, rows);
     if (unit) substitute_in_thread<FORWARD>(panel, UnitDiagonal(), column);
     else substitute_in_thread<FORWARD>(panel, diagonal, column);
-#pragma unroll
-    for (int i = 0; i < WIDTH; ++i) {
-        if (i < rows) entry[i * stride] = column[0][i];
-    }
+    write_column(column[0], entry, stride, rows);
 }
 
 // Unless `in_place`, x starts as b with its rows exchanged, and a null b is the identity.
@@ -55,8 +51,7 @@ lu_sweep_columns(Sweep first, Sweep second, Stack<const T> b, Stack<const int> p
             if (on_diagonal) diagonal[threadIdx.x] = Divisor(pivot);
             if (pivot == T(0)) report_failure(report, member, SINGULAR);
             __syncthreads();
-#pragma unroll 1
-            for (int j = threadIdx.x; j < columns; j += blockDim.x) {
+            if (const int j = threadIdx.x; j < columns) {
                 solve_top(panel, diagonal, sweep.form & UNIT, &x(k, j), x.row_stride, width);
             }
             __syncthreads();

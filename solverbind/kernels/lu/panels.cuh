@@ -15,7 +15,7 @@ DEVICE void for_each_entry(Matrix<S> a, int rows, int columns, Store store) {
             const T* entry = &a(top, j);
 #pragma unroll
             for (int e = 0; e < AT_ONCE; ++e, entry += stride) {
-                if (top + e * down < rows) entries[e] = *entry;
+                entries[e] = top + e * down < rows ? *entry : T(0);
             }
 #pragma unroll
             for (int e = 0; e < AT_ONCE; ++e) {
@@ -30,6 +30,7 @@ DEVICE void for_each_entry(Matrix<S> a, int rows, int columns, Store store) {
 // time. The panel must be readable for RUN rows past its end.
 DEVICE void subtract_product(const T* panel, Matrix<T> a, int rows, int columns) {
     constexpr int PACKED = PER_PACKET<T>;
+    const int stride = a.row_stride;
     const int runs = (rows - WIDTH + RUN - 1) / RUN, strips = (columns - 1) / (WARP * SIDES) + 1;
     if (runs <= 0 || columns <= 0) return;
     const int warps = blockDim.x / WARP, share = (runs * strips - 1) / warps + 1;
@@ -40,28 +41,26 @@ DEVICE void subtract_product(const T* panel, Matrix<T> a, int rows, int columns)
         int top = WIDTH + (task - strip * runs) * RUN;
         task += count;
 
-        T solved[SIDES][WIDTH];
+        T solved[SIDES][WIDTH], next[SIDES][RUN];
         T* column[SIDES];
-        int height[SIDES];
+        int left[SIDES];  // rows
 #pragma unroll
         for (int s = 0; s < SIDES; ++s) {
             const int j = (strip * SIDES + s) * WARP + threadIdx.x % WARP;
-            height[s] = j < columns ? rows : 0;
+            left[s] = j < columns ? min(rows - top, count * RUN) : 0;
             column[s] = &a(0, min(j, columns - 1));
-#pragma unroll
-            for (int k = 0; k < WIDTH; ++k) solved[s][k] = column[s][k * a.row_stride];
-            column[s] += top * a.row_stride;
+            read_column(solved[s], column[s], stride, WIDTH);
+            column[s] += (long long)top * stride;
+            read_column(next[s], column[s], stride, left[s]);
         }
 #pragma unroll 1
         for (int run = 0; run < count; ++run, top += RUN) {
-            T entry[SIDES][RUN], sum[SIDES][RUN];
+            T entry[SIDES][RUN];
 #pragma unroll
             for (int s = 0; s < SIDES; ++s) {
 #pragma unroll
-                for (int i = 0; i < RUN; ++i) {
-                    entry[s][i] = top + i < height[s] ? column[s][i * a.row_stride] : T(0);
-                    sum[s][i] = 0;
-                }
+                for (int i = 0; i < RUN; ++i) entry[s][i] = next[s][i];
+                read_column(next[s], column[s] + (long long)RUN * stride, stride, left[s] - RUN);
             }
 #pragma unroll
             for (int k = 0; k < WIDTH; k += PACKED) {
@@ -72,18 +71,15 @@ DEVICE void subtract_product(const T* panel, Matrix<T> a, int rows, int columns)
 #pragma unroll
                     for (int e = 0; e < PACKED * SIDES; ++e) {
                         const int s = e % SIDES, j = e / SIDES;
-                        sum[s][i] = multiply_add(factors[j], solved[s][k + j], sum[s][i]);
+                        entry[s][i] = multiply_add(-factors[j], solved[s][k + j], entry[s][i]);
                     }
                 }
             }
 #pragma unroll
             for (int s = 0; s < SIDES; ++s) {
-#pragma unroll
-                for (int i = 0; i < RUN; ++i) {
-                    const T difference = entry[s][i] - sum[s][i];
-                    if (top + i < height[s]) column[s][i * a.row_stride] = difference;
-                }
-                column[s] += RUN * a.row_stride;
+                write_column(entry[s], column[s], stride, left[s]);
+                column[s] += (long long)RUN * stride;
+                left[s] -= RUN;
             }
         }
     }

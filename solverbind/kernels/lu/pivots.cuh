@@ -1,11 +1,10 @@
-// LAPACK's pivots as a permutation: a thread follows one row through all the exchanges.
+// LAPACK's pivots as a permutation: a thread follows one row back through all the exchanges.
 
-// The row that ends at `row` when rows `first` to `last - 1` are exchanged with their pivots in
-// turn. With `undone` they are exchanged in the opposite order.
-DEVICE int origin_of(int row, Matrix<const int> pivots, int first, int last, bool undone = false) {
+// The row that ends at `row` when rows `first` to `last - 1` are exchanged with their pivots.
+DEVICE int origin_of(int row, Matrix<const int> pivots, int first, int last) {
 #pragma unroll 8
-    for (int step = first; step < last; ++step) {
-        const int k = undone ? step : first + last - 1 - step, other = pivots(k) - 1;
+    for (int k = last - 1; k >= first; --k) {
+        const int other = pivots(k) - 1;
         row = row == k ? other : row == other ? k : row;
     }
     return row;

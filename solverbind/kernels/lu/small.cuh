@@ -16,7 +16,7 @@ template <> struct Unsigned<8> { using Type = unsigned long long; };
 struct Group {
     using Key = Unsigned<sizeof(Real)>::Type;
     using Keys = Candidate<Key, 5>;
-    static constexpr bool has_rows = true;
+    static constexpr bool has_rows = true, shuffles = SHUFFLES;
 
     const int lane = threadIdx.x % LANES;
     Factors& factors = factors_of(threadIdx.x / LANES);
@@ -44,6 +44,22 @@ struct Group {
         const int chosen = Keys::position(greatest<LANES>(key));
         if (lane == k % LANES) pivots[k / LANES] = chosen;
         return chosen;
+    }
+
+    DEVICE void share(const Row (&held)[SLOTS], const int (&position)[SLOTS], int chosen, int k,
+                      Row& top) const {
+        bool mine = false;
+#pragma unroll
+        for (int r = 0; r < SLOTS; ++r) mine |= position[r] == chosen;
+        const int owner = 31 - __clz(group_ballot<LANES>(mine));
+#pragma unroll
+        for (int j = 0; j < WIDTH; ++j) {
+            if (j < k) continue;
+            T entry = held[0][j];
+#pragma unroll
+            for (int r = 1; r < SLOTS; ++r) entry = position[r] == chosen ? held[r][j] : entry;
+            top[j] = shuffle<LANES>(entry, owner);
+        }
     }
 
     DEVICE void factor(Matrix<const T> a, int rows, int columns) {

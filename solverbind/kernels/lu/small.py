@@ -14,6 +14,7 @@ THREADS = 128
 BLOCK_BYTES = 48 * 1024
 HELD_BYTES = 256  # of the matrix in one lane's registers
 MOST_SLOTS = 4
+SHUFFLES = False
 FILLING_WARPS = 4  # on each multiprocessor. With fewer, latency counts, and a lane takes one row.
 
 
@@ -56,6 +57,7 @@ def _launch(tape: Tape, name: str, a: Stack, *arguments: Argument, **modes: bool
         a.dtype,
         WIDTH=width,
         EXACT=exact,
+        SHUFFLES=SHUFFLES,
         PITCH=row_pitch,
         LANES=lanes,
         SLOTS=ceil_div(width, lanes),

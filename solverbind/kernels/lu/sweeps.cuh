@@ -31,10 +31,9 @@ DEVICE void report_failure(Report report, long long member, Status status) {
     *report.flag = 1;
 }
 
-// The row of the right-hand sides that comes to row i. A wild pivot stays within bounds.
-DEVICE int source_row(int i, Stack<const int> pivots, long long member, int n, bool undone = false) {
-    if (!pivots) return i;
-    return min(unsigned(origin_of(i, pivots[member], 0, n, undone)), unsigned(n - 1));
+// The row of the right-hand sides that comes to row i.
+DEVICE int source_row(int i, Stack<const int> pivots, long long member, int n) {
+    return pivots ? origin_of(i, pivots[member], 0, n) : i;
 }
 
 // The block fills columns `left` to `right - 1` of x from the rows of b, or of the identity, that

@@ -13,6 +13,21 @@ template <class S> DEVICE Matrix<S> corner(Matrix<S> a, int row, int column) {
     return {&a(row, column), a.row_stride, a.column_stride};
 }
 
+// The first `length` of entries that lie `stride` apart, and then zeros.
+template <int COUNT, class Stride>
+DEVICE void read_column(T (&column)[COUNT], const T* entry, Stride stride, int length) {
+#pragma unroll
+    for (int i = 0; i < COUNT; ++i, entry += stride) column[i] = i < length ? *entry : T(0);
+}
+
+template <int COUNT, class Stride>
+DEVICE void write_column(const T (&column)[COUNT], T* entry, Stride stride, int length) {
+#pragma unroll
+    for (int i = 0; i < COUNT; ++i, entry += stride) {
+        if (i < length) *entry = column[i];
+    }
+}
+
 // Gives row `lane + LANES * r` of `a` to slot r of each lane of a group, padded with zeros. Lanes
 // read neighbouring addresses, so a row-major matrix is turned in the group's tile.
 template <int LANES, int SLOTS>
@@ -23,12 +38,8 @@ DEVICE void load_rows(Matrix<const T> a, int rows, int columns, T* tile, Row (&h
     const int across = turned ? columns : rows, along = turned ? rows : columns;
 #pragma unroll
     for (int r = 0; r < SLOTS; ++r) {
-        const int i = lane + LANES * r, length = i < across ? along : 0;
-        const T* entry = &source(i, 0);
-#pragma unroll
-        for (int j = 0; j < WIDTH; ++j, entry += source.column_stride) {
-            held[r][j] = j < length ? *entry : T(0);
-        }
+        const int i = lane + LANES * r;
+        read_column(held[r], &source(i, 0), source.column_stride, i < across ? along : 0);
     }
     if (!turned) return;
 #pragma unroll

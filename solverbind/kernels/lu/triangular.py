@@ -69,20 +69,12 @@ def sweep(
     launch(tape, x, arguments, b == x, report)
 
 
-def gather(
-    tape: Tape,
-    b: Stack | None,
-    x: Stack,
-    report: Report,
-    pivots: Stack | None = None,
-    *,
-    undo: bool = False,
-) -> None:
-    """x = b, or the identity, with LAPACK's row exchanges made or undone. Reports NaN or Inf."""
+def gather(tape: Tape, b: Stack | None, x: Stack, report: Report, pivots: Stack | None) -> None:
+    """x = b, or the identity, with LAPACK's row exchanges made. Reports NaN or Inf."""
     shape = {"THREADS": GATHER_THREADS, "ROWS": GATHER_ROWS, "COLUMNS": GATHER_COLUMNS}
     tape.launch(
         kernel("lu/lu_gather.cu", x.dtype, WIDTH=1, PITCH=1, **shape),
-        *(b, pivots, x, x.rows, x.columns, undo, report),
+        *(b, pivots, x, x.rows, x.columns, report),
         blocks=x.batch * ceil_div(x.rows, GATHER_ROWS) * ceil_div(x.columns, GATHER_COLUMNS),
         threads=GATHER_THREADS,
         shared_bytes=4 * GATHER_ROWS,
@@ -95,11 +87,17 @@ def _sweep_vectors(
     width = min(next_power_of_two(x.rows), WARP)
     row_pitch, team = pitch(width, x.dtype), round_up(x.rows, width)
     row_bytes = (row_pitch + 1) * x.dtype.itemsize
-    teams = max(min(VECTOR_THREADS, tape.limits.shared_bytes // row_bytes // WARP * WARP) // team, 1)
+    teams = max(
+        min(VECTOR_THREADS, tape.limits.shared_bytes // row_bytes // WARP * WARP) // team, 1
+    )
     tasks = x.batch * x.columns
     tape.launch(
         kernel(
-            "lu/lu_sweep_vector.cu", x.dtype, WIDTH=width, PITCH=row_pitch, MOST_THREADS=MOST_THREADS
+            "lu/lu_sweep_vector.cu",
+            x.dtype,
+            WIDTH=width,
+            PITCH=row_pitch,
+            MOST_THREADS=MOST_THREADS,
         ),
         *(*arguments, Long(tasks), in_place, report),
         blocks=ceil_div(tasks, teams),

@@ -1,0 +1,194 @@
+"""The native LU: every tier and mode, awkward pivots, strides, and members that fail."""
+
+import numpy as np
+import pytest
+import scipy.linalg
+from harness import DTYPES, assert_small, gaussian, norm, orthonormal, well_conditioned, wide
+from numpy.testing import assert_allclose, assert_array_equal
+
+import solverbind as sb
+from solverbind.drivers.lu import factoring, substituting
+from solverbind.kernels.lu import block, small
+from solverbind.planning import request
+
+real_gpu = pytest.mark.real_gpu
+TIERS = pytest.mark.parametrize("n", [3, 32, 45])
+
+
+@pytest.fixture
+def native(gpu):
+    return {"device": gpu, "driver": "native"}
+
+
+@pytest.fixture
+def tune(monkeypatch):
+    """Moves a threshold, so that a small case takes the route of a large one."""
+    request._plan.cache_clear()
+    yield monkeypatch.setattr
+    request._plan.cache_clear()
+
+
+@pytest.fixture
+def with_products(tune):
+    tune(factoring, "LARGEST_FOR_A_BLOCK", 0)
+    tune(substituting, "LARGEST_WHOLE", 32)
+    tune(substituting, "LEAF", 64)
+
+
+def mixed_batch(rng, n, dtype):
+    exact, precision = np.promote_types(dtype, "float64"), np.finfo(dtype)
+    values = np.geomspace(1, 1000 * precision.eps, n)
+    ill = (orthonormal(rng, (n, n), exact) * values) @ orthonormal(rng, (n, n), exact)
+    g, scale = gaussian(rng, (n, n), dtype), 2.0 ** int(0.7 * precision.maxexp)
+    return np.stack([g, np.eye(n)[::-1], ill, g * scale, g / scale]).astype(dtype)
+
+
+def assert_solves(a, x, b):
+    assert x.dtype == a.dtype
+    assert_small(wide(a) @ wide(x) - b, norm(wide(a)) * norm(wide(x)), a)
+
+
+def check_solve_and_inv(rng, a, native, sides=(1, 9)):
+    for columns in sides:
+        b = gaussian(rng, (*a.shape[:-1], columns), a.dtype)
+        assert_solves(a, sb.solve(a, b, **native), b)
+    assert_solves(a, sb.inv(a, **native), np.eye(a.shape[-1]))
+
+
+def check_slogdet(a, native):
+    (sign, logarithm), exact = sb.slogdet(a, **native), np.linalg.slogdet(wide(a))
+    tolerance = 10 * a.shape[-1] * np.finfo(a.dtype).eps
+    assert_allclose(sign, exact.sign, atol=tolerance)
+    assert_allclose(logarithm, exact.logabsdet, atol=tolerance, rtol=tolerance)
+
+
+def check_factors(a, native):
+    lu, pivots = sb.lu_factor(a, **native)
+    for member, factors, rows in zip(a, lu, pivots, strict=True):
+        expected, expected_rows, _ = scipy.linalg.get_lapack_funcs("getrf", (a,))(member)
+        assert_array_equal(rows, expected_rows)
+        assert_allclose(factors, expected, atol=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("n", "dtype"),
+    [(1, "float32"), (3, "float64"), (9, "complex64"), (32, "float64"), (33, "complex128")],
+)
+def test_solves_and_inverts(rng, native, n, dtype):
+    check_solve_and_inv(rng, mixed_batch(rng, n, dtype), native)
+
+
+@real_gpu
+@pytest.mark.parametrize("dtype", DTYPES)
+@pytest.mark.parametrize("n", [4, 32, 33, 256, 257, 384, 385, 512, 513, 1025])
+def test_both_sides_of_each_boundary(rng, native, n, dtype):
+    check_solve_and_inv(rng, mixed_batch(rng, n, dtype), native, sides=(4, 5))
+
+
+@pytest.mark.parametrize(("n", "dtype"), [(3, "float32"), (7, "float64"), (19, "float32")])
+def test_lanes_that_hold_several_rows(rng, native, tune, n, dtype):
+    tune(small, "FILLING_WARPS", 0)
+    check_solve_and_inv(rng, np.tile(mixed_batch(rng, n, dtype), (27, 1, 1)), native, sides=(1,))
+    check_slogdet(well_conditioned(rng, (37, n, n), dtype)[:, rng.permutation(n)], native)
+
+
+def test_products_between_panels(rng, native, with_products):
+    check_solve_and_inv(rng, mixed_batch(rng, 131, "float64"), native, sides=(1,))
+
+
+@pytest.mark.parametrize("sides", [2, small.MOST_SIDES, small.MOST_SIDES + 1, 700])
+def test_any_number_of_right_hand_sides(rng, native, sides):
+    a, b = gaussian(rng, (2, 9, 9), "complex64"), gaussian(rng, (2, 9, sides), "complex64")
+    assert_solves(a, sb.solve(a, b, **native), b)
+
+
+@pytest.mark.parametrize("shape", [(32, 32), (5, 30), (31, 4), (45, 45), (70, 9), (9, 70)])
+def test_factors_and_pivots_are_lapacks(rng, native, shape):
+    a = gaussian(rng, (4, *shape))
+    a[1] = scipy.linalg.hadamard(128)[rng.permutation(128)][: shape[0], : shape[1]]
+    a[1, :, 3:] = 0  # ties, while the arithmetic is exact, and then zero pivots
+    a[2] = np.eye(*shape)[::-1]
+    check_factors(a, native)
+
+
+@pytest.mark.parametrize("shape", [(100, 70), (70, 140), (30, 100)])
+def test_rectangles_with_products(rng, native, with_products, shape):
+    check_factors(gaussian(rng, (2, *shape)), native)
+
+
+@pytest.mark.parametrize("rows", [block.MOST_THREADS + 1, 5000])
+def test_panels_taller_than_a_block(rng, native, rows):
+    check_factors(gaussian(rng, (1, rows, 21)), native)
+
+
+@pytest.mark.parametrize("lower", [True, False])
+@pytest.mark.parametrize("plain", [True, False])
+@pytest.mark.parametrize(("n", "sides"), [(6, 2), (40, 1), (40, 6), (140, 1), (70, 6)])
+def test_every_form_of_triangle(rng, native, with_products, n, sides, lower, plain):
+    a, b = (
+        well_conditioned(rng, (3, n, n), "complex128"),
+        gaussian(rng, (3, n, sides), "complex128"),
+    )
+    used = np.tri(n, k=plain - 1, dtype=bool)
+    used = used if lower else used.T
+    stored = np.where(used, a, np.nan)
+    form = {"lower": lower}
+    if not plain:
+        stored = stored.conj().swapaxes(1, 2).copy()
+        form = {"lower": not lower, "trans": 2, "unit_diagonal": True}
+    x = sb.solve_triangular(stored, b, **form, **native)
+    assert_solves(np.where(used, a, np.eye(n)), x, b)
+
+
+@TIERS
+def test_determinants(rng, native, n):
+    a = well_conditioned(rng, (4, n, n))[:, rng.permutation(n)]
+    check_slogdet(a * np.array([1, -1, 1e200, 1e-200])[:, None, None], native)
+    a[1, :, 2], a[2, 0], a[3, 1, 1] = 0, a[2, 1], np.inf
+    assert_allclose(sb.det(a, **native), [np.linalg.det(a[0]), 0, 0, np.nan], rtol=1e-12)
+
+
+@TIERS
+def test_strided_operands(rng, native, n):
+    a, b = gaussian(rng, (3, 2 * n, 2 * n)), gaussian(rng, (3, 18, n)).swapaxes(1, 2)
+    for view in (a[:, :n, :n].swapaxes(1, 2), a[::-1, ::-2, 1::2]):
+        for sides in (b[..., :1], b[:, ::-1, ::2]):
+            assert_solves(view, sb.solve(view, sides, **native), sides)
+
+
+@TIERS
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+def test_pivots_of_any_size(rng, native, n, dtype):
+    precision = np.finfo(dtype)
+    d = np.geomspace(precision.max / 2, precision.smallest_subnormal, n).astype(dtype)
+    a = np.diag(d)[rng.permutation(n)]
+    assert_array_equal(sb.solve(a, a.sum(1), **native), 1)
+
+
+def check_failures(rng, native, n):
+    a = well_conditioned(rng, (6, n, n))
+    a[1, :, n - 1] = a[3, :, 0] = a[4, :, 1] = 0
+    a[2, n - 1, 0], a[4, 0, n - 1] = np.nan, -np.inf
+    ok, singular, non_finite = sb.Status(0), sb.Status.SINGULAR, sb.Status.NON_FINITE
+    for sides in (None, 1, 3, 70):
+        function, operands = sb.inv, [a]
+        expected = [ok, singular, non_finite, singular, non_finite, ok]
+        if sides:
+            function, operands = sb.solve, [a, gaussian(rng, (6, n, sides))]
+            operands[1][[0, 3], n - 1, -1] = np.inf
+            expected[0] = expected[3] = non_finite
+        with pytest.raises(sb.LinAlgError) as caught:
+            function(*operands, **native)
+        assert_array_equal(caught.value.info, expected)
+        x, failed = function(*operands, errors="nan", **native), caught.value.info != ok
+        assert np.isnan(x[failed]).all()
+        assert_solves(a[5], x[5], operands[1][5] if sides else np.eye(n))
+
+
+@TIERS
+def test_a_failure_stays_in_its_member(rng, native, n):
+    check_failures(rng, native, n)
+
+
+def test_a_failure_stays_in_its_member_through_products(rng, native, with_products):
+    check_failures(rng, native, 66)
