@@ -41,11 +41,10 @@ def _balanced_vectors(tape: Tape, stages: Stages, v: Stack) -> Stack:
     z, balanced = stages.z, stages.balanced
     assert z and balanced
     spare = v._replace(dtype=z.dtype)  # the output's memory is free until the last stage
-    schur = product = balanced.T
-    multiply(tape, balanced, z, spare)
-    multiply(tape, z.T, spare, schur, conjugate_a=True)
-    multiply(tape, z, stages.substitute(schur, spare), product)
-    return product
+    multiply(tape, balanced, z, spare.T)
+    multiply(tape, spare, z, balanced, conjugate_a=True)
+    multiply(tape, z, stages.substitute(balanced, spare), balanced.T)
+    return balanced.T
 
 
 def _with_geev(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report) -> None:

@@ -5,14 +5,16 @@
 #include "eig/substitute.cuh"
 
 extern "C" __global__ void __launch_bounds__(THREADS)
-eig_substitute(Stack<const T> schur, int n, Stack<const Value> values, Stack<const State> states,
+eig_substitute(Stack<const T> adjoint, int n, Stack<const Value> values, Stack<const State> states,
                Stack<T> x) {
     const int blocks = (n * LANES + THREADS - 1) / THREADS;
     const long long member = blockIdx.x / blocks;
     const int thread = blockIdx.x % blocks * THREADS + threadIdx.x;
     const int j = n - 1 - thread / LANES, top = n - 1 - thread / WARP * WARP / LANES;
     if (j < 0 || !states[member](0).progress.converged()) return;
-    const auto t = [data = schur[member].data, n](int i, int k) { return data[i * n + k]; };
+    const auto t = [data = adjoint[member].data, n](int i, int k) {
+        return conjugate(data[i * n + k]);
+    };
     const auto entry = [data = x[member].data, n](int i, int k) -> T& {
         return data[LANES == 1 ? i * n + k : i + k * n];
     };

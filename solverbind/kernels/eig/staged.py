@@ -69,14 +69,14 @@ class Stages:
         with self.tape.frame():
             iteration.iterate(self.tape, self.work, self.z, self.values, self.states, spare)
 
-    def substitute(self, schur: Stack, x: Stack) -> Stack:
-        """Both are compact, and `schur` is row-major. Returns `x` or its transpose."""
+    def substitute(self, adjoint: Stack, x: Stack) -> Stack:
+        """From the Schur form's adjoint, column-major. Fills and returns `x` or its transpose."""
         batch, n, _ = x.shape
         lanes = WARP if n >= WARP_SUBSTITUTES_FROM else 1
         self.tape.clear(x)
         self.tape.launch(
             kernel("eig/eig_substitute.cu", x.dtype, THREADS=PAIR_THREADS, LANES=lanes),
-            *(schur, n, self.values, self.states, x),
+            *(adjoint, n, self.values, self.states, x),
             blocks=batch * ceil_div(n * lanes, PAIR_THREADS),
             threads=PAIR_THREADS,
         )
