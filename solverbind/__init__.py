@@ -7,6 +7,7 @@ from solverbind.linalg.cholesky import cholesky
 from solverbind.linalg.cond import cond
 from solverbind.linalg.eig import eig, eigvals
 from solverbind.linalg.eigh import eigh, eigvalsh
+from solverbind.linalg.factors import cho_solve, lu_factor, lu_solve, solve_triangular
 from solverbind.linalg.least_squares import lstsq, matrix_rank, pinv
 from solverbind.linalg.lu import det, inv, slogdet, solve
 from solverbind.linalg.polar import polar
@@ -23,6 +24,7 @@ __all__ = [
     "Status",
     "VendorError",
     "Workspace",
+    "cho_solve",
     "cholesky",
     "cond",
     "det",
@@ -32,6 +34,8 @@ __all__ = [
     "eigvalsh",
     "inv",
     "lstsq",
+    "lu_factor",
+    "lu_solve",
     "matrix_rank",
     "pinv",
     "plan",
@@ -39,6 +43,7 @@ __all__ = [
     "qr",
     "slogdet",
     "solve",
+    "solve_triangular",
     "svd",
     "svdvals",
     "view",

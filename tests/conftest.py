@@ -42,6 +42,14 @@ def device(request):
     return "cpu" if request.param == "cpu" else request.getfixturevalue("gpu")
 
 
+@pytest.fixture(params=["cpu", "vendor", "native"])
+def how(request):
+    """The keywords for each back end in turn."""
+    if request.param == "cpu":
+        return {"device": "cpu"}
+    return {"device": request.getfixturevalue("gpu"), "driver": request.param}
+
+
 @pytest.fixture
 def sim():
     if not SIMULATED:

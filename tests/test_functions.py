@@ -14,13 +14,6 @@ SIZES = pytest.mark.parametrize("n", [1, 4, 20, 45])
 FUNCTIONS = [name for name in sb.__all__ if hasattr(getattr(sb, name), "__wrapped__")]
 
 
-@pytest.fixture(params=["cpu", "vendor", "native"])
-def how(request):
-    if request.param == "cpu":
-        return {"device": "cpu"}
-    return {"device": request.getfixturevalue("gpu"), "driver": request.param}
-
-
 @SIZES
 @pytest.mark.parametrize("dtype", DTYPES)
 def test_det_and_slogdet(how, rng, n, dtype):

@@ -5,9 +5,9 @@ from solverbind.planning import Driver
 from solverbind.runtime import Runtime
 from solverbind.tape import DType, Shape
 
-# rocSOLVER has no batched orgqr, and no geev. For the rest it is the default on AMD's GPUs, where
+# rocSOLVER has no batched orgqr, no geqp3 and no geev. For the rest it is the default on AMD's GPUs, where
 # our kernels have not been timed.
-UNBATCHED_ON_ROCM = ("qr", "eig")
+UNBATCHED_ON_ROCM = ("qr", "pivoted qr", "eig")
 
 
 def ranked(

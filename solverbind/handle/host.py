@@ -25,6 +25,12 @@ def geqrf(tape: Tape, a: Stack, tau: Stack) -> None:
     record(tape, "geqrf", a, a.rows, a.columns, a, ld(a), tau, Sized(a.dtype), IGNORED_INFO)
 
 
+def geqp3(tape: Tape, a: Stack, permutation: Stack, tau: Stack) -> None:
+    tape.clear(permutation)  # every column is free to move
+    work = (Sized(a.dtype), *_real_work(a, 2 * a.columns))
+    record(tape, "geqp3", a, a.rows, a.columns, a, ld(a), permutation, tau, *work, IGNORED_INFO)
+
+
 def orgqr(tape: Tape, a: Stack, tau: Stack) -> None:
     sizes = (a.rows, a.columns, tau.rows)
     record(tape, "orgqr", a, *sizes, a, ld(a), tau, Sized(a.dtype), IGNORED_INFO)

@@ -5,9 +5,17 @@ import math
 from typing import NamedTuple, Unpack
 
 from solverbind.arrays import Layout
+from solverbind.drivers import eigh as plain
+from solverbind.drivers import generalized
 from solverbind.drivers.crossovers import gpu_pays
-from solverbind.drivers.eigh import drivers
-from solverbind.linalg.rules import ITERATION_FAILURES, Array, split_square, working_type
+from solverbind.errors import Status
+from solverbind.linalg.rules import (
+    ITERATION_FAILURES,
+    Array,
+    broadcast_batches,
+    split_square,
+    working_type,
+)
 from solverbind.planning import Driver, Execution, Input, Output, Problem, Request, executed
 from solverbind.tape import real_type
 
@@ -18,32 +26,43 @@ class EighResult(NamedTuple):
 
 
 @executed
-def eigh(a: Array, UPLO: str = "L", **execution: Unpack[Execution]) -> Request[EighResult]:
+def eigh(
+    a: Array, UPLO: str = "L", *, b: Array = None, **execution: Unpack[Execution]
+) -> Request[EighResult]:
     """The eigenvalues of each Hermitian matrix, ascending, and orthonormal vectors as columns.
 
     Only the triangle `UPLO`, "L" or "U", is read. A member with NaN or Inf there fails.
 
+    With a positive definite `b` it solves a v = w b v, and the vectors satisfy vᴴ b v = 1. The
+    same triangle of `b` is read, and a member fails if its `b` is not positive definite.
+
     >>> sb.eigh([[2.0, 1.0], [1.0, 2.0]]).eigenvalues
     array([1., 3.])
     """
-    return Request(_pose, (a,), ("eigh", UPLO), execution)
+    return Request(_pose, (a, b), ("eigh", UPLO), execution)
 
 
 @executed
-def eigvalsh(a: Array, UPLO: str = "L", **execution: Unpack[Execution]) -> Request[Array]:
+def eigvalsh(
+    a: Array, UPLO: str = "L", *, b: Array = None, **execution: Unpack[Execution]
+) -> Request[Array]:
     """The eigenvalues of `eigh`, without the work for the vectors.
 
     >>> sb.eigvalsh([[2.0, 1.0], [1.0, 2.0]])
     array([1., 3.])
     """
-    return Request(_pose, (a,), ("eigvalsh", UPLO), execution)
+    return Request(_pose, (a, b), ("eigvalsh", UPLO), execution)
 
 
-def _pose(a: Layout, name: str, triangle: str) -> Problem:
+def _pose(a: Layout, b: Layout | None, name: str, triangle: str) -> Problem:
     if triangle not in ("L", "U", "l", "u"):
         raise ValueError(f'{name}: UPLO must be "L" or "U", not {triangle!r}')
     batch_shape, n = split_square(name, a)
-    batch, dtype = math.prod(batch_shape), working_type(a)
+    if b and split_square(name, b)[1] != n:
+        raise ValueError(f"{name}: b of shape {b.shape} does not fit a of shape {a.shape}")
+    batch_shape = broadcast_batches(name, batch_shape, b.shape[:-2] if b else ())
+    batch, dtype = math.prod(batch_shape), working_type(a, b or a)
+    drivers = generalized.drivers if b else plain.drivers
     vectors = Output((n, n), dtype) if name == "eigh" else None
 
     def oriented(driver: Driver) -> Driver:
@@ -52,10 +71,10 @@ def _pose(a: Layout, name: str, triangle: str) -> Problem:
     return Problem(
         name,
         batch_shape,
-        inputs=(Input((n, n), dtype),),
+        inputs=(Input((n, n), dtype),) * (2 if b else 1),
         outputs=(Output((n,), real_type(dtype)), vectors),
         drivers=lambda runtime: [*map(oriented, drivers(runtime, batch, n, dtype))],
         gpu_pays=gpu_pays("eigh", batch, n, n, dtype),
-        failures=ITERATION_FAILURES,
+        failures=ITERATION_FAILURES | {Status.INDEFINITE},
         result=EighResult if vectors else None,
     )

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from solverbind.arrays import Layout
-from solverbind.kernels import moves
+from solverbind.kernels import derived, moves
 from solverbind.planning.batching import member_by_member
 from solverbind.planning.problem import Driver, Output, Problem
 from solverbind.planning.staging import transfer, upload
@@ -91,5 +91,7 @@ def _record_empty(tape: Tape, problem: Problem, outputs: list[Stack | None], sta
     for stack, output in zip(outputs, problem.outputs, strict=True):
         if stack and output and output.zero_if_empty:
             tape.clear(stack)
+        elif stack and stack.dtype.kind == "i":
+            derived.renumber_pivots(tape, stack, Report(None))
         elif stack:
             moves.fill_identity(tape, stack)

@@ -81,7 +81,7 @@ def condition(
 
 
 def renumber_pivots(tape: Tape, pivots: Stack, report: Report) -> None:
-    """From LAPACK's numbering to SciPy's, in place."""
+    """From LAPACK's numbering to SciPy's, in place. An empty report gives the identity."""
     _record(tape, "renumber_pivots", pivots, pivots, pivots.rows, report, tasks=pivots.rows)
 
 

@@ -58,8 +58,8 @@ def condition(
     result[...] = np.where(report.status, np.nan, np.where(np.isnan(product), np.inf, product))
 
 
-def renumber_pivots(pivots: Array, count: int, report: HostReport) -> None:
-    pivots[...] = np.where(report.status, np.arange(count)[:, None], pivots - 1)
+def renumber_pivots(pivots: Array, count: int, report: HostReport | None) -> None:
+    pivots[...] = np.where(report.status if report else True, np.arange(count)[:, None], pivots - 1)
 
 
 def follow_pivots(pivots: Array, n: int, report: HostReport, places: Array) -> None:

@@ -1,4 +1,5 @@
-// LAPACK's pivots counted from 0, and the identity for a failed member. A thread a pivot.
+// LAPACK's pivots counted from 0, and the identity for a failed member or with no report.
+// A thread a pivot.
 
 #include "moves/parts.cuh"
 
@@ -7,5 +8,5 @@ renumber_pivots(long long batch, Stack<int> pivots, int count, Report report) {
     const Task task(batch, count);
     if (!task.valid) return;
     int& pivot = pivots[task.member](task.index);
-    pivot = report.failed(task.member) ? task.index : pivot - 1;
+    pivot = !report.status || report.failed(task.member) ? task.index : pivot - 1;
 }

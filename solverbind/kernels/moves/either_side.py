@@ -63,8 +63,8 @@ def record_with_numpy(
     """For a pass that costs little beside the factorization before it."""
 
     def bind(argument: Argument, replay: Replay) -> object:
-        if isinstance(argument, Report) and argument.status:
-            return HostReport(replay.array(argument.status), replay.mailbox)
+        if isinstance(argument, Report):
+            return argument.status and HostReport(replay.array(argument.status), replay.mailbox)
         return replay.array(argument) if isinstance(argument, Stack) else argument
 
     def step(replay: Replay) -> None:
