@@ -62,6 +62,7 @@ def factor_panel(
     shape = teams(a.batch * parts, side**2, shared_entries * size)
     source = kernel(
         "cholesky/factor_panel.cu", a.dtype, SIDE=side, TILES=tiles, BELOW=below, PITCH=pitch,
-        UPDATED=bool(product), THREADS=shape["threads"], BLOCKS=BLOCKS,
+        UPDATED=bool(product), ROW_MAJOR=a.strides[2] == lower.strides[2] == 1,
+        THREADS=shape["threads"], BLOCKS=BLOCKS,
     )  # fmt: skip
     tape.launch(source, Long(a.batch), a, product, lower, a.rows, start, parts, report, **shape)

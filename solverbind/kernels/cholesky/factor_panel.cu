@@ -25,54 +25,65 @@ DEVICE void settle(const Grid& grid, bool failed, Matrix<const T> a, Matrix<T> l
     if (grid.rank == 0 && grid.live) report.set(grid.task, status);
 }
 
+// This thread's entry of each tile of a matrix.
+template <class S>
+struct Tiles {
+    S* data;
+    long long down, across;
+
+    DEVICE Tiles(Matrix<S> matrix, int row, int column)
+        : data(&matrix(row, column)), down(SIDE * matrix.row_stride),
+          across(SIDE * matrix.column_stride) {}
+    DEVICE S& operator()(int i, int j) const { return (data + i * down)[j * across]; }
+};
+
 extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
 factor_panel(long long batch, Stack<const T> a, Stack<const T> product, Stack<T> lower, int n,
              int start, int parts, Report report) {
+    // Known strides turn most of the address arithmetic into constant offsets.
+    if constexpr (ROW_MAJOR) a.column_stride = lower.column_stride = 1;
+    product.column_stride = 1;
     const Grid grid(BELOW ? batch * parts : batch);
     const long long member = BELOW ? grid.task / parts : grid.task;
-    const int part = BELOW ? grid.task % parts : 0;
-    if constexpr (!UPDATED) start = 0;
-    const int height = n - start, width = BELOW ? TILES * SIDE : height;
+    const int skipped = BELOW ? grid.task % parts * BELOW : 0;  // rows of tiles of other teams
+    const int height = n - start;
 
     Panel panel;
-    const bool row_major = lower[0].row_major();
+    const bool row_major = ROW_MAJOR || lower[0].row_major();
     const int p = panel.p = row_major ? grid.rank / SIDE : grid.rank % SIDE;
     const int q = panel.q = row_major ? grid.rank % SIDE : grid.rank / SIDE;
-    const auto top = [&](int i) { return (i < TILES ? i : i + part * BELOW) * SIDE; };
+    const auto tile_row = [&](int i) { return i < TILES ? i : i + skipped; };
+    const auto inside = [&](int i, int offset) {
+        return i < (BELOW ? TILES : TILES - 1) || tile_row(i) * SIDE + offset < height;
+    };
 
+    const Tiles<const T> input(a[member], start + p, start + q), update(product[member], p, q);
 #pragma unroll
     for (int i = 0; i < Panel::ROWS; ++i) {
-        const int row = top(i) + p;
 #pragma unroll
         for (int j = 0; j <= min(i, TILES - 1); ++j) {
-            const int column = j * SIDE + q;
-            T& x = panel.x[i][j] = 0;
-            if (row < height && (j < i || q <= p)) {
-                x = a[member](start + row, start + column);
-                if constexpr (UPDATED) x -= product[member](row, column);
-            }
+            const bool read = inside(i, p) && (j < i || q <= p);
+            panel.x[i][j] = read ? input(tile_row(i), j) : T(0);
+            if constexpr (UPDATED) panel.x[i][j] -= read ? update(tile_row(i), j) : T(0);
         }
     }
 
-    panel.factor(width, shared_memory<T>() + grid.slot * 2 * SIDE * PITCH);
+    panel.factor(BELOW ? TILES * SIDE : height, shared_memory<T>() + grid.slot * 2 * SIDE * PITCH);
 
-    const bool failed = !BELOW && panel.broke_down;
+    const bool failed = !BELOW && Grid::any(panel.broke_down);
     if constexpr (SIDE == 1) {
         store_tiny<TILES, TILES>(lower, batch, [&](int i, int j) {
             return failed ? not_a_number<T>() : j <= i ? panel.x[i][j] : T(0);
         });
     } else if (grid.live && !failed) {
-        const Matrix<T> corner = {&lower[member](start, start), lower.row_stride,
-                                  lower.column_stride};
+        const Tiles<T> output(lower[member], start + p, start + q);
 #pragma unroll
         for (int i = 0; i < Panel::ROWS; ++i) {
-            if (i < TILES && part) continue;
+            if (i < TILES && skipped) continue;
 #pragma unroll
             for (int j = 0; j <= min(i, TILES - 1); ++j) {
-                if (top(i) + p < height && (j < i || top(i) + q < height)) {
-                    corner(top(i) + p, j * SIDE + q) = panel.x[i][j];
-                }
-                if (j < i && top(i) + q < height) corner(j * SIDE + p, top(i) + q) = 0;
+                if (inside(i, p) && (j < i || inside(i, q))) output(tile_row(i), j) = panel.x[i][j];
+                if (j < i && inside(i, q)) output(j, tile_row(i)) = 0;
             }
         }
     }

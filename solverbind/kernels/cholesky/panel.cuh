@@ -20,21 +20,21 @@ struct Panel {
     static constexpr int ROWS = TILES + BELOW;
     T x[ROWS][TILES];  // only x[i][j <= i] is used
     int p, q;
-    bool broke_down;
+    bool broke_down;  // in the threads that hold the last column, at least
 
     // Right-looking, a column a step. `columns` has room for 2 * SIDE runs of PITCH entries.
     DEVICE void factor(int width, T* columns) {
 #pragma unroll
         for (int j = 0; j < TILES; ++j) {
-            Real own_pivot = 1, own_scale = 1;
+            Real own_pivot = 1;
             const int steps = min(SIDE, width - j * SIDE);
 #pragma unroll 1
             for (int step = 0; step < steps; ++step) {
                 const Real pivot = eliminate(j, step, columns + step % 2 * SIDE * PITCH);
-                const Real scale = reciprocal_root(pivot);
-                broke_down = scale != scale;
-                if (q == step) own_pivot = pivot, own_scale = scale;
+                if (q == step) own_pivot = pivot;
             }
+            const Real own_scale = reciprocal_root(own_pivot);
+            broke_down = own_scale != own_scale;
 #pragma unroll
             for (int i = j; i < ROWS; ++i) x[i][j] *= own_scale;
             if (p == q) x[j][j] = sqrt(own_pivot);

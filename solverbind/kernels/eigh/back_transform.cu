@@ -2,7 +2,7 @@
 //
 // A group of LANES lanes keeps COLUMNS columns in registers, with 16-byte packets of rows going
 // round its lanes. A team of GROUPS groups stages DEPTH reflectors at a time in shared memory, and a
-// member has `parts` teams. The unrolled stages leave out the rows above a reflector's head.
+// member has PARTS teams. The unrolled stages leave out the rows above a reflector's head.
 
 #include "core/runs.cuh"
 #include "core/team.cuh"
@@ -48,27 +48,38 @@ DEVICE void reflect(T (&x)[COLUMNS][PACKETS][WIDE], const T* reflector, T tau, i
     }
 }
 
-extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
-back_transform(long long batch, Stack<const T> reflectors, Stack<const T> taus,
-               Stack<const Real> z, Stack<T> v, int n, int parts, int conjugated, Report report) {
-    const Crew crew(batch * parts);
-    const long long member = crew.task / parts;
-    const int lane = crew.rank % LANES;
-    const int left = crew.task % parts * GROUPS * COLUMNS + crew.rank / LANES;
-    T* const staged = shared_memory<T>() + crew.slot * SHARED_ENTRIES;
-
-    T x[COLUMNS][PACKETS][WIDE];
-    const auto for_each = [&](auto visit) {
+// Visits each entry that lies within the matrix, beside its place there.
+template <class S, class Visit>
+DEVICE void for_each(T (&x)[COLUMNS][PACKETS][WIDE], Matrix<S> matrix, int n, int top, int left,
+                     Visit visit) {
+    S* line = &matrix(top, left);
 #pragma unroll
-        for (int i = 0; i < PACKETS * WIDE; ++i) {
+    for (int i = 0; i < PACKETS * WIDE; ++i) {
+        const bool inside = i < (PACKETS - 1) * WIDE || top + i / WIDE * SPAN + i % WIDE < n;
 #pragma unroll
-            for (int c = 0; c < COLUMNS; ++c) {
-                const int row = i / WIDE * SPAN + lane * WIDE + i % WIDE, column = left + c * GROUPS;
-                visit(x[c][i / WIDE][i % WIDE], row, column, row < n && column < n);
+        for (int c = 0; c < COLUMNS; ++c) {
+            if (inside && left + c * GROUPS < n) {
+                visit(x[c][i / WIDE][i % WIDE], line[c * GROUPS * matrix.column_stride]);
             }
         }
-    };
-    for_each([&](T& entry, int i, int j, bool inside) { entry = inside ? z[member](i, j) : Real(0); });
+        line += ((i + 1) % WIDE ? 1 : SPAN - WIDE + 1) * matrix.row_stride;
+    }
+}
+
+extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
+back_transform(long long batch, Stack<const T> reflectors, Stack<const T> taus,
+               Stack<const Real> z, Stack<T> v, int n, int conjugated, Report report) {
+    // Known strides turn most of the address arithmetic into constant offsets.
+    reflectors.row_stride = taus.row_stride = z.column_stride = 1;
+    if constexpr (ROW_MAJOR) v.column_stride = 1;
+    const Crew crew(batch * PARTS);
+    const long long member = crew.task / PARTS;
+    const int lane = crew.rank % LANES;
+    const int left = crew.task % PARTS * GROUPS * COLUMNS + crew.rank / LANES;
+    T* const staged = shared_memory<T>() + crew.slot * SHARED_ENTRIES;
+
+    T x[COLUMNS][PACKETS][WIDE] = {};
+    for_each(x, z[member], n, lane * WIDE, left, [](T& entry, const Real& from) { entry = from; });
 
     int head = n - 1;
     while (head > 0) {
@@ -85,7 +96,7 @@ back_transform(long long batch, Stack<const T> reflectors, Stack<const T> taus,
     }
 
     const Real poison = report.failed(member) ? not_a_number<Real>() : Real(1);
-    for_each([&](T& entry, int i, int j, bool inside) {
-        if (inside && crew.live) v[member](i, j) = (conjugated ? conjugate(entry) : entry) * poison;
+    for_each(x, v[member], crew.live ? n : 0, lane * WIDE, left, [&](T entry, T& to) {
+        to = (conjugated ? conjugate(entry) : entry) * poison;
     });
 }

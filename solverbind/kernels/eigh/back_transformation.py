@@ -36,7 +36,7 @@ def back_transform(
     source = kernel(
         "eigh/back_transform.cu", v.dtype, LANES=lanes, GROUPS=team // lanes, COLUMNS=columns,
         PACKETS=packets, DEPTH=depth, SHARED_ENTRIES=shared_entries, THREADS=shape["threads"],
-        BLOCKS=BLOCKS,
+        PARTS=parts, ROW_MAJOR=v.strides[2] == 1, BLOCKS=BLOCKS,
     )  # fmt: skip
-    arguments = (reflectors, taus, z, v, n, parts, conjugate, report)
+    arguments = (reflectors, taus, z, v, n, conjugate, report)
     tape.launch(source, Long(v.batch), *arguments, **shape)

@@ -1,21 +1,32 @@
 // Reading a Hermitian matrix from its lower triangle, and scaling it by a power of two.
 
+// Entry (i, j), from whichever of it and its mirror image is in the lower triangle.
+DEVICE T oriented(T stored, int i, int j) {
+    return i == j ? T(real_part(stored)) : i < j ? conjugate(stored) : stored;
+}
+
 DEVICE T hermitian_entry(Matrix<const T> a, int i, int j) {
-    const T x = a(max(i, j), min(i, j));
-    return i == j ? T(real_part(x)) : i < j ? conjugate(x) : x;
+    return oriented(a(max(i, j), min(i, j)), i, j);
 }
 
 // The largest exponent among a member's entries, which also tells whether all are finite.
 struct Extent {
-    int largest = -Precision<Real>::max_exponent;
+    int bits = 0;  // the leading word of the largest magnitude, in which NaN is larger than Inf
 
-    DEVICE void include(T x) {
-        largest = max(largest, max(exponent_of(real_part(x)), exponent_of(imag_part(x))));
+    static DEVICE int leading_word(Real x) {
+        if constexpr (sizeof(Real) == 4) return __float_as_int(x) & 0x7fffffff;
+        else return __double2hiint(x) & 0x7fffffff;
     }
-    DEVICE bool finite() const { return largest <= Precision<Real>::max_exponent; }
+    DEVICE void include(T x) {
+        bits = max(bits, max(leading_word(real_part(x)), leading_word(imag_part(x))));
+    }
+    DEVICE int largest() const {
+        return (bits >> Precision<Real>::mantissa_bits % 32) - Precision<Real>::max_exponent;
+    }
+    DEVICE bool finite() const { return largest() <= Precision<Real>::max_exponent; }
     DEVICE int exponent() const {
         constexpr int limit = Precision<Real>::max_exponent - 1;
-        return min(max(largest, -limit), limit);
+        return min(max(largest(), -limit), limit);
     }
     // A member that is not finite goes on as the zero matrix, which takes no iterations.
     DEVICE T scaled(T x) const { return finite() ? x * power_of_two<Real>(-exponent()) : T(0); }

@@ -4,6 +4,11 @@
 #include "core/team.cuh"
 #include "eigh/merge.cuh"
 
+template <class Phase> DEVICE void for_each(int count, Phase phase) {
+    for (int j = threadIdx.x; j < count; j += THREADS) phase(j);
+    __syncthreads();
+}
+
 // `spill` holds a block's arrays where shared memory cannot.
 extern "C" __global__ void __launch_bounds__(THREADS)
 merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack<Real> w,
@@ -17,22 +22,18 @@ merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack
     Root* const roots = reinterpret_cast<Root*>(poles + count);
     Real* const values = reinterpret_cast<Real*>(roots + count);
     int* const sources = reinterpret_cast<int*>(values + count);
-    const auto for_each = [&](auto phase) {
-        for (int j = threadIdx.x; j < count; j += THREADS) phase(j);
-        __syncthreads();
-    };
 
     Merge merge = {poles, roots, middle - start, count, bands[member](middle - 1, 1)};
     Real size = fabs(merge.coupling);
-    for_each([&](int j) { size = fmax(size, fabs(spectrum.load(member, start + j).value)); });
+    for_each(count, [&](int j) { size = fmax(size, fabs(spectrum.load(member, start + j).value)); });
     merge.exponent = scaling_exponent(team_max<THREADS>(size, shared_memory<Real>()));
-    for_each([&](int j) { merge.place_pole(j, spectrum.load(member, start + j)); });
-    for_each([&](int j) { values[j] = merge.find_root(j, spectrum.load(member, start + j).value); });
-    for_each([&](int j) {
+    for_each(count, [&](int j) { merge.place_pole(j, spectrum.load(member, start + j)); });
+    for_each(count, [&](int j) { values[j] = merge.find_root(j, spectrum.load(member, start + j).value); });
+    for_each(count, [&](int j) {
         merge.recompute_z(j);
         sources[rank_of(values, count, j)] = j;
     });
-    for_each([&](int rank) {
+    for_each(count, [&](int rank) {
         const int j = sources[rank];
         Eigenpair pair = {values[j]};
         const Combination vector = merge.combine(j, pair);

@@ -98,7 +98,7 @@ reduce_in_memory(Stack<const T> a, int n, int steps, Stack<Real> bands, Stack<T>
     for_each_in_triangle(n, [&](int i, int j) {
         extent.include(pass.column(j)[i] = hermitian_entry(a[member], i, j));
     });
-    extent.largest = team_max<THREADS>(extent.largest, reinterpret_cast<int*>(shared));
+    extent.bits = team_max<THREADS>(extent.bits, reinterpret_cast<int*>(shared));
     for_each_in_triangle(n, [&](int i, int j) {
         pass.column(j)[i] = extent.scaled(pass.column(j)[i]);
     });

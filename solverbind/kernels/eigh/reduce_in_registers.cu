@@ -105,13 +105,26 @@ struct Tile {
         update(v, w, top, left);
     }
 
+    DEVICE void load(Matrix<const T> a, int n) {
+#pragma unroll
+        for (int i = 0; i < ROWS; ++i) {
+            const T *along = &a(row(i), column(0)), *down = &a(column(0), row(i));
+            const int diagonal = row(i) - column(0), end = row(i) < n ? n - column(0) : 0;
+#pragma unroll
+            for (int c = 0; c < PACKETS * WIDE; ++c) {
+                const int j = c / WIDE * SPAN + c % WIDE;
+                const bool mirrored = j >= (i + 1) * LANES || (j + SPAN > i * LANES && j > diagonal);
+                const T* const source = mirrored ? down + j * a.row_stride : along + j * a.column_stride;
+                x[i][c / WIDE][c % WIDE] = oriented(j < end ? *source : T(0), diagonal, j);
+            }
+        }
+    }
+
     template <class Visit> DEVICE void for_each(Visit visit) {
 #pragma unroll
         for (int i = 0; i < ROWS; ++i) {
 #pragma unroll
-            for (int c = 0; c < PACKETS * WIDE; ++c) {
-                visit(x[i][c / WIDE][c % WIDE], row(i), column(c / WIDE) + c % WIDE);
-            }
+            for (int c = 0; c < PACKETS * WIDE; ++c) visit(x[i][c / WIDE][c % WIDE]);
         }
     }
 };
@@ -120,6 +133,8 @@ struct Tile {
 extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
 reduce_in_registers(long long batch, Stack<const T> a, int n, Stack<Real> bands,
                     Stack<T> reflectors, Stack<T> taus, Stack<int> exponents, Report report) {
+    if constexpr (ROW_MAJOR) a.column_stride = 1;
+    bands.row_stride = reflectors.row_stride = taus.row_stride = 1;
     const Crew crew(batch);
     T* const shared = shared_memory<T>() + crew.slot * SHARED_ENTRIES;
     Tile tile;
@@ -131,13 +146,11 @@ reduce_in_registers(long long batch, Stack<const T> a, int n, Stack<Real> bands,
     tile.partial_sums = shared + (1 + 2 * WARPS) * LENGTH;
 
     Extent extent;
-    tile.for_each([&](T& x, int i, int j) {
-        x = max(i, j) < n ? hermitian_entry(a[crew.task], i, j) : T(0);
-    });
+    tile.load(a[crew.task], n);
     if (exponents) {
-        tile.for_each([&](T& x, int, int) { extent.include(x); });
-        extent.largest = team_max<LANES * WARPS>(extent.largest, reinterpret_cast<int*>(shared));
-        tile.for_each([&](T& x, int, int) { x = extent.scaled(x); });
+        tile.for_each([&](T& x) { extent.include(x); });
+        extent.bits = team_max<LANES * WARPS>(extent.bits, reinterpret_cast<int*>(shared));
+        tile.for_each([&](T& x) { x = extent.scaled(x); });
         if (crew.rank == 0 && crew.live) {
             exponents[crew.task](0) = extent.exponent();
             report.set(crew.task, extent.finite() ? OK : NON_FINITE);

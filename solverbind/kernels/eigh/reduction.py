@@ -66,7 +66,7 @@ def _in_registers(
         "eigh/reduce_in_registers.cu", a.dtype, LANES=lanes, WARPS=warps, ROWS=rows,
         PACKETS=packets, STAGE=8 if n <= 32 else 16 if n <= 128 else 32, LENGTH=length,
         SHARED_ENTRIES=shared_entries, VECTORS=bool(reflectors), THREADS=shape["threads"],
-        BLOCKS=BLOCKS,
+        ROW_MAJOR=a.strides[2] == 1, BLOCKS=BLOCKS,
     )  # fmt: skip
     tape.launch(source, Long(a.batch), a, n, bands, reflectors, taus, exponents, report, **shape)
 

@@ -12,7 +12,6 @@ constexpr Real FAR = 1024;  // the position of a deflated pole, whose weight is 
 constexpr Real LEAST_OFFSET = EPSILON * EPSILON * EPSILON * EPSILON;
 // A step this short, relative to the offset, leaves an error of its cube.
 constexpr Real LAST_STEP = sizeof(Real) == 4 ? 0x1p-9 : 0x1p-19;
-constexpr int FAST_STEPS = 12;
 // Bisection settles the exponent in 10 steps, and then a bit in each.
 constexpr int MAX_STEPS = FAST_STEPS + 10 + Precision<Real>::mantissa_bits;
 

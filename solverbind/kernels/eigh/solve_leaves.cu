@@ -118,11 +118,13 @@ solve_leaves(long long batch, Stack<const Real> bands, int n, int depth, Stack<R
     Crew::sync();
     if (VECTORS && j < order && crew.live) {
         const Real* const vector = vectors + sources[j] * PITCH;
+        Real* target = &z[member](start, start + j);
+#pragma unroll 1
         for (int row = 0; row < order; row += 4) {
             const Rows<4> rows = *reinterpret_cast<const Rows<4>*>(vector + row);
 #pragma unroll
-            for (int k = 0; k < 4; ++k) {
-                if (row + k < order) z[member](start + row + k, start + j) = rows.entry[k];
+            for (int k = 0; k < 4; ++k, target += z.row_stride) {
+                if (row + k < order) *target = rows.entry[k];
             }
         }
     }

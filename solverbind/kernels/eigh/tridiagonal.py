@@ -11,6 +11,7 @@ from solverbind.tape import Long, Report, Stack, Tape
 LARGEST_LEAF = {4: 128, 8: 64}
 CHUNK = {4: 32, 8: 16}  # rows of a vector that a thread sums at a time
 ARRAYS = 10  # reals for each eigenpair of a merge: a Pole, a Root and two more
+FAST_STEPS = 12  # a root takes about three, and after these it is bisected
 BLOCKS = 1
 
 
@@ -61,7 +62,7 @@ def solve_leaves(
     shape = teams(bands.batch << depth, team, entries * size)
     source = kernel(
         "eigh/solve_leaves.cu", bands.dtype, SIZE=team, PITCH=run_pitch(team, size),
-        CHUNK=CHUNK[size], VECTORS=bool(z), THREADS=shape["threads"], BLOCKS=BLOCKS,
+        CHUNK=CHUNK[size], VECTORS=bool(z), THREADS=shape["threads"], FAST_STEPS=FAST_STEPS, BLOCKS=BLOCKS,
     )  # fmt: skip
     arguments = (bands, bands.rows, depth, *spectrum, z, report, entries)
     tape.launch(source, Long(bands.batch), *arguments, **shape)
@@ -84,7 +85,13 @@ def merge_pieces(
     with tape.frame():
         spill = tape.scratch((blocks, entries, 1), bands.dtype) if spilled else None
         tape.launch(
-            kernel("eigh/merge_pieces.cu", bands.dtype, THREADS=threads, SPILLED=spilled),
+            kernel(
+                "eigh/merge_pieces.cu",
+                bands.dtype,
+                THREADS=threads,
+                SPILLED=spilled,
+                FAST_STEPS=FAST_STEPS,
+            ),
             *(bands, bands.rows, depth, *spectrum, u, spill, report),
             blocks=blocks,
             threads=threads,

@@ -1,0 +1,122 @@
+"""The native Hermitian eigensolver: every tier, hard spectra, strides, and members that fail."""
+
+import numpy as np
+import pytest
+from hard import hard_matrices
+from harness import DTYPES, H, assert_orthonormal, assert_small, gaussian, norm, wide
+from numpy.testing import assert_allclose, assert_array_equal
+from resident import Resident, fetch
+
+import solverbind as sb
+from solverbind.kernels.eigh import back_transformation, reduction, tridiagonal
+from solverbind.runtime import Device, open_device
+
+# A thread, a few lanes, and every stage in global memory.
+TIERS = pytest.mark.parametrize("n", [3, 14, 75])
+
+
+@pytest.fixture
+def small_chip(tune):
+    tune(reduction, "CREWS", dict.fromkeys((4, 8, 16), ((16, 8, 1),)))
+    tune(tridiagonal, "LARGEST_LEAF", dict.fromkeys((4, 8), 32))
+
+
+def hermitian(a):
+    return a + H(a)
+
+
+def assert_decomposes(a, w, v):
+    assert v.dtype == a.dtype and w.dtype == a.real.dtype and (np.diff(w) >= 0).all()
+    assert_small(wide(a) @ wide(v) - wide(v) * w[..., None, :], norm(wide(a)), a)
+    assert_orthonormal(v, a)
+
+
+def check(a, native):
+    w, v = sb.eigh(a, **native)
+    assert_decomposes(a, w, v)
+    return w
+
+
+def hard_tridiagonals(rng, n, dtype):
+    """Close and equal eigenvalues, and weights of every size, for the secular equation."""
+    eps, i = np.finfo(dtype).eps, np.arange(n)
+    bands = [(abs(i - n // 2), np.ones(n)), (np.zeros(n), np.sqrt(i * (n - i)))]
+    bands += [(abs(i % 5 - 2), np.where(i % 5, 1, glue)) for glue in (0, 10 * eps, eps**0.5)]
+    bands += [(np.ones(n), np.full(n, size * eps)) for size in (0.4, 1, 30)]
+    for shift in (0, 0, 1, 1):
+        diagonal, below = rng.standard_normal((2, n)) * eps ** rng.random((2, n))
+        bands.append((diagonal + shift, below))
+    return np.stack([hermitian(np.diag(d / 2) + np.diag(e[1:], 1)) for d, e in bands]).astype(dtype)
+
+
+@pytest.mark.parametrize("n", [1, 8, 9, 16, 17, 32, 33])
+def test_both_sides_of_each_tier(rng, native, n):
+    check(hermitian(hard_matrices(rng, n, n, "float32")), native)
+
+
+@pytest.mark.real_gpu
+@pytest.mark.parametrize("dtype", DTYPES)
+@pytest.mark.parametrize("n", [2, 4, 5, 6, 7, 8, 9, 31, 64, 65, 96, 97, 128, 129, 192, 193, 520])
+def test_every_tier_in_every_dtype(rng, native, n, dtype):
+    ordinary = gaussian(rng, (2**20 // (n + 8) ** 2, n, n), dtype)
+    a = hermitian(np.concatenate([hard_matrices(rng, n, n, dtype), ordinary]))
+    a = np.concatenate([a, hard_tridiagonals(rng, n, dtype)])
+    w = check(a, native)
+    assert_small((sb.eigvalsh(a, **native) - w)[:, None], norm(wide(a)), a)
+
+
+@pytest.mark.parametrize("fast_steps", [tridiagonal.FAST_STEPS, 0], ids=["cubic", "bisection"])
+def test_hard_secular_equations(rng, native, tune, fast_steps):
+    tune(tridiagonal, "FAST_STEPS", fast_steps)
+    check(hard_tridiagonals(rng, 30, "float32"), native)
+
+
+def test_hard_merges_above_the_leaves(rng, native, small_chip):
+    check(hard_tridiagonals(rng, 75, "float64")[::2], native)
+
+
+@TIERS
+def test_only_the_named_triangle_is_read(rng, native, small_chip, n):
+    a = hermitian(gaussian(rng, (2, n, n), "complex64"))
+    lower = np.where(np.tri(n, dtype=bool), a, np.nan)
+    lower.imag[:, range(n), range(n)] = np.inf
+    assert_decomposes(a, *sb.eigh(H(lower), "U", **native))
+    assert_allclose(sb.eigvalsh(lower, **native), np.linalg.eigvalsh(wide(a)), atol=1e-6 * n)
+
+
+@TIERS
+def test_strided_input(rng, gpu, small_chip, n):
+    a = hermitian(gaussian(rng, (2, 2 * n, 2 * n), "complex64"))
+    resident = Resident(a, gpu)
+    for cut in (lambda x: x[::-1, ::-2, ::-2], lambda x: x[:1, 1 : n + 1, 1 : n + 1].mT):
+        assert_decomposes(cut(a), *fetch(tuple(sb.eigh(resident.window(cut), driver="native"))))
+
+
+@TIERS
+def test_a_diagonal_matrix_is_solved_exactly(rng, native, small_chip, n):
+    d = np.geomspace(1e-100, 1e100, n)
+    order = rng.permutation(n)
+    w, v = sb.eigh(np.stack([np.diag(d[order]), np.eye(n)]), **native)
+    assert_array_equal(w, [d, np.ones(n)])
+    assert_array_equal(v, [np.eye(n)[order], np.eye(n)])
+
+
+@TIERS
+def test_a_member_that_is_not_finite_fails_alone(rng, native, small_chip, n):
+    a = hermitian(gaussian(rng, (4, n, n)))
+    expected = sb.eigh(a, **native)
+    a[1, -1, 0], a[2, -1, -1] = np.nan, -np.inf
+    with pytest.raises(sb.LinAlgError) as caught:
+        sb.eigh(a, **native)
+    assert_array_equal(caught.value.info, [0, sb.Status.NON_FINITE, sb.Status.NON_FINITE, 0])
+    for got, want in zip(sb.eigh(a, errors="nan", **native), expected, strict=True):
+        want[1:3] = np.nan
+        assert_array_equal(got, want)
+
+
+def test_orders_beyond_shared_memory_and_registers(rng, gpu, native, small_chip, tune):
+    runtime = open_device(Device.parse(gpu))
+    tune(runtime, "limits", runtime.limits._replace(shared_bytes=2048))
+    tune(back_transformation, "largest_order", lambda dtype: 0)
+    a = hermitian(gaussian(rng, (2, 75, 75), "complex64"))
+    assert_decomposes(a, *sb.eigh(a, "U", **native))
