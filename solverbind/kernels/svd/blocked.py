@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solverbind.kernels.sizes import WARP, ceil_div, round_up
+from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
 from solverbind.kernels.source import kernel
 from solverbind.kernels.svd import passes
 from solverbind.kernels.svd.layout import Layout, sweep_limits, with_fewest_warps
@@ -12,9 +12,11 @@ LARGEST = 1024
 FOLDS = (1, 2, 4)
 # Sweeps with a launch for each step, and so a block for each meeting. Those that few matrices need
 # are left to one last launch, with a block for each member.
-SPREAD_SWEEPS = {32: 16, 64: 24}
+SPREAD_SWEEPS = 20
 # With this many members for each multiprocessor, the last launch alone fills the chip.
 MEMBERS_TO_FILL = 4
+# By then the norms tell clusters apart. Bringing each together can save most of the sweeps.
+SWEEPS_BEFORE_SORTING = 2
 NORM_EXPONENT = 28  # that of the matrices with entries near PEAK, in rotation.cuh
 
 
@@ -32,24 +34,34 @@ def left_factor(tape: Tape, a: Stack, u: Stack | None, s: Stack, report: Report)
     layout, limits = _layout(n, a.dtype), sweep_limits()
     assert layout is not None
     tiles = round_up(ceil_div(n, WARP // layout.folds), 2)
+    steps = next_power_of_two(tiles) - 1
+    few = batch < MEMBERS_TO_FILL * tape.limits.multiprocessors
+    spread = SPREAD_SWEEPS * few
     units = passes.normalize(tape, a, NORM_EXPONENT)
     history = tape.scratch((batch, limits["MOST_SWEEPS"], 2), np.int32)
     tape.clear(history)
 
-    def take_steps(begin: int, end: int, sharers: int) -> None:
-        arguments = (a, n, tiles, history, bool(u), sharers, begin, end)
-        layout.launch(tape, "svd/rotate_tiles.cu", *arguments, blocks=batch * sharers)
+    def take_steps(matrix: Stack, begin: int, end: int, sharers: int) -> None:
+        arguments = (matrix, n, tiles, steps, history, bool(u), sharers, begin, end)
+        blocks = batch * sharers * (begin < end)
+        layout.launch(tape, "svd/rotate_tiles.cu", *arguments, blocks=blocks)
 
-    few = batch < MEMBERS_TO_FILL * tape.limits.multiprocessors
-    steps = limits["MOST_SWEEPS"] * (tiles - 1)
-    spread = min(SPREAD_SWEEPS[np.finfo(a.dtype).bits] * (tiles - 1), steps) if few else 0
-    for step in range(spread):
-        take_steps(step, step + 1, tiles // 2)
-    take_steps(spread, steps, 1)
-    tape.launch(
-        kernel("svd/sort_columns.cu", a.dtype, THREADS=LARGEST, **limits),
-        *(a, n, history, units, u, s, report),
-        blocks=batch,
-        threads=round_up(n, WARP),
-        shared_bytes=n * s.dtype.itemsize,
-    )
+    def take_sweeps(matrix: Stack, first: int, last: int) -> None:
+        middle = min(max(spread, first), last)
+        for step in range(first * steps, middle * steps):
+            take_steps(matrix, step, step + 1, steps // 2 + 1)
+        take_steps(matrix, middle * steps, last * steps, 1)
+
+    def sort(matrix: Stack, target: Stack | None, values: Stack | None) -> None:
+        tape.launch(
+            kernel("svd/sort_columns.cu", a.dtype, THREADS=LARGEST, **limits),
+            *(matrix, n, target, values, units, history, report),
+            blocks=batch,
+            threads=round_up(n, WARP),
+            shared_bytes=n * s.dtype.itemsize,
+        )
+
+    take_sweeps(a, 0, SWEEPS_BEFORE_SORTING)
+    sort(a, ordered := tape.scratch(a.shape, a.dtype), None)
+    take_sweeps(ordered, SWEEPS_BEFORE_SORTING, limits["MOST_SWEEPS"])
+    sort(ordered, u, s)

@@ -1,0 +1,170 @@
+"""The native SVD: every route and mode, null columns, strides, and members that fail."""
+
+import numpy as np
+import pytest
+from hard import hard_matrices, planted
+from harness import DTYPES, H, assert_orthonormal, assert_small, gaussian, norm, wide
+from numpy.testing import assert_allclose, assert_array_equal
+
+import solverbind as sb
+from solverbind.drivers.svd import native as routes
+from solverbind.kernels.svd import blocked, jacobi, layout
+from solverbind.planning import request
+
+real_gpu = pytest.mark.real_gpu
+JACOBI_ROUTES = ["one kernel", "on chip", "blocked"]
+
+
+@pytest.fixture
+def native(gpu):
+    return {"device": gpu, "driver": "native"}
+
+
+@pytest.fixture
+def tune(monkeypatch):
+    request._plan.cache_clear()
+    yield monkeypatch.setattr
+    request._plan.cache_clear()
+
+
+@pytest.fixture(params=[*JACOBI_ROUTES, "polar"])
+def route(request, tune):
+    """Sends small matrices the way of larger ones."""
+    if request.param != "one kernel":
+        tune(routes, "WIDEST_IN_ONE_KERNEL", 0)
+    if request.param in ("blocked", "polar"):
+        tune(jacobi, "fits", lambda *shape, both_factors: False)
+    if request.param == "blocked":
+        tune(blocked, "FOLDS", (8,))
+    if request.param == "polar":
+        tune(blocked, "pays", lambda *shape: False)
+
+
+def check(a, native, full=False):
+    u, s, vh = sb.svd(a, full_matrices=full, **native)
+    k = s.shape[-1]
+    assert (s >= 0).all() and (np.diff(s) <= 0).all()
+    assert_small((wide(u[..., :k]) * s[..., None, :]) @ wide(vh[..., :k, :]) - a, norm(wide(a)), a)
+    assert_orthonormal(u, a)
+    assert_orthonormal(H(vh), a)
+
+
+def check_values(a, native):
+    s, expected = sb.svdvals(a, **native), np.linalg.svd(wide(a), compute_uv=False)
+    assert (s >= 0).all() and (np.diff(s) <= 0).all()
+    assert_small((s - expected)[..., None, :], expected[..., 0], a)
+
+
+@pytest.mark.parametrize("dtype", ["float32", "complex128"])
+def test_each_route_on_hard_matrices(rng, native, route, dtype):
+    a = hard_matrices(rng, 21, 21, dtype)
+    check(a, native)
+    check_values(a, native)
+
+
+@pytest.mark.parametrize("shape", [(25, 21), (21, 50)])
+def test_each_route_on_rectangles(rng, native, route, shape):
+    a = hard_matrices(rng, *shape, "float32")[[0, 1, 9]]
+    check(a, native)
+    check(a, native, full=True)
+    check_values(a, native)
+
+
+@pytest.mark.parametrize(
+    ("m", "n", "dtype"),
+    [
+        (1, 1, "complex64"),
+        (2, 2, "float64"),
+        (3, 3, "float32"),
+        (4, 4, "complex64"),
+        (5, 5, "float64"),
+        (300, 2, "float32"),
+        (41, 41, "complex64"),
+        (65, 65, "float32"),
+    ],
+)
+def test_layouts(rng, native, m, n, dtype):
+    check(hard_matrices(rng, m, n, dtype)[[0, 1, 3, 7, 11]], native)
+
+
+@real_gpu
+@pytest.mark.parametrize("dtype", DTYPES)
+@pytest.mark.parametrize("m", [40, 41, 64, 65, 80, 81, 128, 129, 160, 161, 176, 177, 352, 353, 513])
+def test_both_sides_of_each_boundary(rng, native, m, dtype):
+    check(hard_matrices(rng, m, m, dtype), native)
+
+
+def test_a_block_for_each_member(rng, native, tune):
+    tune(blocked, "MEMBERS_TO_FILL", 0)
+    tune(jacobi, "fits", lambda *shape, both_factors: False)
+    check(hard_matrices(rng, 70, 70, "float32")[[0, 3]], native)
+
+
+def test_columns_that_depend_on_earlier_ones(rng, native, route):
+    """Unpivoted QR does not reveal these ranks, which costs a plain polar iteration six digits."""
+    k = np.arange(21)
+    nearly_repeated = gaussian(rng, (21, 21))
+    nearly_repeated[:, 1] = nearly_repeated[:, 0] + 1e-10 * nearly_repeated[:, 1]
+    smooth = [np.cos(np.outer(k, k) / 200), np.vander(k / 20), 1 / (1 + np.add.outer(k, k))]
+    check(np.stack([*smooth, nearly_repeated, np.tril(nearly_repeated)]), native)
+
+
+def test_null_columns_have_zero_values(rng, native, route):
+    a = np.diag(np.arange(21, dtype="float32") % 3)
+    assert_array_equal(sb.svd(a, **native).S[14:], 0)
+
+
+def test_the_ends_of_the_range(rng, native, route):
+    limits = np.finfo("float32")
+    a = planted(rng, 21, 21, np.linspace(0.5, 0.9, 21), "float64")
+    check(np.stack([a * float(limits.max), a * 100 * float(limits.tiny)]).astype("float32"), native)
+
+
+def test_strides(rng, native, route):
+    a = gaussian(rng, (2, 42, 21), "float32")
+    for view in (a[:, ::-2], a[::-1, :21].swapaxes(1, 2), np.broadcast_to(a[:, :1], (2, 21, 21))):
+        check(view, native)
+
+
+@pytest.mark.parametrize("poison", [np.nan, np.inf])
+def test_a_bad_member_fails_alone(rng, native, route, poison):
+    a = gaussian(rng, (3, 21, 21), "float32")
+    clean = sb.svd(a, **native)
+    a[1, 20, 20] = poison
+    with pytest.raises(sb.LinAlgError) as caught:
+        sb.svd(a, **native)
+    assert list(caught.value.info) == [0, sb.Status.NON_FINITE, 0]
+    for result, expected in zip(sb.svd(a, errors="nan", **native), clean, strict=True):
+        assert np.isnan(result[1]).all()
+        assert_array_equal(result[::2], expected[::2])
+
+
+def test_a_slow_member_leaves_those_in_its_warp_as_they_were(rng, native):
+    a = gaussian(rng, (11, 5, 5))
+    before = sb.svd(a, **native)
+    a[4] = 1
+    for result, expected in zip(sb.svd(a, **native), before, strict=True):
+        assert_array_equal(np.delete(result, 4, 0), np.delete(expected, 4, 0))
+
+
+@pytest.mark.parametrize("route", JACOBI_ROUTES, indirect=True)
+def test_careful_sweeps_finish_what_fast_ones_do_not(rng, native, route, tune):
+    tune(layout, "FAST_SWEEPS", 1)
+    check(hard_matrices(rng, 21, 21, "float32"), native)
+
+
+@pytest.mark.parametrize("route", JACOBI_ROUTES, indirect=True)
+def test_running_out_of_sweeps_is_reported(rng, native, route, tune):
+    tune(layout, "MOST_SWEEPS", 2)
+    a = np.stack([gaussian(rng, (21, 21)), 3 * np.eye(21)]).astype("float32")
+    with pytest.raises(sb.LinAlgError) as caught:
+        sb.svd(a, **native)
+    assert list(caught.value.info) == [sb.Status.UNCONVERGED, 0]
+    u, s, vh = sb.svd(a, errors="nan", **native)
+    assert all(np.isnan(x[0]).all() for x in (u, s, vh))
+    assert_allclose(s[1], 3, rtol=1e-6)
+
+
+@real_gpu
+def test_two_million_members(rng, native):
+    check(gaussian(rng, (2_000_000, 3, 3), "float32"), native)
