@@ -1,12 +1,18 @@
 """QR. A recipe fills `q` unless it is None. With `tau`, it keeps the reflectors below R."""
 
+from collections.abc import Callable
+
 from solverbind.drivers.choice import ranked
 from solverbind.drivers.qr import blocked, tall
 from solverbind.drivers.qr.vendor import with_geqrf
-from solverbind.kernels import qr as on_chip
+from solverbind.kernels.qr import in_memory, in_registers, in_strips, tiles
+from solverbind.kernels.qr.factors import Factors
 from solverbind.planning import Driver
 from solverbind.runtime import Runtime
 from solverbind.tape import DType, Report, Stack, Tape
+
+Route = Callable[[Tape, Stack, Factors, Report], None]
+STRIPS = True
 
 
 def drivers(
@@ -23,12 +29,24 @@ def with_kernels(
 ) -> None:
     """Any shape, on a GPU. The outputs are row- or column-major."""
     _, record = _route(a.rows, a.columns, q.columns if q else 0, a.dtype)
-    record(tape, a, on_chip.Factors(r, tau, q=q), report)
+    record(tape, a, Factors(r, q, tau, raw=bool(tau)), report)
 
 
-def _route(m: int, n: int, q_columns: int, dtype: DType) -> tuple[str, on_chip.Route]:
-    if on_chip.fits(m, max(n, q_columns), dtype):
-        return "Householder QR in registers", on_chip.factor
+def with_pivoting(
+    tape: Tape, a: Stack, q: Stack | None, r: Stack, permutation: Stack, report: Report
+) -> None:
+    """a[:, permutation] = q r, on a GPU. A failed member's permutation is the identity."""
+    _, record = _route(a.rows, a.columns, q.columns if q else 0, a.dtype)
+    if record not in (in_registers.factor, tall.factor):
+        record = in_memory.factor
+    record(tape, a, Factors(r, q, permutation=permutation), report)
+
+
+def _route(m: int, n: int, q_columns: int, dtype: DType) -> tuple[str, Route]:
+    if tiles.fits(m, max(n, q_columns), dtype):
+        return "Householder QR in registers", in_registers.factor
     if q_columns <= n and tall.suits(m, n, dtype):
         return "Householder QR of pieces, then of their triangles (TSQR)", tall.factor
-    return "blocked Householder QR, with panels in registers", blocked.factor
+    if STRIPS and in_strips.fits(m, dtype):
+        return "Householder QR, with strips of columns in registers", in_strips.factor
+    return "blocked Householder QR, with GEMM", blocked.factor

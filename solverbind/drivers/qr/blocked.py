@@ -9,8 +9,8 @@ from typing import NamedTuple
 from solverbind.drivers.qr import tall
 from solverbind.handle.products import multiply
 from solverbind.kernels import moves
-from solverbind.kernels import qr as on_chip
-from solverbind.kernels.qr import Factors
+from solverbind.kernels.qr import tiles
+from solverbind.kernels.qr.factors import Factors
 from solverbind.kernels.sizes import next_power_of_two
 from solverbind.tape import Report, Stack, Tape
 
@@ -26,7 +26,7 @@ class Block(NamedTuple):
 
 def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
     batch, m, n = a.shape
-    r, tau, _, q = into
+    r, q, tau = into.r, into.q, into.tau
     with tape.frame():
         work = r if r.shape == a.shape else tape.scratch(a.shape, a.dtype)
         tape.start(report)
@@ -58,9 +58,7 @@ def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
 
 def _panel_width(a: Stack) -> int:
     """TSQR takes the panels that would have to be narrower still."""
-    narrow = not on_chip.fits(a.rows, PANEL, a.dtype) and on_chip.fits(
-        a.rows, NARROW_PANEL, a.dtype
-    )
+    narrow = not tiles.fits(a.rows, PANEL, a.dtype) and tiles.fits(a.rows, NARROW_PANEL, a.dtype)
     return NARROW_PANEL if narrow else PANEL
 
 
@@ -68,7 +66,7 @@ def _factor_block(tape: Tape, a: Stack, tau: Stack | None, block: Block) -> None
     v, y = block
     if a.columns <= _panel_width(a):
         r = a if tau else a.part[:, : a.columns]
-        tall.factor(tape, a, Factors(r, tau, v, y), Report(None))
+        tall.factor(tape, a, Factors(r, y, tau, v, raw=bool(tau)), Report(None))
         return
     half = next_power_of_two(a.columns) // 2
     left = Block(*(x.part[:, :, :half] for x in block))

@@ -11,31 +11,34 @@ from collections.abc import Iterator
 
 from solverbind.handle.products import multiply
 from solverbind.kernels import moves
-from solverbind.kernels import qr as on_chip
-from solverbind.kernels.qr import Factors
-from solverbind.kernels.sizes import ceil_div, next_power_of_two
+from solverbind.kernels.qr import in_registers, tiles
+from solverbind.kernels.qr.factors import Factors
+from solverbind.kernels.sizes import ceil_div
 from solverbind.planning.batching import flatten
 from solverbind.tape import DType, Report, Stack, Tape
 
-PIECE_BYTES = 2**17  # half of a multiprocessor's registers
 TALLEST_PIECE = 512
+BLOCKED_COLUMN_BYTES = 4096
 SHRINKAGE = 4  # the least that each level should gain
 
 
 def suits(m: int, n: int, dtype: DType) -> bool:
     """Whether this beats blocking, which it does once a panel has to be narrow."""
-    return _piece_rows(n, dtype) >= SHRINKAGE * n and m * dtype.itemsize > 4096
+    return _piece_rows(n, dtype) >= SHRINKAGE * n and m * dtype.itemsize > BLOCKED_COLUMN_BYTES
 
 
 def _piece_rows(n: int, dtype: DType) -> int:
-    return min(PIECE_BYTES // (next_power_of_two(n) * dtype.itemsize), TALLEST_PIECE)
+    rows = TALLEST_PIECE
+    while rows > n and not tiles.fits(rows, n, dtype):
+        rows //= 2
+    return rows
 
 
 def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
     """`into.r` may be `a`. A piece with NaN has NaN for its triangle, which fails the member."""
     batch, m, n = a.shape
-    if on_chip.fits(m, n, a.dtype):
-        on_chip.factor(tape, a, into, report)
+    if tiles.fits(m, n, a.dtype):
+        in_registers.factor(tape, a, into, report)
         return
     count = ceil_div(m - n, _piece_rows(n, a.dtype))
     height = (m - n) // count
@@ -46,14 +49,14 @@ def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
         long = {
             name: (result, tape.scratch(stacked.shape, a.dtype))
             for name, result in into._asdict().items()
-            if result and result.rows == m
+            if isinstance(result, Stack) and result.rows == m
         }
         bases = tape.scratch((batch * count, height, n), a.dtype) if long else None
         moves.copy(tape, a, stacked.part[:, :top])
         with tape.frame():
             pieces = flatten(tape, _cut(a, top, count), a.dtype, 2, 1, 1)
             with _written_flat(tape, _cut(stacked, top, count)) as triangles:
-                on_chip.factor(tape, pieces, Factors(triangles, q=bases), Report(None))
+                in_registers.factor(tape, pieces, Factors(triangles, q=bases), Report(None))
         factor(tape, stacked, into._replace(**{k: v[1] for k, v in long.items()}), report)
         for result, short in long.values():
             assert bases is not None

@@ -2,9 +2,12 @@
 //
 // A thread holds ROWS x COLUMNS entries, at its row slots and column slots. The DOWN threads that
 // share a column are neighbouring lanes. A team is part of a warp, or the whole block.
+// Functions with a TOP leave out the row slots above it.
+
+#include "core/team.cuh"
 
 constexpr int TEAM = DOWN * ACROSS, TEAMS = THREADS / TEAM;
-constexpr int WIDTH = ACROSS * COLUMNS;
+constexpr int HEIGHT = DOWN * ROWS, WIDTH = ACROSS * COLUMNS;
 
 struct Tile {
     const int team = TEAMS > 1 ? threadIdx.x / TEAM : 0;
@@ -22,14 +25,60 @@ struct Tile {
             for (int c = 0; c < COLUMNS; ++c) entries[r][c] = f(entries[r][c], row(r), c);
         }
     }
+
+    template <int TOP> DEVICE void read_column(int c, T (&x)[ROWS]) const {
+#pragma unroll
+        for (int r = TOP; r < ROWS; ++r) x[r] = entries[r][c];
+    }
+
+    // xᴴ times the column in slot c.
+    template <int TOP> DEVICE T dot(const T (&x)[ROWS], int c) const {
+        T sum = conjugate(x[TOP]) * entries[TOP][c];
+#pragma unroll
+        for (int r = TOP + 1; r < ROWS; ++r) {
+            sum = multiply_add(conjugate(x[r]), entries[r][c], sum);
+        }
+        return group_sum<DOWN>(sum);
+    }
+
+    template <int TOP> DEVICE void subtract(const T (&x)[ROWS], int c, T multiple) {
+#pragma unroll
+        for (int r = TOP; r < ROWS; ++r) {
+            entries[r][c] = multiply_add(-multiple, x[r], entries[r][c]);
+        }
+    }
+
+    // Brings the largest entry of each column to about 1, from about 2^exponent. A NaN or an Inf
+    // gives false, and turns the whole tile to NaN, which every result then inherits.
+    DEVICE bool scale_columns(int (&exponents)[COLUMNS]) {
+        T probe = 0;  // stays zero while all is finite
+#pragma unroll
+        for (int c = 0; c < COLUMNS; ++c) {
+            Real largest = 0;
+#pragma unroll
+            for (int r = 0; r < ROWS; ++r) {
+                largest = fmax(largest, peak(entries[r][c]));
+                probe += entries[r][c] * Real(0);
+            }
+            exponents[c] = group_max<DOWN>(scaling_exponent(largest));
+        }
+        const bool finite = !Team<TEAM>::any(probe != T(0));
+        transform([&](T entry, int, int c) {
+            return entry * (finite ? power_of_two<Real>(-exponents[c]) : not_a_number<Real>());
+        });
+        return finite;
+    }
 };
 
-DEVICE void sync_team() {
-    if constexpr (TEAM > WARP) __syncthreads();
-    else if constexpr (TEAM > 1) sync_warp();
-}
-
-DEVICE bool team_any(bool vote) {
-    if constexpr (TEAM > WARP) return __syncthreads_or(vote);
-    else return group_any<TEAM>(vote);
+// |x|², for a column that is dealt out as the tile's are.
+template <int TOP> DEVICE Real squares(const T (&x)[ROWS]) {
+    constexpr int CHAINS = ROWS - TOP > 8 ? 2 : 1;
+    Real sums[CHAINS] = {};
+#pragma unroll
+    for (int r = TOP; r < ROWS; ++r) {
+        Real& sum = sums[r % CHAINS];
+        sum = fma(real_part(x[r]), real_part(x[r]), sum);
+        if constexpr (is_complex<T>) sum = fma(imag_part(x[r]), imag_part(x[r]), sum);
+    }
+    return group_sum<DOWN>(CHAINS > 1 ? sums[0] + sums[CHAINS - 1] : sums[0]);
 }

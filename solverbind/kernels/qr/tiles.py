@@ -2,17 +2,16 @@
 
 from typing import NamedTuple
 
-from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
+from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch
 from solverbind.tape import DType
 
 LARGEST_TEAM = 256  # with more threads in a block, each would have half the registers
 SMALLEST_BLOCK = 128
-# In bytes of a thread's registers, for its entries and its part of the reflector.
-ROOMY_BYTES = 4 * 84  # leaves room for 16 warps on a multiprocessor
-MOST_BYTES = 4 * 200
+# In bytes of a thread's registers, for its entries, a reflector, and three numbers a column.
+ROOMY_BYTES = 4 * 104  # leaves room for 16 warps on a multiprocessor
+MOST_BYTES = 4 * 208
 FEWEST_ENTRIES = 8  # below this, a larger team no longer shortens a step
 STAGE_BYTES = 36 * 1024
-PACKET_BYTES = 16
 
 
 class Tile(NamedTuple):
@@ -28,11 +27,19 @@ class Tile(NamedTuple):
         return self.down * self.across
 
     @property
+    def height(self) -> int:
+        return self.down * self.rows
+
+    @property
+    def width(self) -> int:
+        return self.across * self.columns
+
+    @property
     def threads(self) -> int:
         return max(self.team, SMALLEST_BLOCK) if self.team <= WARP else self.team
 
     def register_bytes(self, dtype: DType) -> int:
-        return self.rows * (self.columns + 1) * dtype.itemsize
+        return (self.rows * (self.columns + 1) + 3 * self.columns) * dtype.itemsize
 
     def instructions(self) -> float:
         """Roughly, for one thread in an average step."""
@@ -72,30 +79,28 @@ def choose(batch: int, m: int, n: int, dtype: DType, multiprocessors: int) -> Ti
     return tile
 
 
-def shared_layout(tile: Tile, dtype: DType) -> tuple[dict[str, int], int]:
-    """The kernel's constants for shared memory, and its size. Odd multiples spread over banks."""
-    teams, width = tile.threads // tile.team, tile.across * tile.columns
-    row_pitch = _odd_multiple(width, min(tile.across, WARP // tile.down))
+def constants(tile: Tile, dtype: DType, shared_columns: int) -> dict[str, int]:
+    """For tile.cuh and transfer.cuh, with room in shared memory for each team to pass columns.
+
+    Offsets and pitches count entries. The columns overlay the slabs, and tau follows both.
+    """
+    teams = tile.threads // tile.team
+    row_pitch = _odd_multiple(tile.width, min(tile.across, WARP // tile.down))
     most_slots = max(STAGE_BYTES // (teams * tile.down * row_pitch * dtype.itemsize), 1)
     slab = ceil_div(tile.rows, ceil_div(tile.rows, most_slots))
     team_pitch = _odd_multiple(slab * tile.down * row_pitch, tile.team)
-
-    def packets(entries: int) -> int:
-        return ceil_div(entries * dtype.itemsize, PACKET_BYTES)
-
-    lane_pitch = packets(tile.rows) | 1
-    # Columns are shared between transfers, so the two take the same room.
-    tau_offset = max(packets(teams * team_pitch), 2 * teams * tile.down * lane_pitch)
-    end = tau_offset + packets(teams * (min(tile.down * tile.rows, width) | 1))
-    constants = {
+    lane_pitch = run_pitch(tile.rows, dtype.itemsize)
+    return {
+        **{name.upper(): value for name, value in tile._asdict().items()},
+        "THREADS": tile.threads,
         "SLAB": slab,
         "ROW_PITCH": row_pitch,
         "TEAM_PITCH": team_pitch,
         "LANE_PITCH": lane_pitch,
-        "TAU_OFFSET": tau_offset,
+        "TAU_OFFSET": teams * max(team_pitch, shared_columns * tile.down * lane_pitch),
     }
-    return constants, end * PACKET_BYTES
 
 
 def _odd_multiple(least: int, unit: int) -> int:
+    """Such a pitch spreads runs of `unit` entries over the banks."""
     return (ceil_div(least, unit) | 1) * unit

@@ -3,77 +3,99 @@
 
 #include "qr/tile.cuh"
 
-constexpr int SLAB_ROWS = SLAB * DOWN, AREA = SLAB_ROWS * WIDTH;
-
-// A thread takes one position in the slab at each pass, and visits it in TURNS of the members.
+// A slab is cut into parts of one shape: a part a team, or for a lone team a part a row slot.
+// In each pass a thread takes one position, and visits it in TURNS parts, a fixed stride apart.
+constexpr int PARTS = TEAMS > 1 ? TEAMS : SLAB, PART_ROWS = TEAMS > 1 ? SLAB * DOWN : DOWN;
+constexpr int PART_PITCH = TEAMS > 1 ? TEAM_PITCH : DOWN * ROW_PITCH;
+constexpr int AREA = PART_ROWS * WIDTH;
 constexpr int PASSES = (AREA - 1) / THREADS + 1;
 constexpr int SIDE_BY_SIDE = AREA < THREADS ? THREADS / AREA : 1;
-constexpr int TURNS = (TEAMS - 1) / SIDE_BY_SIDE + 1;
-constexpr int IN_FLIGHT = TURNS < 16 ? 16 / TURNS : 1;  // passes whose loads overlap
+constexpr int TURNS = (PARTS - 1) / SIDE_BY_SIDE + 1;
+// Passes whose loads overlap.
+constexpr int MOST_IN_FLIGHT = (128 / sizeof(T) - 1) / TURNS + 1;
+constexpr int IN_FLIGHT = MOST_IN_FLIGHT < PASSES ? MOST_IN_FLIGHT : PASSES;
 
-DEVICE T& staged(int team, int row, int column) {
-    return shared_memory<T>()[team * TEAM_PITCH + row * ROW_PITCH + column];
+DEVICE T& staged(const Tile& tile, int slot_in_slab, int column) {
+    return shared_memory<T>()[tile.team * TEAM_PITCH + tile.row(slot_in_slab) * ROW_PITCH + column];
 }
 
-// The top left corners of the block's members of a stack.
+// What the block's tiles cover of a stack.
 template <class S>
 struct Window {
-    Stack<S> stack;
-    long long batch;
-    int rows, columns;
+    Stack<S> stack;  // from the first tile's first entry on
+    int members, rows, columns;
+    int margin = 0;  // rows of the tile above the window
 
-    // Calls f(turn, the entry in shared memory, its global address, whether the window holds it).
-    template <class F> DEVICE void visit(int top, int pass, F f) const {
-        const long long first = (long long)blockIdx.x * TEAMS;
-        const int members = min(batch - first, (long long)TEAMS);
+    DEVICE bool meets_slab(int first) const {
+        return first * DOWN < margin + rows && (first + SLAB) * DOWN > margin;
+    }
+
+    // Calls f(turn, entry of the slab, whether there is one, its address, whether there is one).
+    template <class F> DEVICE void visit(int first, int pass, F f) const {
         const int side = AREA < THREADS ? threadIdx.x / AREA : 0;
         const unsigned position = pass * THREADS + threadIdx.x - side * AREA;
         const bool by_rows = stack[0].row_major();
-        const int i = by_rows ? position / WIDTH : position % SLAB_ROWS;
-        const int j = by_rows ? position % WIDTH : position / SLAB_ROWS;
+        const int i = by_rows ? position / WIDTH : position % PART_ROWS;
+        const int j = by_rows ? position % WIDTH : position / PART_ROWS;
         const bool exists = position < AREA && side < SIDE_BY_SIDE;
-        const bool inside = exists && top + i < rows && j < columns;
-        S* address = &stack[first + side](top + i, j);
+        const int row = first * DOWN + i - margin;
+        const long long stride = TEAMS > 1 ? stack.batch_stride : DOWN * stack.row_stride;
+        S* address = &stack[0](row, j) + side * stride;
 #pragma unroll
-        for (int turn = 0; turn < TURNS; ++turn) {
-            const int team = side + turn * SIDE_BY_SIDE;
-            f(turn, &staged(team, i, j), exists && team < TEAMS, address, inside && team < members);
-            address += SIDE_BY_SIDE * stack.batch_stride;
+        for (int turn = 0; turn < TURNS; ++turn, address += SIDE_BY_SIDE * stride) {
+            const int part = side + turn * SIDE_BY_SIDE;
+            const bool held = TEAMS > 1 ? row < rows && part < members
+                                        : unsigned(row + part * DOWN) < unsigned(rows);
+            T* entry = shared_memory<T>() + part * PART_PITCH + i * ROW_PITCH + j;
+            f(turn, entry, exists && part < PARTS, address, exists && j < columns && held);
         }
     }
 };
 
-// Entries outside the window are zero.
+// Moves every pass of a slab into shared memory, with zeros outside the window.
+DEVICE void fetch_slab(const Window<const T>& window, int first) {
+#pragma unroll 1
+    for (int pass = 0; pass < PASSES; pass += IN_FLIGHT) {
+        T loaded[IN_FLIGHT][TURNS];
+#pragma unroll
+        for (int k = 0; k < IN_FLIGHT; ++k) {
+            window.visit(first, pass + k, [&](int turn, T*, bool, const T* from, bool held) {
+                loaded[k][turn] = held ? *from : T(0);
+            });
+        }
+#pragma unroll
+        for (int k = 0; k < IN_FLIGHT; ++k) {
+            window.visit(first, pass + k, [&](int turn, T* to, bool exists, const T*, bool) {
+                if (exists) *to = loaded[k][turn];
+            });
+        }
+    }
+}
+
+// Calls f(row slot, column slot) for each entry of a thread in the slab that starts at `first`.
+template <class F> DEVICE void each_in_slab(int first, F f) {
+#pragma unroll
+    for (int r = first; r < first + SLAB; ++r) {
+#pragma unroll
+        for (int c = 0; c < COLUMNS; ++c) {
+            if (r < ROWS) f(r, c);
+        }
+    }
+}
+
+DEVICE void read_slab(Tile& tile, int first) {
+    __syncthreads();
+    each_in_slab(first, [&](int r, int c) {
+        tile.entries[r][c] = staged(tile, r - first, tile.column(c));
+    });
+    __syncthreads();
+}
+
 DEVICE void load(Tile& tile, Window<const T> window) {
-    using From = const T*;
 #pragma unroll
     for (int first = 0; first < ROWS; first += SLAB) {
-#pragma unroll 1
-        for (int pass = 0; pass < PASSES; pass += IN_FLIGHT) {
-            constexpr int COUNT = IN_FLIGHT < PASSES ? IN_FLIGHT : PASSES;
-            T loaded[COUNT][TURNS];
-#pragma unroll
-            for (int k = 0; k < COUNT; ++k) {
-                window.visit(first * DOWN, pass + k, [&](int turn, T*, bool, From from, bool held) {
-                    loaded[k][turn] = held ? *from : T(0);
-                });
-            }
-#pragma unroll
-            for (int k = 0; k < COUNT; ++k) {
-                window.visit(first * DOWN, pass + k, [&](int turn, T* to, bool exists, From, bool) {
-                    if (exists) *to = loaded[k][turn];
-                });
-            }
-        }
-        __syncthreads();
-#pragma unroll
-        for (int r = first; r < first + SLAB; ++r) {
-#pragma unroll
-            for (int c = 0; c < COLUMNS && r < ROWS; ++c) {
-                tile.entries[r][c] = staged(tile.team, tile.row(r - first), tile.column(c));
-            }
-        }
-        __syncthreads();
+        fetch_slab(window, first);
+        read_slab(tile, first);
     }
 }
 
@@ -81,23 +103,39 @@ DEVICE void load(Tile& tile, Window<const T> window) {
 template <class F> DEVICE void store(const Tile& tile, Window<T> window, F f) {
 #pragma unroll
     for (int first = 0; first < ROWS; first += SLAB) {
-        if (first && first * DOWN >= window.rows) continue;
+        if (SLAB < ROWS && !window.meets_slab(first)) continue;
         __syncthreads();
-#pragma unroll
-        for (int r = first; r < first + SLAB; ++r) {
-#pragma unroll
-            for (int c = 0; c < COLUMNS && r < ROWS; ++c) {
-                const T entry = f(tile.entries[r][c], tile.row(r), c);
-                staged(tile.team, tile.row(r - first), tile.column(c)) = entry;
-            }
-        }
+        each_in_slab(first, [&](int r, int c) {
+            staged(tile, r - first, tile.column(c)) = f(tile.entries[r][c], tile.row(r), c);
+        });
         __syncthreads();
 #pragma unroll(TURNS < 4 ? 4 : 1)
         for (int pass = 0; pass < PASSES; ++pass) {
-            window.visit(first * DOWN, pass, [](int, T* from, bool, T* to, bool held) {
+            window.visit(first, pass, [](int, T* from, bool, T* to, bool held) {
                 if (held) *to = *from;
             });
         }
     }
     __syncthreads();
+}
+
+DEVICE void store(const Tile& tile, Window<T> window) {
+    store(tile, window, [](T entry, int, int) { return entry; });
+}
+
+// The column in slot c goes to column places[c].
+DEVICE void move_columns(Tile& tile, const int (&places)[COLUMNS]) {
+    __syncthreads();
+#pragma unroll
+    for (int first = 0; first < ROWS; first += SLAB) {
+        each_in_slab(first, [&](int r, int c) {
+            staged(tile, r - first, places[c]) = tile.entries[r][c];
+        });
+        read_slab(tile, first);
+    }
+}
+
+template <class S> DEVICE Stack<S> starting_at(Stack<S> stack, long long member, int column = 0) {
+    stack.data = &stack[member](0, column);
+    return stack;
 }
