@@ -9,6 +9,7 @@ struct Log {
     int step_room, sweep_room;
     int step_count = 0, sweep_count = 0;
     int origin = 0;  // the row that an observer's rows count from
+    LoggedStep* next = nullptr;
 
     DEVICE bool has_room(int count, int length) const {
         return !VECTORS || (sweep_count + count <= sweep_room &&
@@ -18,41 +19,42 @@ struct Log {
     DEVICE bool open(int lo, int hi) {
         if (!has_room(1, hi - lo)) return false;
         if (VECTORS && !threadIdx.x) sweeps[sweep_count] = {origin + lo, origin + hi, step_count};
-        sweep_count += VECTORS;
+        if (VECTORS) next = steps + step_count, step_count += hi - lo, ++sweep_count;
         return true;
     }
 
     DEVICE void record(int, bool, Step step) {
-        if (VECTORS && !threadIdx.x) steps[step_count] = {step.v1, step.v2};
-        step_count += VECTORS;
+        if (VECTORS && !threadIdx.x) *next = {step.v1, step.v2};
+        next += VECTORS;
     }
 };
 
-// Column j has rows 0 to j + 3. Triangular numbers spread a row over the banks.
-struct Packed {
-    T* data;
-
-    DEVICE T& operator()(int i, int j) const { return data[(j * (j + 7) >> 1) + i]; }
+// Column j has rows 0 to j + 1. Triangular numbers spread a row over the banks.
+struct PackedLayout {
+    static DEVICE int down(int i) { return i * int(sizeof(T)); }
+    static DEVICE int across(int j) { return j * (j + 3) * int(sizeof(T) / 2); }
 };
+using Packed = SharedMatrix<PackedLayout>;
 
 // Iterates on a copy of the rows and columns from `lo` to progress.hi, whose eigenvalues go to
 // `w`. The progress that it returns counts from `lo`.
-template <class Observer>
+template <int LARGEST, class Observer>
 DEVICE Progress iterate_on_copy(Columns h, int lo, Progress progress, Packed copy, Value* w,
                                 Observer& observer) {
     const int size = progress.hi - lo + 1;
     for (int i = threadIdx.x; i < size; i += WARP) {
 #pragma unroll 8
-        for (int j = max(i - 3, 0); j < size; ++j) copy(i, j) = h(lo + i, lo + j);
+        for (int j = max(i - 1, 0); j < size; ++j) copy(i, j) = h(lo + i, lo + j);
     }
     sync_warp();
-    return iterate<WARP, false>(threadIdx.x, copy, size, w, {size - 1, progress.stalled}, observer);
+    progress.hi -= lo;
+    return iterate<WARP, LARGEST, false>(threadIdx.x, copy, w, progress, observer);
 }
 
-// Finds all the eigenvalues from `lo` on, unless the log fills first.
+// Finds all the eigenvalues from `lo` on, at most SMALL, unless the log fills first.
 DEVICE Progress finish_block(Columns h, int lo, Progress progress, Packed copy, Value* w, Log& log) {
     log.origin = lo;
-    progress = iterate_on_copy(h, lo, progress, copy, w + lo, log);
+    progress = iterate_on_copy<SMALL>(h, lo, progress, copy, w + lo, log);
     log.origin = 0;
     for (int i = threadIdx.x; i <= progress.hi; i += WARP) {
         for (int j = max(i - 1, 0); j <= progress.hi; ++j) h(lo + i, lo + j) = copy(i, j);

@@ -11,13 +11,15 @@ constexpr int ROWS = (N + WIDTH - 1) / WIDTH;  // that a lane takes
 // The matrices whose lanes reach memory together alternate entry by entry, and so share no bank.
 constexpr int TOGETHER = 128 / sizeof(T) > WIDTH ? 128 / sizeof(T) / WIDTH : 1;
 
-struct Square {
-    T* data;
-
-    DEVICE explicit Square(int slot)
-        : data(shared_memory<T>() + slot / TOGETHER * TOGETHER * N * PITCH + slot % TOGETHER) {}
-    DEVICE T& operator()(int i, int j) const { return data[(i * PITCH + j) * TOGETHER]; }
+struct SquareLayout {
+    static DEVICE int down(int i) { return across(i) * PITCH; }
+    static DEVICE int across(int j) { return j * int(TOGETHER * sizeof(T)); }
 };
+using Square = SharedMatrix<SquareLayout>;
+
+DEVICE T* square_at(int slot) {
+    return shared_memory<T>() + slot / TOGETHER * TOGETHER * N * PITCH + slot % TOGETHER;
+}
 
 // Multiplies Z by each step. A lane carries the two entries of each row that the next step needs.
 struct Accumulator {
@@ -40,7 +42,7 @@ struct Accumulator {
             const int i = rank + r * WIDTH;
             if (i >= N) continue;
             T x0 = carried[r][0], x1 = carried[r][1], x2 = third ? z(i, k + 2) : T(0);
-            step.apply<false>(x0, x1, x2);
+            step.apply(false, x0, x1, x2);
             z(i, k) = x0;
             if (!third) z(i, k + 1) = x1;
             carried[r][0] = x1, carried[r][1] = x2;
@@ -133,8 +135,8 @@ extern "C" __global__ void __launch_bounds__(THREADS)
 eig_fused(long long batch, Stack<const T> a, Stack<Value> w, Stack<Value> v, Report report) {
     const Team<WIDTH> team(batch);
     const int rank = team.rank;
-    const Square h(team.slot), z(MEMBERS + team.slot);
-    Value* const all_values = reinterpret_cast<Value*>(Square((1 + VECTORS) * MEMBERS).data);
+    const Square h(square_at(team.slot)), z(square_at(team.slot) + MEMBERS * N * PITCH);
+    Value* const all_values = reinterpret_cast<Value*>(square_at((1 + VECTORS) * MEMBERS));
     Value* const values = all_values + team.slot * PITCH;
     Line* const lines = reinterpret_cast<Line*>(all_values + MEMBERS * PITCH) + team.slot * PITCH;
 
@@ -153,13 +155,13 @@ eig_fused(long long batch, Stack<const T> a, Stack<Value> w, Stack<Value> v, Rep
         }
         reduce(rank, h, z);
         Accumulator accumulator = {z, rank, {}};
-        progress = iterate<WIDTH, true>(rank, h, N, values, progress, accumulator);
+        progress = iterate<WIDTH, N, true>(rank, h, values, progress, accumulator);
         form_vectors(rank, h, z, values, progress.converged());
     } else {
         balanced = balance_entries<WIDTH>(rank, input, N, lines, store);
         reduce(rank, h, z);
         NoObserver nobody;
-        progress = iterate<WIDTH, false>(rank, h, N, values, progress, nobody);
+        progress = iterate<WIDTH, N, false>(rank, h, values, progress, nobody);
     }
 
     if (!team.live) return;

@@ -11,7 +11,7 @@ eig_iterate(Stack<T> work, Stack<Value> values, Stack<State> states, Stack<Logge
     Log log = {steps[member].data, sweeps[member].data, step_room, sweep_room};
     Progress progress = state.progress;
     if (progress.hopeful()) {
-        const Packed copy = {shared_memory<T>()};
+        const Packed copy(shared_memory<T>());
         progress = finish_block(columns_of(work[member]), 0, progress, copy, values[member].data, log);
     }
     sync_warp();

@@ -4,7 +4,7 @@
 
 #include "eig/train.cuh"
 
-static_assert(2 * BULGES + 2 <= SMALL && SMALL * (SMALL + 7) / 2 <= WINDOW * WINDOW);
+static_assert(2 * BULGES + 2 <= SMALL && SMALL * (SMALL + 3) / 2 <= WINDOW * WINDOW_PITCH);
 static_assert(sizeof(Train) <= SHARED_BYTES);
 
 // Leaves train.hi negative when this launch can do no more.
@@ -17,15 +17,12 @@ DEVICE void prepare_train(Columns h, Value* w, Progress& progress, Log& log, Tra
             if (log.has_room(BULGES, progress.hi - lo)) hi = progress.hi;
             break;
         }
-        progress = finish_block(h, lo, progress, {train.window}, w, log);
+        progress = finish_block(h, lo, progress, Packed(train.window), w, log);
         if (progress.hi >= lo) break;
     }
     if (!threadIdx.x) train.lo = lo, train.hi = hi, train.offset = log.step_count;
     if (hi < 0) return;
-    for (int bulge = 0; VECTORS && bulge < BULGES; ++bulge) {
-        log.open(lo, hi);
-        log.step_count += hi - lo;
-    }
+    for (int bulge = 0; VECTORS && bulge < BULGES; ++bulge) log.open(lo, hi);
     ++progress.stalled;
     choose_shifts(h, progress, train);
 }

@@ -1,8 +1,7 @@
 // Francis's double-shift QR iteration on a Hessenberg matrix, real or complex, by a lane group.
-// Lanes share out the columns of each step from the left, then its rows from the right.
 
-#include "core/team.cuh"
 #include "eig/shifts.cuh"
+#include "eig/sweep.cuh"
 
 // A block that will not split passes to sturdier methods, which carry on from the same matrix:
 // a repeated shift, exceptional shifts, and a test against the whole matrix's rounding error.
@@ -54,15 +53,16 @@ struct NoObserver {
     DEVICE void record(int, bool, Step) {}
 };
 
-// With WHOLE, `h` ends as the Schur form. Otherwise only the block in hand is kept up to date.
-template <int WIDTH, bool WHOLE, class H, class Observer>
-DEVICE Progress iterate(int rank, H h, int n, Value* w, Progress progress, Observer& observer) {
+// With WHOLE, `h` has LARGEST rows and ends as the Schur form. Otherwise it has at most as many,
+// and only the block in hand is kept up to date.
+template <int WIDTH, int LARGEST, bool WHOLE, class H, class Observer>
+DEVICE Progress iterate(int rank, H h, Value* w, Progress progress, Observer& observer) {
     while (true) {
         const int lo = deflate<WIDTH>(rank, h, w, progress), hi = progress.hi;
         const bool going = progress.hopeful() && observer.open(lo, hi);
         if (!any_in_step<WIDTH>(going)) return progress;
 
-        Column x = {0, 0, 0};
+        Triple x = {0, 0, 0};
         if (going) {
             const Block block(h, hi);
             Shifts shifts = block.values;
@@ -78,24 +78,7 @@ DEVICE Progress iterate(int rank, H h, int n, Value* w, Progress progress, Obser
                 x = first_column(h, lo, shifts);
             }
         }
-        Team<WIDTH>::sync();
-
-        const int steps = going ? hi - lo : 0;
-        const int rounds = WIDTH > 1 && WIDTH < WARP ? group_max<WARP>(steps) : steps;
-#pragma unroll 1
-        for (int k = lo; k < lo + rounds; ++k) {
-            const bool active = WIDTH == WARP || k < lo + steps, third = k + 1 < hi;
-            if (active && k > lo) x = read_bulge(h, k, third);
-            T beta;
-            const Step step = Step::clearing(x.x0, x.x1, x.x2, beta);
-            if (active) reflect_lines<WIDTH, true>(rank, h, step, k, third, k, WHOLE ? n - 1 : hi);
-            Team<WIDTH>::sync();
-            if (active) {
-                reflect_lines<WIDTH, false>(rank, h, step, k, third, WHOLE ? 0 : lo, min(k + 3, hi));
-                if (k > lo && !rank) clear_bulge(h, k, third, beta);
-                observer.record(k, third, step);
-            }
-            Team<WIDTH>::sync();
-        }
+        const Span span = {lo, going ? hi : lo, WHOLE ? 0 : lo, WHOLE ? LARGEST - 1 : hi};
+        sweep<WIDTH, (LARGEST + WIDTH - 1) / WIDTH>(rank, h, span, x, observer);
     }
 }

@@ -3,14 +3,14 @@
 import numpy as np
 
 from solverbind.kernels.eig.shapes import packed_bytes, step_bytes
-from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two
+from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
 from solverbind.kernels.source import kernel
 from solverbind.tape import DType, Kernel, Stack, Tape, complex_type
 
 WARP_LARGEST = 128  # a warp a matrix
 LONG_TRAIN_FROM = 400
 DURATION = 32  # steps of a bulge in one window
-SMALL = 48  # a block of so many rows is finished by one warp
+SMALL = 64  # a block of so many rows is finished by one warp
 THREADS = 0
 RESIDENT = 1
 GROUP = 8
@@ -62,12 +62,13 @@ def _chase_kernel(tape: Tape, n: int, dtype: DType, vectors: bool) -> tuple[Kern
     """With its threads and its shared memory."""
     limit = tape.limits.shared_bytes
     if by_one_warp(n, dtype, limit):
-        return kernel("eig/eig_iterate.cu", dtype, VECTORS=vectors), WARP, packed_bytes(n, dtype)
+        chase = kernel("eig/eig_iterate.cu", dtype, VECTORS=vectors, SMALL=round_up(n, WARP))
+        return chase, WARP, packed_bytes(n, dtype)
 
     def train_bytes(bulges: int) -> int:
         window = (DURATION + 3 * bulges + 1) ** 2 * dtype.itemsize
         shifts = 4 * complex_type(dtype).itemsize
-        return window + bulges * (DURATION * step_bytes(dtype) + shifts) + 32
+        return window + bulges * ((DURATION + 1) * step_bytes(dtype) + shifts) + 32
 
     bulges = 16 if n >= LONG_TRAIN_FROM else 8
     while train_bytes(bulges) > limit:
@@ -75,7 +76,7 @@ def _chase_kernel(tape: Tape, n: int, dtype: DType, vectors: bool) -> tuple[Kern
     threads = THREADS or WARP * bulges
     chase = kernel(
         "eig/eig_multishift.cu", dtype, VECTORS=vectors, THREADS=threads, BULGES=bulges,
-        GROUP=_group(dtype), DURATION=DURATION, SMALL=SMALL, SHARED_BYTES=train_bytes(bulges),
+        GROUP=_group(dtype), SMALL=SMALL, SHARED_BYTES=train_bytes(bulges),
         RESIDENT=RESIDENT,
     )  # fmt: skip
     return chase, threads, train_bytes(bulges)

@@ -17,4 +17,4 @@ def step_bytes(dtype: DType) -> int:
 
 def packed_bytes(n: int, dtype: DType) -> int:
     """Of `Packed` in block.cuh."""
-    return n * (n + 7) // 2 * dtype.itemsize
+    return n * (n + 3) // 2 * dtype.itemsize

@@ -10,7 +10,7 @@ DEVICE Value as_value(T x) { return {real_part(x), imag_part(x)}; }
 DEVICE T as_entry(Value x) { return from_parts<T>(x.re, x.im); }
 
 // Scaled to about 1, so that its squares are safe.
-DEVICE Column direction(T x0, T x1, T x2) {
+DEVICE Triple direction(T x0, T x1, T x2) {
     const Real largest = fmax(peak(x0), fmax(peak(x1), peak(x2)));
     const Real scale = power_of_two<Real>(-scaling_exponent(largest));
     return {x0 * scale, x1 * scale, x2 * scale};
@@ -51,7 +51,7 @@ struct Block {
 
     // The step that clears this column gives the standard form: triangular, or for a conjugate
     // pair of a real matrix, with equal diagonal entries.
-    DEVICE Column standardising() const {
+    DEVICE Triple standardising() const {
         if (is_complex<T> || values.first.im == 0) return direction(gap, lower, 0);
         const Real sum = real_part(upper + lower), difference = 2 * real_part(gap);
         const Real length = sqrt(sum * sum + difference * difference);
@@ -71,7 +71,7 @@ template <class H> DEVICE Shifts exceptional_shifts(H h, int i, int stalled) {
 }
 
 // Of (H - first)(H - second) from row `lo` on, through differences so that clusters keep digits.
-template <class H> DEVICE Column first_column(H h, int lo, Shifts shifts) {
+template <class H> DEVICE Triple first_column(H h, int lo, Shifts shifts) {
     const Value corner = as_value(h(lo, lo));
     const Value first = corner - shifts.first, second = corner - shifts.second;
     const Real scale = power_of_two<Real>(-scaling_exponent(abs1(second) + abs1(h(lo + 1, lo))));

@@ -4,6 +4,8 @@
 #include "core/rough.cuh"
 #include "eig/range.cuh"
 
+struct Triple { T x0, x1, x2; };
+
 // I - tau v vᴴ with v = (1, v1, v2). It is Hermitian, so a log need not keep tau.
 struct alignas(16) Step {
     T v1, v2;
@@ -15,7 +17,8 @@ struct alignas(16) Step {
     }
 
     // The step that takes x to (beta, 0, 0).
-    static DEVICE Step clearing(T x0, T x1, T x2, T& beta) {
+    static DEVICE Step clearing(Triple x, T& beta) {
+        const auto [x0, x1, x2] = x;
         const Real squares = abs2(x0) + abs2(x1) + abs2(x2);
         const Real inverse_norm = refined_rsqrt(squares), norm = squares * inverse_norm;
         Real head = abs1(x0);
@@ -33,8 +36,8 @@ struct alignas(16) Step {
     }
 
     // Multiplies three entries of a column from the left, or else of a row from the right.
-    template <bool LEFT> DEVICE void apply(T& x0, T& x1, T& x2) const {
-        const T u1 = LEFT ? v1 : conjugate(v1), u2 = LEFT ? v2 : conjugate(v2);
+    DEVICE void apply(bool left, T& x0, T& x1, T& x2) const {
+        const T u1 = left ? v1 : conjugate(v1), u2 = left ? v2 : conjugate(v2);
         const T sum = multiply_add(conjugate(u2), x2, multiply_add(conjugate(u1), x1, x0)) * -tau;
         x0 += sum;
         x1 = multiply_add(u1, sum, x1);
@@ -42,42 +45,16 @@ struct alignas(16) Step {
     }
 };
 
-struct Column { T x0, x1, x2; };
-
-// Applies the step at k to columns, or else rows, `first` to `last`. A lane loads two lines before
-// it stores either. The last step of a sweep has no third entry.
-template <int WIDTH, bool LEFT, class H>
-DEVICE void reflect_lines(int rank, H h, Step step, int k, bool third, int first, int last) {
-    const auto at = [&](int line, int i) -> T& { return LEFT ? h(k + i, line) : h(line, k + i); };
-    constexpr int LINES = WIDTH > 1 ? 2 : 1;
-#pragma unroll 1
-    for (int start = first + rank; start <= last; start += LINES * WIDTH) {
-        T x[LINES][3];
+// A 3x3 block, which has `left` on its rows and `right` on its columns.
+DEVICE void reflect_block(T (&x)[3][3], Step left, Step right) {
 #pragma unroll
-        for (int i = 0; i < LINES; ++i) {
-            const int line = start + i * WIDTH;
-            const bool there = !i || line <= last;
-            x[i][0] = there ? at(line, 0) : T(0);
-            x[i][1] = there ? at(line, 1) : T(0);
-            x[i][2] = there && third ? at(line, 2) : T(0);
-        }
+    for (int j = 0; j < 3; ++j) left.apply(true, x[0][j], x[1][j], x[2][j]);
 #pragma unroll
-        for (int i = 0; i < LINES; ++i) {
-            const int line = start + i * WIDTH;
-            const bool there = !i || line <= last;
-            step.apply<LEFT>(x[i][0], x[i][1], x[i][2]);
-            if (there) at(line, 0) = x[i][0], at(line, 1) = x[i][1];
-            if (there && third) at(line, 2) = x[i][2];
-        }
-    }
+    for (int i = 0; i < 3; ++i) right.apply(false, x[i][0], x[i][1], x[i][2]);
 }
 
-template <class H> DEVICE Column read_bulge(H h, int k, bool third) {
-    return {h(k, k - 1), h(k + 1, k - 1), third ? h(k + 2, k - 1) : T(0)};
-}
-
-template <class H> DEVICE void clear_bulge(H h, int k, bool third, T beta) {
-    h(k, k - 1) = beta;
-    h(k + 1, k - 1) = 0;
-    if (third) h(k + 2, k - 1) = 0;
+// The row under a diagonal block, from its one entry.
+DEVICE Triple reflect_below(T entry, Step step) {
+    const T sum = entry * step.v2 * -step.tau;
+    return {sum, conjugate(step.v1) * sum, multiply_add(conjugate(step.v2), sum, entry)};
 }
