@@ -3,17 +3,31 @@
 from solverbind.arrays import DeviceArray, view
 from solverbind.errors import LinAlgError, MissingLibraryError, Status, VendorError
 from solverbind.handle import Handle, Workspace
-from solverbind.linalg.cholesky import cholesky
-from solverbind.linalg.cond import cond
-from solverbind.linalg.eig import eig, eigvals
-from solverbind.linalg.eigh import eigh, eigvalsh
-from solverbind.linalg.factors import cho_solve, lu_factor, lu_solve, solve_triangular
-from solverbind.linalg.least_squares import lstsq, matrix_rank, pinv
-from solverbind.linalg.lu import det, inv, slogdet, solve
-from solverbind.linalg.polar import polar
-from solverbind.linalg.qr import qr
-from solverbind.linalg.svd import svd, svdvals
-from solverbind.planning import Plan, plan
+from solverbind.integrations.dispatch import map, plan
+from solverbind.integrations.functions import (
+    cho_solve,
+    cholesky,
+    cond,
+    det,
+    eig,
+    eigh,
+    eigvals,
+    eigvalsh,
+    inv,
+    lstsq,
+    lu_factor,
+    lu_solve,
+    matrix_rank,
+    pinv,
+    polar,
+    qr,
+    slogdet,
+    solve,
+    solve_triangular,
+    svd,
+    svdvals,
+)
+from solverbind.planning import Plan
 
 __all__ = [
     "DeviceArray",
@@ -36,6 +50,7 @@ __all__ = [
     "lstsq",
     "lu_factor",
     "lu_solve",
+    "map",
     "matrix_rank",
     "pinv",
     "plan",

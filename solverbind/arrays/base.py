@@ -73,7 +73,7 @@ class Library(abc.ABC):
 
     @abc.abstractmethod
     def empty(self, shape: Shape, dtype: DType, device: Device, stream: int) -> tuple[Any, int]:
-        """A compact row-major array, and its address."""
+        """Room for a compact row-major array, in the form that `publish` takes, and its address."""
 
     def scratch(self, size: int, device: Device, stream: int) -> tuple[object, int]:
         return self.empty((size,), np.dtype(np.uint8), device, stream)

@@ -1,12 +1,15 @@
 """CuPy arrays, from its CUDA and its ROCm builds."""
 
 import functools
+import math
+from collections.abc import Sequence
 from typing import Any
 
 import cupy
 
 from solverbind.arrays.base import BFLOAT16, Layout, Library, View
-from solverbind.runtime import Device
+from solverbind.arrays.foreign import FOREIGN
+from solverbind.runtime import Device, open_device
 from solverbind.tape import DType, Shape
 
 KIND = "rocm" if cupy.cuda.runtime.is_hip else "cuda"
@@ -17,10 +20,17 @@ class CuPyLibrary(Library):
         return int(cupy.cuda.get_current_stream(device.ordinal).ptr)
 
     def empty(self, shape: Shape, dtype: DType, device: Device, stream: int) -> tuple[Any, int]:
-        array = cupy.ndarray(shape, dtype)
-        return array, array.data.ptr
+        # The array object costs three times its memory, and is made while the device works.
+        memory = cupy.cuda.alloc(math.prod(shape) * dtype.itemsize)
+        return (shape, dtype, memory), memory.ptr
+
+    def publish(self, results: list[Any], inputs: Sequence[View], stream: int) -> list[Any]:
+        return [cupy.ndarray(*parts) for parts in results]
 
     def scratch(self, size: int, device: Device, stream: int) -> tuple[object, int]:
+        if stream and open_device(device).is_capturing(stream):
+            # CuPy's pool would hand the memory out again while the graph still writes to it.
+            return FOREIGN.scratch(size, device, stream)
         memory = cupy.cuda.alloc(size)
         return memory, memory.ptr
 

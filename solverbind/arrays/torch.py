@@ -41,8 +41,8 @@ def _layout(shape: Shape, strides: Shape, dtype: Any, ordinal: int) -> Layout:
 def view_array(tensor: Any) -> View:
     if tensor.requires_grad and torch.is_grad_enabled():
         raise RuntimeError(
-            "solverbind cannot differentiate, and this tensor requires grad: "
-            "pass tensor.detach(), or call under torch.no_grad()"
+            "plans and handles record no gradients, and this tensor requires grad: call the "
+            "function itself, pass tensor.detach(), or work under torch.no_grad()"
         )
     if tensor.layout is not torch.strided:
         raise TypeError(f"a tensor must be dense, not {tensor.layout}")

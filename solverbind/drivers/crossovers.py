@@ -30,4 +30,4 @@ def gpu_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> 
 def native_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> bool:
     """Whether our kernels beat the vendor's best safe routine."""
     size = min(rows, columns)
-    return size <= 128 or batch * 256 >= size
+    return size <= 512 or batch * 256 >= size

@@ -87,7 +87,8 @@ def lstsq(
         moves.screen(tape, b, report)
         tape.clear(x)
         derived.truncate(tape, values, None, 0, report, relative=False, ranks=ranks)
-        derived.column_sums(tape, b, residuals, squared=True)
+        if residuals.size:
+            derived.column_sums(tape, b, residuals, squared=True)
     else:
         scaled, shifts = Scaled.record(tape, a, report)
         moves.screen(tape, b, report)
@@ -97,6 +98,7 @@ def lstsq(
         moves.unpack(tape, s, values, report, shifts)
         if b.size:
             _solve_in_range(tape, b, (u, reciprocals, vh), shifts, x, report)
+        if residuals.size:
             rest = tape.scratch(b.shape, b.dtype)
             moves.copy(tape, b, rest)
             multiply(tape, a, x, rest, alpha=-1, beta=1)

@@ -100,6 +100,7 @@ def call_each(
             _fan_out(replay, streams, run_lane)
 
     tape.needs_session = True
+    tape.may_wait |= streams > 1 or not function.__name__.startswith(("cublas", "rocblas"))
     tape.add(step)
 
 
@@ -112,12 +113,12 @@ def _fan_out(replay: Replay, streams: int, run_lane: Callable[[Replay, Any, int]
             run_lane(replay, sessions[lane], lane)
 
     try:
-        for _ in range(streams):
+        for side in gpu.side_streams[:streams]:
             sessions.append(session := take_session(gpu))
-            session.set_stream(session.side_stream)
-            gpu.order(replay.stream, session.side_stream)
+            session.set_stream(side)
+            gpu.order(replay.stream, side)
         run_side_by_side(run_in_thread, streams)
     finally:
-        for session in reversed(sessions):
-            gpu.order(session.side_stream, replay.stream)
+        for side, session in zip(gpu.side_streams, sessions, strict=False):
+            gpu.order(side, replay.stream)
             return_session(session)

@@ -1,5 +1,6 @@
 """The routines on AMD GPUs, from rocSOLVER and rocBLAS."""
 
+import functools
 import operator
 from collections.abc import Callable
 
@@ -67,6 +68,7 @@ def _record(tape: Tape, name: str, over: Stack, *arguments: Argument, batched: b
         finally:
             roc.rocblas_stop_device_memory_size_query(handle, size.ctypes.data)
 
+    @functools.wraps(function)
     def run(handle: int, work: int, *values: int) -> None:
         roc.rocblas_set_workspace(handle, work, workspace.stack.rows)
         try:

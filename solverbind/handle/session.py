@@ -4,7 +4,6 @@ import abc
 import collections
 import contextlib
 import ctypes
-import functools
 import importlib
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -23,11 +22,6 @@ class Session(abc.ABC):
     @abc.abstractmethod
     def set_stream(self, stream: int) -> None: ...
 
-    @functools.cached_property
-    def side_stream(self) -> int:
-        """For running a share of a batch beside the caller's stream."""
-        return self.gpu.create_stream()
-
 
 _idle: dict[Gpu, list[Session]] = collections.defaultdict(list)
 
@@ -36,7 +30,8 @@ def take_session(gpu: Gpu) -> Any:
     try:
         return _idle[gpu].pop()
     except IndexError:
-        return importlib.import_module(f"solverbind.handle.{gpu.device.kind}").open_session(gpu)
+        with gpu.beside_capture():
+            return importlib.import_module(f"solverbind.handle.{gpu.device.kind}").open_session(gpu)
 
 
 def return_session(session: Session) -> None:

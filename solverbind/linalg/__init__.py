@@ -1,1 +1,78 @@
-"""The public functions: NumPy's rules for shapes, types and options."""
+"""NumPy's rules for shapes, types and options. Each function describes a call as a `Request`.
+
+Its `pose_` function checks the arrays' layouts, once for each plan, and states the `Problem`.
+"""
+
+from solverbind.linalg.cholesky import cholesky, pose_cholesky
+from solverbind.linalg.cond import cond, pose_cond
+from solverbind.linalg.eig import eig, eigvals, pose_eig
+from solverbind.linalg.eigh import eigh, eigvalsh, pose_eigh
+from solverbind.linalg.factors import (
+    cho_solve,
+    lu_factor,
+    lu_solve,
+    pose_cho_solve,
+    pose_lu_factor,
+    pose_lu_solve,
+    pose_solve_triangular,
+    solve_triangular,
+)
+from solverbind.linalg.least_squares import (
+    lstsq,
+    matrix_rank,
+    pinv,
+    pose_lstsq,
+    pose_pinv,
+    pose_rank,
+)
+from solverbind.linalg.lu import det, inv, pose_determinant, pose_inv, pose_solve, slogdet, solve
+from solverbind.linalg.polar import polar, pose_polar
+from solverbind.linalg.product import pose_product
+from solverbind.linalg.qr import pose_qr, qr
+from solverbind.linalg.svd import pose_svd, svd, svdvals
+
+POSES = (
+    pose_cholesky,
+    pose_cond,
+    pose_eig,
+    pose_eigh,
+    pose_lu_factor,
+    pose_lu_solve,
+    pose_cho_solve,
+    pose_solve_triangular,
+    pose_lstsq,
+    pose_pinv,
+    pose_rank,
+    pose_solve,
+    pose_inv,
+    pose_determinant,
+    pose_polar,
+    pose_product,
+    pose_qr,
+    pose_svd,
+)
+
+__all__ = [
+    "POSES",
+    "cho_solve",
+    "cholesky",
+    "cond",
+    "det",
+    "eig",
+    "eigh",
+    "eigvals",
+    "eigvalsh",
+    "inv",
+    "lstsq",
+    "lu_factor",
+    "lu_solve",
+    "matrix_rank",
+    "pinv",
+    "polar",
+    "qr",
+    "slogdet",
+    "solve",
+    "solve_triangular",
+    "svd",
+    "svdvals",
+]

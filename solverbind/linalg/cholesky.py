@@ -8,10 +8,9 @@ from solverbind.drivers.cholesky import drivers
 from solverbind.drivers.crossovers import gpu_pays
 from solverbind.errors import Status
 from solverbind.linalg.rules import Array, split_square, working_type
-from solverbind.planning import Driver, Execution, Input, Output, Problem, Request, executed
+from solverbind.planning import Driver, Execution, Input, Output, Problem, Request
 
 
-@executed
 def cholesky(a: Array, /, *, upper: bool = False, **execution: Unpack[Execution]) -> Request[Array]:
     """The L of a = L Lᴴ for each Hermitian positive definite matrix, or the U of a = Uᴴ U.
 
@@ -22,10 +21,10 @@ def cholesky(a: Array, /, *, upper: bool = False, **execution: Unpack[Execution]
     array([[2., 0.],
            [1., 3.]])
     """
-    return Request(_pose, (a,), (bool(upper),), execution)
+    return Request(pose_cholesky, (a,), (bool(upper),), execution)
 
 
-def _pose(a: Layout, upper: bool) -> Problem:
+def pose_cholesky(a: Layout, upper: bool) -> Problem:
     batch_shape, n = split_square("cholesky", a)
     batch, dtype = math.prod(batch_shape), working_type(a)
 

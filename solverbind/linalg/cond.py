@@ -12,7 +12,7 @@ from solverbind.errors import LinAlgError
 from solverbind.kernels.derived import Reduction
 from solverbind.linalg.rules import Array, split_matrices, split_square, working_type
 from solverbind.linalg.svd import built_on_svd
-from solverbind.planning import Execution, Input, Output, Problem, Request, executed
+from solverbind.planning import Execution, Input, Output, Problem, Request
 from solverbind.tape import real_type
 
 OF_SINGULAR_VALUES = {"2": Reduction.LARGEST, "-2": Reduction.SMALLEST, "nuc": Reduction.SUM}
@@ -25,7 +25,6 @@ OF_SUMS = {
 }
 
 
-@executed
 def cond(x: Array, p: float | str | None = None, **execution: Unpack[Execution]) -> Request[Array]:
     """The norm of each matrix times that of its inverse, or Inf if it is singular.
 
@@ -36,10 +35,10 @@ def cond(x: Array, p: float | str | None = None, **execution: Unpack[Execution])
     np.float64(8.0)
     """
     order = "2" if p is None else p if isinstance(p, str) else f"{p:g}"
-    return Request(_pose, (x,), (order,), execution)
+    return Request(pose_cond, (x,), (order,), execution)
 
 
-def _pose(a: Layout, order: str) -> Problem:
+def pose_cond(a: Layout, order: str) -> Problem:
     if order not in OF_SINGULAR_VALUES | OF_SUMS:
         raise ValueError(
             f"cond: p must be one of {', '.join(OF_SINGULAR_VALUES | OF_SUMS)}, not {order}"

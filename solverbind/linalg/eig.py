@@ -7,7 +7,7 @@ from solverbind.arrays import Layout
 from solverbind.drivers.crossovers import gpu_pays
 from solverbind.drivers.eig import drivers
 from solverbind.linalg.rules import ITERATION_FAILURES, Array, split_square, working_type
-from solverbind.planning import Execution, Input, Output, Problem, Request, executed
+from solverbind.planning import Execution, Input, Output, Problem, Request
 from solverbind.tape import complex_type
 
 
@@ -16,7 +16,6 @@ class EigResult(NamedTuple):
     eigenvectors: Array
 
 
-@executed
 def eig(a: Array, **execution: Unpack[Execution]) -> Request[EigResult]:
     """The eigenvalues of each square matrix, in no order, and right eigenvectors as columns.
 
@@ -26,20 +25,19 @@ def eig(a: Array, **execution: Unpack[Execution]) -> Request[EigResult]:
     >>> sb.eig([[0.0, -1.0], [1.0, 0.0]]).eigenvalues
     array([0.+1.j, 0.-1.j])
     """
-    return Request(_pose, (a,), ("eig",), execution)
+    return Request(pose_eig, (a,), ("eig",), execution, EigResult)
 
 
-@executed
 def eigvals(a: Array, **execution: Unpack[Execution]) -> Request[Array]:
     """The eigenvalues of `eig`, without the work for the vectors.
 
     >>> sb.eigvals([[2.0, 1.0], [0.0, 3.0]])
     array([2.+0.j, 3.+0.j])
     """
-    return Request(_pose, (a,), ("eigvals",), execution)
+    return Request(pose_eig, (a,), ("eigvals",), execution)
 
 
-def _pose(a: Layout, name: str) -> Problem:
+def pose_eig(a: Layout, name: str) -> Problem:
     batch_shape, n = split_square(name, a)
     batch, dtype = math.prod(batch_shape), working_type(a)
     vectors = Output((n, n), complex_type(dtype)) if name == "eig" else None
@@ -51,5 +49,4 @@ def _pose(a: Layout, name: str) -> Problem:
         drivers=lambda runtime: drivers(runtime, batch, n, dtype),
         gpu_pays=gpu_pays("eig", batch, n, n, dtype),
         failures=ITERATION_FAILURES,
-        result=EigResult if vectors else None,
     )

@@ -16,7 +16,7 @@ from solverbind.linalg.rules import (
     split_square,
     working_type,
 )
-from solverbind.planning import Driver, Execution, Input, Output, Problem, Request, executed
+from solverbind.planning import Driver, Execution, Input, Output, Problem, Request
 from solverbind.tape import real_type
 
 
@@ -25,7 +25,6 @@ class EighResult(NamedTuple):
     eigenvectors: Array
 
 
-@executed
 def eigh(
     a: Array, UPLO: str = "L", *, b: Array = None, **execution: Unpack[Execution]
 ) -> Request[EighResult]:
@@ -39,10 +38,9 @@ def eigh(
     >>> sb.eigh([[2.0, 1.0], [1.0, 2.0]]).eigenvalues
     array([1., 3.])
     """
-    return Request(_pose, (a, b), ("eigh", UPLO), execution)
+    return Request(pose_eigh, (a, b), ("eigh", UPLO), execution, EighResult)
 
 
-@executed
 def eigvalsh(
     a: Array, UPLO: str = "L", *, b: Array = None, **execution: Unpack[Execution]
 ) -> Request[Array]:
@@ -51,10 +49,10 @@ def eigvalsh(
     >>> sb.eigvalsh([[2.0, 1.0], [1.0, 2.0]])
     array([1., 3.])
     """
-    return Request(_pose, (a, b), ("eigvalsh", UPLO), execution)
+    return Request(pose_eigh, (a, b), ("eigvalsh", UPLO), execution)
 
 
-def _pose(a: Layout, b: Layout | None, name: str, triangle: str) -> Problem:
+def pose_eigh(a: Layout, b: Layout | None, name: str, triangle: str) -> Problem:
     if triangle not in ("L", "U", "l", "u"):
         raise ValueError(f'{name}: UPLO must be "L" or "U", not {triangle!r}')
     batch_shape, n = split_square(name, a)
@@ -76,5 +74,4 @@ def _pose(a: Layout, b: Layout | None, name: str, triangle: str) -> Problem:
         drivers=lambda runtime: [*map(oriented, drivers(runtime, batch, n, dtype))],
         gpu_pays=gpu_pays("eigh", batch, n, n, dtype),
         failures=ITERATION_FAILURES | {Status.INDEFINITE},
-        result=EighResult if vectors else None,
     )

@@ -14,19 +14,17 @@ from solverbind.errors import Status
 from solverbind.linalg.rules import (
     Array,
     broadcast_batches,
-    plain_tuple,
     split_matrices,
     split_square,
     split_system,
     working_type,
 )
-from solverbind.planning import Execution, Input, Output, Problem, Request, executed
+from solverbind.planning import Execution, Input, Output, Problem, Request, plain_tuple
 from solverbind.planning.sharing import count_distinct, share_matrices
 
 TRANSPOSITIONS: dict[int | str, str] = {0: "N", 1: "T", 2: "C", "N": "N", "T": "T", "C": "C"}
 
 
-@executed
 def lu_factor(a: Array, **execution: Unpack[Execution]) -> Request[tuple[Array, Array]]:
     """LU with partial pivoting of each matrix, as (lu, piv) for `lu_solve`.
 
@@ -38,10 +36,9 @@ def lu_factor(a: Array, **execution: Unpack[Execution]) -> Request[tuple[Array, 
     (array([[ 2. ,  4. ],
            [ 0.5, -1. ]]), array([1, 1], dtype=int32))
     """
-    return Request(_pose_lu_factor, (a,), (), execution)
+    return Request(pose_lu_factor, (a,), (), execution, plain_tuple)
 
 
-@executed
 def lu_solve(
     lu_and_piv: tuple[Array, Array], b: Array, trans: int | str = 0, **execution: Unpack[Execution]
 ) -> Request[Array]:
@@ -54,10 +51,9 @@ def lu_solve(
     array([2., 1.])
     """
     lu, piv = _pair("lu_solve", "(lu, piv)", lu_and_piv)
-    return Request(_pose_lu_solve, (lu, piv, b), (_letter("lu_solve", trans),), execution)
+    return Request(pose_lu_solve, (lu, piv, b), (_letter("lu_solve", trans),), execution)
 
 
-@executed
 def cho_solve(
     c_and_lower: tuple[Array, bool], b: Array, **execution: Unpack[Execution]
 ) -> Request[Array]:
@@ -70,10 +66,9 @@ def cho_solve(
     array([1., 1.])
     """
     c, lower = _pair("cho_solve", "(c, lower)", c_and_lower)
-    return Request(_pose_cho_solve, (c, b), (bool(lower),), execution)
+    return Request(pose_cho_solve, (c, b), (bool(lower),), execution)
 
 
-@executed
 def solve_triangular(
     a: Array,
     b: Array,
@@ -92,7 +87,7 @@ def solve_triangular(
     array([1., 2.])
     """
     options = (bool(lower), _letter("solve_triangular", trans), bool(unit_diagonal))
-    return Request(_pose_solve_triangular, (a, b), options, execution)
+    return Request(pose_solve_triangular, (a, b), options, execution)
 
 
 def _pair(name: str, form: str, pair: object) -> tuple[Array, Array]:
@@ -108,7 +103,7 @@ def _letter(name: str, trans: int | str) -> str:
     return TRANSPOSITIONS[trans]
 
 
-def _pose_lu_factor(a: Layout) -> Problem:
+def pose_lu_factor(a: Layout) -> Problem:
     batch_shape, m, n = split_matrices("lu_factor", a)
     batch, dtype = math.prod(batch_shape), working_type(a)
     return Problem(
@@ -118,11 +113,10 @@ def _pose_lu_factor(a: Layout) -> Problem:
         outputs=(Output((m, n), dtype), Output((min(m, n),), np.dtype(np.int32))),
         drivers=lambda runtime: factors.lu_factors(runtime, batch, m, n, dtype),
         gpu_pays=gpu_pays("lu", batch, m, n, dtype),
-        result=plain_tuple,
     )
 
 
-def _pose_lu_solve(lu: Layout, piv: Layout | None, b: Layout, trans: str) -> Problem:
+def pose_lu_solve(lu: Layout, piv: Layout, b: Layout, trans: str) -> Problem:
     if piv is None or piv.dtype.kind not in "iu":
         raise TypeError(f"lu_solve: the pivots must be integers, not {piv and piv.dtype}")
     if piv.shape[-1:] != (split_square("lu_solve", lu)[1],):
@@ -130,11 +124,11 @@ def _pose_lu_solve(lu: Layout, piv: Layout | None, b: Layout, trans: str) -> Pro
     return _pose_substitution("lu_solve", lu, b, partial(factors.lu_solve, trans), piv)
 
 
-def _pose_cho_solve(c: Layout, b: Layout, lower: bool) -> Problem:
+def pose_cho_solve(c: Layout, b: Layout, lower: bool) -> Problem:
     return _pose_substitution("cho_solve", c, b, partial(factors.cho_solve, lower))
 
 
-def _pose_solve_triangular(a: Layout, b: Layout, lower: bool, trans: str, unit: bool) -> Problem:
+def pose_solve_triangular(a: Layout, b: Layout, lower: bool, trans: str, unit: bool) -> Problem:
     recipe = partial(factors.solve_triangular, lower, trans, unit)
     return _pose_substitution("solve_triangular", a, b, recipe)
 

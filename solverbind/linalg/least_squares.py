@@ -19,14 +19,13 @@ from solverbind.linalg.rules import (
     working_type,
 )
 from solverbind.linalg.svd import built_on_svd
-from solverbind.planning import Execution, Input, Output, Problem, Request, executed
+from solverbind.planning import Execution, Input, Output, Problem, Request
 from solverbind.planning.problem import Recipe
 from solverbind.tape import DType, real_type
 
 Tolerance = Any  # a number, or an array that broadcasts with the batch axes
 
 
-@executed
 def lstsq(
     a: Array, b: Array, rcond: float | None = None, **execution: Unpack[Execution]
 ) -> Request[tuple[Array, Array, Array, Array]]:
@@ -44,10 +43,11 @@ def lstsq(
     >>> x, residuals, rank
     (array([2.]), array([2.]), np.int32(1))
     """
-    return Request(_pose_lstsq, (a, b), (None if rcond is None else float(rcond),), execution)
+    return Request(
+        pose_lstsq, (a, b), (None if rcond is None else float(rcond),), execution, _lstsq_result
+    )
 
 
-@executed
 def pinv(
     a: Array,
     rcond: Tolerance = None,
@@ -70,10 +70,9 @@ def pinv(
     if rcond is not None and rtol is not None:
         raise ValueError("pinv: rcond and rtol cannot both be given")
     arrays, number = _with_tolerance(a, rtol if rcond is None else rcond)
-    return Request(_pose_pinv, arrays, (number, bool(hermitian)), execution)
+    return Request(pose_pinv, arrays, (number, bool(hermitian)), execution)
 
 
-@executed
 def matrix_rank(
     A: Array,
     tol: Tolerance = None,
@@ -93,7 +92,13 @@ def matrix_rank(
     if tol is not None and rtol is not None:
         raise ValueError("matrix_rank: tol and rtol cannot both be given")
     arrays, number = _with_tolerance(A, rtol if tol is None else tol)
-    return Request(_pose_rank, arrays, (number, bool(hermitian), tol is None), execution)
+    return Request(pose_rank, arrays, (number, bool(hermitian), tol is None), execution)
+
+
+def _lstsq_result(x: Array, residuals: Array, rank: Array, s: Array) -> tuple[Array, ...]:
+    if not rank.shape and len(residuals) and 0 <= int(rank) < len(x):
+        residuals = residuals[:0]
+    return x, residuals, rank, s
 
 
 def _with_tolerance(a: Array, tolerance: Tolerance) -> tuple[tuple[Array, Array], float | None]:
@@ -107,7 +112,7 @@ def _default_rtol(m: int, n: int, dtype: DType) -> float:
     return max(m, n) * float(np.finfo(dtype).eps)
 
 
-def _pose_lstsq(a: Layout, b: Layout, rcond: float | None) -> Problem:
+def pose_lstsq(a: Layout, b: Layout, rcond: float | None) -> Problem:
     _, m, n = split_matrices("lstsq", a)
     batch_shape, core = split_system("lstsq", a, b, m)
     dtype, sides = working_type(a, b), core[1:]
@@ -116,14 +121,9 @@ def _pose_lstsq(a: Layout, b: Layout, rcond: float | None) -> Problem:
     elif rcond < 0:  # LAPACK's way to ask for the machine's precision
         rcond = float(np.finfo(dtype).eps)
 
-    def result(x: Array, residuals: Array, rank: Array, s: Array) -> tuple[Array, ...]:
-        if not batch_shape and (m <= n or 0 <= int(rank) < n):
-            residuals = residuals[:0]
-        return x, residuals, rank, s
-
     outputs = (
         Output((n, *sides), dtype),
-        Output(sides or (1,), real_type(dtype)),
+        Output((sides or (1,)) if batch_shape or m > n else (0,), real_type(dtype)),
         Output((), np.dtype(np.int32)),
         Output((min(m, n),), real_type(dtype)),
     )
@@ -134,20 +134,17 @@ def _pose_lstsq(a: Layout, b: Layout, rcond: float | None) -> Problem:
         inputs,
         outputs,
         lambda svd: partial(from_svd.lstsq, svd, rcond),
-        result=result,
         serves_empty=True,
     )
 
 
-def _pose_pinv(
-    a: Layout, tolerances: Layout | None, rtol: float | None, hermitian: bool
-) -> Problem:
+def pose_pinv(a: Layout, tolerances: Layout | None, rtol: float | None, hermitian: bool) -> Problem:
     _, m, n = split_matrices("pinv", a)
     output = Output((n, m), working_type(a))
     return _pose_cutoff("pinv", a, tolerances, rtol, hermitian, output, from_svd.pinv)
 
 
-def _pose_rank(
+def pose_rank(
     a: Layout, tolerances: Layout | None, tolerance: float | None, hermitian: bool, relative: bool
 ) -> Problem:
     def recipe(svd: Recipe, part: Part, *arguments: Any) -> None:

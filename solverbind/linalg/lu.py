@@ -8,7 +8,7 @@ from solverbind.drivers.crossovers import gpu_pays
 from solverbind.drivers.lu import determinants, solvers
 from solverbind.errors import Status
 from solverbind.linalg.rules import Array, split_square, split_system, working_type
-from solverbind.planning import Driver, Execution, Input, Output, Problem, Request, executed
+from solverbind.planning import Driver, Execution, Input, Output, Problem, Request
 from solverbind.planning.sharing import count_distinct, share_matrices
 from solverbind.tape import real_type
 
@@ -20,7 +20,6 @@ class SlogdetResult(NamedTuple):
     logabsdet: Array
 
 
-@executed
 def solve(a: Array, b: Array, **execution: Unpack[Execution]) -> Request[Array]:
     """Solves a x = b for each square matrix, by LU with partial pivoting.
 
@@ -32,10 +31,9 @@ def solve(a: Array, b: Array, **execution: Unpack[Execution]) -> Request[Array]:
     >>> sb.solve([[2.0, 0.0], [0.0, 4.0]], [2.0, 2.0])
     array([1. , 0.5])
     """
-    return Request(_pose_solve, (a, b), (), execution)
+    return Request(pose_solve, (a, b), (), execution)
 
 
-@executed
 def inv(a: Array, **execution: Unpack[Execution]) -> Request[Array]:
     """The inverse of each square matrix.
 
@@ -45,20 +43,18 @@ def inv(a: Array, **execution: Unpack[Execution]) -> Request[Array]:
     array([[ 1., -1.],
            [-1.,  2.]])
     """
-    return Request(_pose_inv, (a,), (), execution)
+    return Request(pose_inv, (a,), (), execution)
 
 
-@executed
 def det(a: Array, **execution: Unpack[Execution]) -> Request[Array]:
     """The determinant of each square matrix. A member with NaN or Inf gives NaN.
 
     >>> sb.det([[[2.0, 0.0], [0.0, 4.0]], [[0.0, 1.0], [1.0, 0.0]]])
     array([ 8., -1.])
     """
-    return Request(_pose_determinant, (a,), ("det",), execution)
+    return Request(pose_determinant, (a,), ("det",), execution)
 
 
-@executed
 def slogdet(a: Array, **execution: Unpack[Execution]) -> Request[SlogdetResult]:
     """The sign of each determinant and the logarithm of its size, which cannot overflow.
 
@@ -67,10 +63,10 @@ def slogdet(a: Array, **execution: Unpack[Execution]) -> Request[SlogdetResult]:
     >>> sb.slogdet([[0.0, 1.0], [1.0, 0.0]])
     SlogdetResult(sign=np.float64(-1.0), logabsdet=np.float64(0.0))
     """
-    return Request(_pose_determinant, (a,), ("slogdet",), execution)
+    return Request(pose_determinant, (a,), ("slogdet",), execution, SlogdetResult)
 
 
-def _pose_solve(a: Layout, b: Layout) -> Problem:
+def pose_solve(a: Layout, b: Layout) -> Problem:
     _, n = split_square("solve", a)
     batch_shape, core = split_system("solve", a, b, n)
     dtype, matrices = working_type(a, b), count_distinct(a)
@@ -87,7 +83,7 @@ def _pose_solve(a: Layout, b: Layout) -> Problem:
     )
 
 
-def _pose_inv(a: Layout) -> Problem:
+def pose_inv(a: Layout) -> Problem:
     batch_shape, n = split_square("inv", a)
     batch, dtype = math.prod(batch_shape), working_type(a)
 
@@ -105,7 +101,7 @@ def _pose_inv(a: Layout) -> Problem:
     )
 
 
-def _pose_determinant(a: Layout, name: str) -> Problem:
+def pose_determinant(a: Layout, name: str) -> Problem:
     batch_shape, n = split_square(name, a)
     batch, dtype = math.prod(batch_shape), working_type(a)
     logarithm = Output((), real_type(dtype), zero_if_empty=True) if name == "slogdet" else None
@@ -116,5 +112,4 @@ def _pose_determinant(a: Layout, name: str) -> Problem:
         outputs=(Output((), dtype), logarithm),
         drivers=lambda runtime: determinants(runtime, batch, n, dtype),
         gpu_pays=gpu_pays("lu", batch, n, n, dtype),
-        result=SlogdetResult if logarithm else None,
     )

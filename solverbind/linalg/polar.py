@@ -5,12 +5,11 @@ from typing import Unpack
 
 from solverbind.arrays import Layout
 from solverbind.drivers import from_svd
-from solverbind.linalg.rules import Array, plain_tuple, split_matrices, working_type
+from solverbind.linalg.rules import Array, split_matrices, working_type
 from solverbind.linalg.svd import built_on_svd
-from solverbind.planning import Execution, Input, Output, Problem, Request, executed
+from solverbind.planning import Execution, Input, Output, Problem, Request, plain_tuple
 
 
-@executed
 def polar(
     a: Array, side: str = "right", **execution: Unpack[Execution]
 ) -> Request[tuple[Array, Array]]:
@@ -22,10 +21,10 @@ def polar(
     >>> sb.polar([[-2.0]])
     (array([[-1.]]), array([[2.]]))
     """
-    return Request(_pose, (a,), (side,), execution)
+    return Request(pose_polar, (a,), (side,), execution, plain_tuple)
 
 
-def _pose(a: Layout, side: str) -> Problem:
+def pose_polar(a: Layout, side: str) -> Problem:
     if side not in ("right", "left"):
         raise ValueError(f'polar: side must be "right" or "left", not {side!r}')
     batch_shape, m, n = split_matrices("polar", a)
@@ -36,5 +35,4 @@ def _pose(a: Layout, side: str) -> Problem:
         (Input((m, n), dtype),),
         (Output((m, n), dtype), Output((k, k), dtype, zero_if_empty=True)),
         lambda svd: partial(from_svd.polar, svd, side),
-        result=plain_tuple,
     )

@@ -9,8 +9,8 @@ from solverbind.arrays import Layout
 from solverbind.drivers import pivoted_qr
 from solverbind.drivers.crossovers import gpu_pays
 from solverbind.drivers.qr import drivers
-from solverbind.linalg.rules import Array, plain_tuple, split_matrices, working_type
-from solverbind.planning import Execution, Input, Output, Problem, Request, executed
+from solverbind.linalg.rules import Array, split_matrices, working_type
+from solverbind.planning import Execution, Input, Output, Problem, Request, plain_tuple
 from solverbind.tape import Shape
 
 MODES = ("reduced", "complete", "r", "raw")
@@ -21,7 +21,6 @@ class QRResult(NamedTuple):
     R: Array
 
 
-@executed
 def qr(
     a: Array, mode: str = "reduced", *, pivoting: bool = False, **execution: Unpack[Execution]
 ) -> Request[Any]:
@@ -43,10 +42,11 @@ def qr(
     array([[-5. , -2.2],
            [ 0. ,  0.4]])
     """
-    return Request(_pose, (a,), (mode, bool(pivoting)), execution)
+    result = plain_tuple if pivoting or mode == "raw" else None if mode == "r" else QRResult
+    return Request(pose_qr, (a,), (mode, bool(pivoting)), execution, result)
 
 
-def _pose(a: Layout, mode: str, pivoting: bool) -> Problem:
+def pose_qr(a: Layout, mode: str, pivoting: bool) -> Problem:
     if mode not in MODES:
         raise ValueError(f"qr: mode must be one of {', '.join(MODES)}, not {mode!r}")
     batch_shape, m, n = split_matrices("qr", a)
@@ -63,7 +63,6 @@ def _pose(a: Layout, mode: str, pivoting: bool) -> Problem:
         outputs=raw if mode == "raw" else (q, Output((k, n), dtype), None),
         drivers=lambda runtime: drivers(runtime, batch, m, n, k if q else 0, dtype),
         gpu_pays=gpu_pays("qr", batch, m, n, dtype),
-        result={"r": None, "raw": plain_tuple}.get(mode, QRResult),
     )
 
 
@@ -78,5 +77,4 @@ def _pose_pivoted(batch_shape: Shape, a: Input, q: Output | None, r: Output, mod
         outputs=(q, r, Output((n,), np.dtype(np.int32))),
         drivers=lambda runtime: pivoted_qr.drivers(runtime, batch, m, n, a.dtype),
         gpu_pays=gpu_pays("qr", batch, m, n, a.dtype),
-        result=plain_tuple,
     )

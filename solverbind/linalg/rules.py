@@ -59,7 +59,3 @@ def broadcast_batches(name: str, *shapes: Shape) -> Shape:
         return np.broadcast_shapes(*shapes)
     except ValueError:
         raise ValueError(f"{name}: the batch shapes {shapes} do not broadcast") from None
-
-
-def plain_tuple(*results: Array) -> tuple[Array, ...]:
-    return results

@@ -14,7 +14,7 @@ from solverbind.linalg.rules import (
     split_square,
     working_type,
 )
-from solverbind.planning import Driver, Execution, Input, Output, Problem, Request, executed
+from solverbind.planning import Driver, Execution, Input, Output, Problem, Request
 from solverbind.planning.problem import Recipe
 from solverbind.runtime import Runtime
 from solverbind.tape import Shape, real_type
@@ -26,7 +26,6 @@ class SVDResult(NamedTuple):
     Vh: Array
 
 
-@executed
 def svd(
     a: Array,
     full_matrices: bool = True,
@@ -45,20 +44,19 @@ def svd(
     array([3., 2.])
     """
     options = ("svd", bool(compute_uv), bool(full_matrices), bool(hermitian))
-    return Request(_pose, (a,), options, execution)
+    return Request(pose_svd, (a,), options, execution, SVDResult if compute_uv else None)
 
 
-@executed
 def svdvals(x: Array, /, **execution: Unpack[Execution]) -> Request[Array]:
     """The singular values of each matrix, descending. A member with NaN or Inf fails.
 
     >>> sb.svdvals([[0.0, 2.0], [3.0, 0.0]])
     array([3., 2.])
     """
-    return Request(_pose, (x,), ("svdvals", False, False, False), execution)
+    return Request(pose_svd, (x,), ("svdvals", False, False, False), execution)
 
 
-def _pose(a: Layout, name: str, vectors: bool, full: bool, hermitian: bool) -> Problem:
+def pose_svd(a: Layout, name: str, vectors: bool, full: bool, hermitian: bool) -> Problem:
     if hermitian:
         split_square(name, a)
     batch_shape, m, n = split_matrices(name, a)
@@ -78,7 +76,6 @@ def _pose(a: Layout, name: str, vectors: bool, full: bool, hermitian: bool) -> P
         drivers=ranked,
         gpu_pays=gpu_pays("svd", batch, m, n, dtype),
         failures=ITERATION_FAILURES,
-        result=SVDResult if vectors else None,
     )
 
 

@@ -2,16 +2,6 @@
 
 from solverbind.planning.execution import Plan
 from solverbind.planning.problem import Driver, Input, Output, Problem
-from solverbind.planning.request import Execution, Request, executed, plan
+from solverbind.planning.request import Execution, Request, plain_tuple
 
-__all__ = [
-    "Driver",
-    "Execution",
-    "Input",
-    "Output",
-    "Plan",
-    "Problem",
-    "Request",
-    "executed",
-    "plan",
-]
+__all__ = ["Driver", "Execution", "Input", "Output", "Plan", "Problem", "Request", "plain_tuple"]

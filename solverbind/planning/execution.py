@@ -3,51 +3,37 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import numpy as np
-
-from solverbind.arrays import Layout, View, view_of
+from solverbind.arrays import Layout, Library, View, view_of
 from solverbind.arrays.foreign import FOREIGN
-from solverbind.errors import LinAlgError
 from solverbind.handle import Handle
-from solverbind.handle.session import return_session, take_session
 from solverbind.handle.workspace import workspace_address
-from solverbind.planning.assembly import STATUS, assemble
-from solverbind.planning.problem import Driver, Problem
-from solverbind.runtime import CPU, Device, Mailbox, Runtime
+from solverbind.planning.assembly import STATUS
+from solverbind.planning.replayer import Replayer
+from solverbind.planning.streamer import Streamer
+from solverbind.runtime import CPU, Device
+from solverbind.table import Table
 from solverbind.tape import DType, Shape
 
 
 class Plan:
     """Call it on arrays like those it was made for. It is immutable, and threads may share it."""
 
-    __slots__ = (
-        *("_driver", "_failures", "_layouts", "_outputs", "_problem", "_reason", "_replan"),
-        *("_runtime", "_staged", "_status_offset", "_tape"),
-    )
-
     def __init__(
         self,
-        problem: Problem,
-        driver: Driver,
-        runtime: Runtime,
+        engine: Replayer | Streamer,
         layouts: tuple[Layout, ...],
+        result: Callable[..., Any] | None,
         raises: bool,
         reason: str,
         replan: Callable[[tuple[Layout, ...]], "Plan"],
     ) -> None:
-        self._problem, self._driver, self._layouts = problem, driver, layouts
-        self._runtime: Any = runtime
-        self._reason, self._replan = reason, replan
-        self._failures = list(problem.failures) if raises else []
-        self._staged = layouts[0].device != runtime.device
-        self._outputs = [
-            ((*problem.batch_shape, *output.shape), output.dtype)
-            for output in problem.outputs
-            if output
-        ]
-        self._tape, status = assemble(problem, driver, runtime, layouts)
-        self._status_offset = status.offset
-        self._tape.load()
+        problem = engine.problem
+        self._engine, self._runtime, self._layouts = engine, engine.runtime, layouts
+        self._result, self._reason, self._replan = result, reason, replan
+        self._checks = raises and bool(problem.failures)
+        self._staged = layouts[0].device != self.device
+        self._outputs = [((*problem.batch_shape, *x.shape), x.dtype) for x in problem.outputs if x]
+        engine.load()
 
     @property
     def device(self) -> Device:
@@ -57,32 +43,31 @@ class Plan:
 
     @property
     def driver(self) -> str:
-        """ "native" for our kernels, or else the library's routine."""
-        return self._driver.name
+        """Either "native", for our kernels, or the name of the library's routine."""
+        return self._engine.driver.name
 
     @property
     def workspace_bytes(self) -> int:
-        return self._tape.workspace_bytes
+        return self._engine.workspace_bytes
 
-    def _facts(self) -> dict[str, str]:
+    def _table(self) -> Table:
         inputs = ", ".join(f"{layout.dtype}{list(layout.shape)}" for layout in self._layouts)
         copied = ", with the arrays copied there and back" * self._staged
-        return {
-            "call": f"{self._problem.name}({inputs})",
-            "device": f"{self.device} ({self._runtime.name}){copied}",
-            "driver": f"{self.driver}: {self._driver.method}",
+        chunked = ", in chunks" * isinstance(self._engine, Streamer)
+        facts = {
+            "plan": f"{self._engine.problem.name}({inputs})",
+            "device": f"{self.device} ({self._runtime.name}){copied}{chunked}",
+            "driver": f"{self.driver}: {self._engine.driver.method}",
             "why": self._reason,
             "workspace": f"{self.workspace_bytes:,} bytes",
         }
+        return Table(list(facts.items()))
 
     def __repr__(self) -> str:
-        return "\n".join(["Plan", *(f"  {key:10} {fact}" for key, fact in self._facts().items())])
+        return repr(self._table())
 
     def _repr_html_(self) -> str:
-        import html
-
-        rows = (f"<tr><th>{k}</th><td>{html.escape(v)}</td></tr>" for k, v in self._facts().items())
-        return f"<table>{''.join(rows)}</table>"
+        return self._table()._repr_html_()
 
     def __call__(
         self,
@@ -92,27 +77,27 @@ class Plan:
         info: Any = None,
         handle: Handle | None = None,
     ) -> Any:
-        """Runs the plan. With `out` and `workspace` it allocates nothing.
+        """Runs the plan on its arrays, in the function's order and with no tuples around them.
 
-        `out` is a compact row-major array for each result. `info` is an int32 array of the batch's
-        shape, which takes each member's `Status`. `handle` gives the stream and the vendor's handle.
+        `out` is a compact row-major array for each result; with it and `workspace`, nothing is
+        allocated. `info` is an int32 array of the batch's shape, which takes each member's
+        `Status`. `handle` gives the stream and the vendor's handle.
         """
         views = [view_of(array) for array in arrays]
-        layouts = tuple(view.layout for view in views)
-        found, planned = (
-            [(x.shape, str(x.dtype), str(x.device)) for x in each]
-            if layouts != self._layouts
-            else []
-            for each in (layouts, self._layouts)
-        )
-        if found != planned:
-            raise ValueError(f"this plan is for arrays {planned}, not {found}")
+        layouts, plan = tuple(view.layout for view in views), self
+        if layouts != self._layouts:
+            found, planned = (
+                [(x.shape, str(x.dtype), str(x.device)) for x in each]
+                for each in (layouts, self._layouts)
+            )
+            if found != planned:
+                raise ValueError(f"this plan is for arrays {planned}, not {found}")
+            plan = self._replan(layouts)  # for other strides
         if handle and handle.device != self.device:
             raise ValueError(f"the handle is on {handle.device}, but the plan is on {self.device}")
-        plan = self._replan(layouts) if found else self  # for other strides
-        return plan.execute(views, out, workspace, info, handle)
+        return plan._execute(views, out, workspace, info, handle)
 
-    def execute(
+    def _execute(
         self,
         views: Sequence[View],
         out: Any = None,
@@ -120,78 +105,66 @@ class Plan:
         info: Any = None,
         handle: Handle | None = None,
     ) -> Any:
-        runtime, tape = self._runtime, self._tape
+        runtime, engine = self._runtime, self._engine
         library, home = views[0].library, views[0].layout.device
         pointers = [view.pointer for view in views]
         if out is not None:
             results = list(out) if isinstance(out, tuple | list) else [out]
             pointers += _check_outputs("out", results, self._outputs, views)
         if info is not None:
-            wanted = [(self._problem.batch_shape, STATUS.dtype)]
+            wanted = [(engine.problem.batch_shape, STATUS.dtype)]
             (info,) = _check_outputs("info", [info], wanted, views)
+        if workspace is not None:
+            address = workspace_address(workspace, runtime.device, engine.workspace_bytes)
+        stream, session = (
+            (handle.stream, handle.session) if handle else (library.stream(home), None)
+        )
         with runtime:
-            stream = handle.stream if handle else library.stream(home)
-            others = (handle or len(views) > 1) and home != CPU and _other_streams(views, stream)
+            if stream and (self._checks or engine.may_wait) and runtime.is_capturing(stream):
+                raise RuntimeError(self._why_not_in_a_graph())
             if out is None:
-                results = []
-                for shape, dtype in self._outputs:
-                    array, pointer = library.empty(shape, dtype, home, stream)
-                    results.append(array)
-                    pointers.append(pointer)
+                results = self._allocate_results(library, stream, pointers)
             if workspace is None:
-                source = FOREIGN if self._staged else library
-                _held, address = source.scratch(tape.workspace_bytes, runtime.device, stream)
-            else:
-                address = workspace_address(workspace, runtime.device, tape.workspace_bytes)
-            for other in others or ():
+                _held, address = self._allocate_workspace(library, stream)
+            mixed = (handle or len(views) > 1) and home != CPU
+            others = _other_streams(views, stream) if mixed else ()
+            for other in others:
                 runtime.order(other, stream)
+
+            def publish() -> None:
+                if out is None:
+                    results[:] = library.publish(results, views, stream)
+
             try:
-                self._run(pointers, address, stream, info, handle)
+                engine.run(pointers, address, stream, info, session, self._checks, publish)
             finally:
-                for other in others or ():
+                for other in others:
                     runtime.order(stream, other)
-            if out is None:
-                results = library.publish(results, views, stream)
-        make = self._problem.result
-        return make(*results) if make else results[0]
+        return self._result(*results) if self._result else results[0]
 
-    def _run(
-        self,
-        pointers: list[int],
-        workspace: int,
-        stream: int,
-        info: int | None,
-        handle: Handle | None,
-    ) -> None:
-        runtime, tape = self._runtime, self._tape
-        borrowed = take_session(runtime) if tape.needs_session and not handle else None
-        mailbox: Mailbox = runtime.take_mailbox()
-        try:
-            if borrowed:
-                borrowed.set_stream(stream)
-            tape.replay(
-                pointers, workspace, stream, mailbox, handle.session if handle else borrowed
-            )
-            statuses = workspace + self._status_offset
-            if info:
-                runtime.copy(info, statuses, 4 * self._problem.batch, stream)
-            if self._failures or self._staged:
-                runtime.wait(stream)
-                if mailbox.flag.value and self._failures:
-                    self._raise_failures(statuses, stream)
-        finally:
-            runtime.return_mailbox(mailbox)
-            if borrowed:
-                return_session(borrowed)
+    def _allocate_results(self, library: Library, stream: int, pointers: list[int]) -> list[Any]:
+        """Adds their addresses to the pointers."""
+        results, home = [], self._layouts[0].device
+        for shape, dtype in self._outputs:
+            array, pointer = library.empty(shape, dtype, home, stream)
+            results.append(array)
+            pointers.append(pointer)
+        return results
 
-    def _raise_failures(self, statuses: int, stream: int) -> None:
-        """The flag is also raised for a status that is no failure of this function."""
-        info = np.empty(self._problem.batch_shape, STATUS.dtype)
-        if info.size:
-            self._runtime.copy(info.ctypes.data, statuses, info.nbytes, stream)
-            self._runtime.wait(stream)
-        if np.isin(info, self._failures).any():
-            raise LinAlgError.from_statuses(self._problem.name, info)
+    def _allocate_workspace(self, library: Library, stream: int) -> tuple[object, int]:
+        source = FOREIGN if self._staged else library
+        return source.scratch(self._engine.workspace_bytes, self._runtime.device, stream)
+
+    def _why_not_in_a_graph(self) -> str:
+        changes = ['pass errors="nan"'] * self._checks
+        if self._staged:
+            changes.append("pass arrays that are on the GPU")
+        elif self._engine.may_wait:
+            changes.append('pass driver="native"' if self.driver != "native" else "call it outside")
+        return (
+            f"{self._engine.problem.name} with driver {self.driver!r} may wait for the device, "
+            f"so it cannot be captured in a graph: {' and '.join(changes)}"
+        )
 
 
 def _other_streams(views: Sequence[View], stream: int) -> set[int]:

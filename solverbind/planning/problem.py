@@ -3,9 +3,12 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from solverbind.errors import Status
+import numpy as np
+from numpy.typing import NDArray
+
+from solverbind.errors import LinAlgError, Status
 from solverbind.runtime import Runtime
 from solverbind.tape import DType, Report, Shape, Stack, Tape
 
@@ -65,7 +68,6 @@ class Problem:
     drivers: Callable[[Runtime], Sequence[Driver]]  # those that can serve, the best first
     gpu_pays: bool  # for arrays that must be copied there and back
     failures: frozenset[Status] = frozenset()  # the statuses that raise
-    result: Callable[..., Any] | None = None  # the tuple for several outputs
     arrange: Arrangement | None = None  # in place of `batching.member_by_member`
     serves_empty: bool = False  # the driver runs on empty matrices too
 
@@ -76,3 +78,8 @@ class Problem:
     @property
     def batch(self) -> int:
         return math.prod(self.batch_shape)
+
+    def raise_failures(self, info: NDArray[np.int32], place: str = "batch index") -> None:
+        """Not every status is a failure of every function."""
+        if np.isin(info, list(self.failures)).any():
+            raise LinAlgError.from_statuses(self.name, info, place)

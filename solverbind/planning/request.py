@@ -1,24 +1,17 @@
-"""From a call of a public function to its plan: the cache, the device and the driver."""
+"""A call of a public function, and the cache that leads from it to its plan."""
 
 import functools
 import os
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, Generic, Literal, ParamSpec, TypedDict, TypeVar
+from typing import Any, Generic, Literal, TypedDict, TypeVar
 
 from solverbind.arrays import Layout, View, view_of
-from solverbind.errors import MissingLibraryError
-from solverbind.planning.assembly import check_size
+from solverbind.planning.choosing import Call, Pose, choose_plan
 from solverbind.planning.execution import Plan
-from solverbind.planning.problem import Driver, Problem
-from solverbind.runtime import CPU, Device, Runtime, gpus, open_device
 
 MOST_PLANS = 512
 
-P = ParamSpec("P")
 Result = TypeVar("Result")
-
-# Takes the inputs' layouts (None for an optional one that is left out) and the function's options, and checks them as NumPy would.
-Pose = Callable[..., Problem]
 
 
 class Execution(TypedDict, total=False):
@@ -27,12 +20,12 @@ class Execution(TypedDict, total=False):
     errors: Literal["raise", "nan"]
     driver: str
     device: object
+    memory_limit: int | None
+    progress: bool
 
 
 class Request(Generic[Result]):
     """A call that is described and not yet made."""
-
-    __slots__ = ("arrays", "execution", "options", "pose")
 
     def __init__(
         self,
@@ -40,119 +33,55 @@ class Request(Generic[Result]):
         arrays: tuple[Any, ...],
         options: tuple[Hashable, ...],
         execution: Execution,
+        result: Callable[..., Any] | None = None,
     ) -> None:
-        self.pose, self.arrays, self.options, self.execution = pose, arrays, options, execution
+        """An optional array that is left out is None. `result` packs several outputs."""
+        self.pose, self.arrays, self.options = pose, arrays, options
+        self.execution, self.result = execution, result
+
+    def plan_for(self, layouts: Sequence[Layout | None]) -> Plan:
+        return _plan(self.pose, self.options, self.result, tuple(layouts), **self.execution)
 
     def prepare(self) -> tuple[Plan, list[View]]:
         views = [None if array is None else view_of(array) for array in self.arrays]
-        layouts = tuple([view and view.layout for view in views])
-        given = [view for view in views if view]
-        return _plan(self.pose, self.options, layouts, **self.execution), given
+        return self.plan_for([view and view.layout for view in views]), [x for x in views if x]
 
-
-def executed(describe: Callable[P, Request[Result]]) -> Callable[P, Result]:
-    """Makes a public function of one that describes the call, which `plan` can then reach."""
-
-    @functools.wraps(describe, assigned=("__module__", "__name__", "__qualname__", "__doc__"))
-    def function(*arguments: P.args, **keywords: P.kwargs) -> Result:
-        chosen, views = describe(*arguments, **keywords).prepare()
-        result: Result = chosen.execute(views)
+    def run(self) -> Result:
+        plan, views = self.prepare()
+        result: Result = plan._execute(views)
         return result
 
-    return function
+    def pack(self, outputs: Sequence[Any]) -> Result:
+        result: Result = self.result(*outputs) if self.result else outputs[0]
+        return result
+
+    def outputs(self, arrays: Sequence[Any]) -> tuple[Any, ...]:
+        """Runs on other arrays, and leaves the outputs unpacked."""
+        return Request[tuple[Any, ...]](
+            self.pose, tuple(arrays), self.options, self.execution, plain_tuple
+        ).run()
 
 
-def plan(function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Plan:
-    """Chooses, compiles and sizes `function(*arguments, **keywords)`, and computes nothing."""
-    describe = getattr(function, "__wrapped__", None)
-    if describe is None or not function.__module__.startswith("solverbind."):
-        raise TypeError(f"plan takes one of solverbind's functions, not {function!r}")
-    request: Request[Any] = describe(*arguments, **keywords)
-    return request.prepare()[0]
+def plain_tuple(*outputs: Any) -> tuple[Any, ...]:
+    return outputs
 
 
 @functools.lru_cache(maxsize=MOST_PLANS)
 def _plan(
     pose: Pose,
     options: tuple[Hashable, ...],
+    result: Callable[..., Any] | None,
     operands: tuple[Layout | None, ...],
     /,
-    errors: str = "raise",
-    driver: str = "auto",
-    device: object = None,
-    **unknown: object,
+    **execution: Any,
 ) -> Plan:
-    if operands[0] is None:
-        raise TypeError("expected an array, not None")
-    problem = pose(*operands, *options)
-    layouts = tuple(layout for layout in operands if layout)
+    def replan(layouts: tuple[Layout, ...]) -> Plan:
+        same_place = execution | {"device": plan.device}
+        return _plan(pose, options, result, call.with_layouts(layouts).operands, **same_place)
 
-    def replan(place: Device, others: tuple[Layout, ...]) -> Plan:
-        rest = iter(others)
-        replaced = tuple(layout and next(rest) for layout in operands)
-        return _plan(pose, options, replaced, errors=errors, driver=driver, device=place)
-
-    if unknown:
-        raise TypeError(f"{problem.name}() got an unexpected keyword argument {min(unknown)!r}")
-    if errors not in ("raise", "nan"):
-        raise ValueError(f'errors must be "raise" or "nan", not {errors!r}')
-
-    def build(place: Device, why_there: str) -> Plan:
-        runtime = open_device(place)
-        check_size(problem, runtime)
-        chosen, why = _choose_driver(problem, runtime, driver)
-        reason = f"{why_there}; {why}"
-        return Plan(
-            problem,
-            chosen,
-            runtime,
-            layouts,
-            errors == "raise",
-            reason,
-            functools.partial(replan, place),
-        )
-
-    home = _common_device(problem, layouts)
-    if device is not None:
-        named = Device.parse(device)
-        if home not in (CPU, named):
-            raise ValueError(f"{problem.name}: the arrays are on {home}, but device={device!r}")
-        return build(named, "the device was named")
-    if home != CPU:
-        return build(home, "the arrays are there")
-    if driver == "native" and gpus():
-        return build(gpus()[0], "our kernels need a GPU")
-    if problem.gpu_pays and driver in ("auto", "vendor") and gpus():
-        try:
-            staged = build(gpus()[0], "the copy pays")
-        except (MissingLibraryError, MemoryError) as error:
-            return build(CPU, str(error))
-        if staged.workspace_bytes < open_device(staged.device).memory_bytes / 2:
-            return staged
-        return build(CPU, "the batch would crowd the GPU's memory")
-    return build(CPU, "no GPU was found" if problem.gpu_pays else "a copy to a GPU would not pay")
-
-
-def _common_device(problem: Problem, layouts: Sequence[Layout]) -> Device:
-    devices = [str(layout.device) for layout in layouts]
-    if len(set(devices)) > 1:
-        raise ValueError(f"{problem.name}: the arrays are on different devices: {devices}")
-    return layouts[0].device
-
-
-def _choose_driver(problem: Problem, runtime: Runtime, wanted: str) -> tuple[Driver, str]:
-    drivers = problem.drivers(runtime)
-    choices = {"auto": drivers[0]}
-    for driver in drivers:
-        choices.setdefault("native" if driver.name == "native" else "vendor", driver)
-        choices.setdefault(driver.name, driver)
-    if wanted not in choices:
-        raise ValueError(
-            f"{problem.name}: driver {wanted!r} cannot serve matrices of shape {problem.inputs[0].shape} "
-            f"on {runtime.device}. These can: {', '.join(choices)}"
-        )
-    why = "the best driver for this shape" if wanted == "auto" else "the driver was named"
-    return choices[wanted], why
+    call = Call(pose, options, operands)
+    plan = choose_plan(call, result, replan, **execution)
+    return plan
 
 
 os.register_at_fork(after_in_child=_plan.cache_clear)

@@ -19,6 +19,7 @@ def upload(tape: Tape, on_host: Stack, dtype: DType) -> Stack:
         replay.runtime.copy(replay.address(target), array.ctypes.data, array.nbytes, replay.stream)
         replay.runtime.wait(replay.stream)  # `array` may be a temporary
 
+    tape.may_wait = True
     if source.size:
         tape.add(step)
     return target.broadcast(on_host.shape)
@@ -60,6 +61,7 @@ def through_host(recipe: Recipe) -> Recipe:
                 gpu.copy(replay.address(target), start + result.offset, result.nbytes, stream)
             gpu.wait(stream)
 
+        tape.may_wait = True
         tape.add(step)
 
     return record

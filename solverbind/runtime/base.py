@@ -1,12 +1,15 @@
 """What the layers above need of a device. Pointers and streams are integers throughout."""
 
 import abc
+import contextlib
 import ctypes
+import functools
 from typing import Any, NamedTuple
 
 from solverbind.runtime.device import Device
 
 ARGUMENT_BYTES = 1024
+SIDE_STREAMS = 16
 
 
 class Limits(NamedTuple):
@@ -49,12 +52,21 @@ class Runtime(abc.ABC):
         try:
             mailbox = self._mailboxes.pop()
         except IndexError:
-            mailbox = self._create_mailbox()
+            with self.beside_capture():
+                mailbox = self._create_mailbox()
         mailbox.flag.value = 0
         return mailbox
 
     def return_mailbox(self, mailbox: Mailbox) -> None:
         self._mailboxes.append(mailbox)
+
+    def is_capturing(self, stream: int) -> bool:
+        """Whether the stream's work is being recorded in a graph."""
+        return False
+
+    def beside_capture(self) -> contextlib.AbstractContextManager[None]:
+        """For set-up on first use, which would otherwise spoil a capture under way."""
+        return contextlib.nullcontext()
 
     @abc.abstractmethod
     def _create_mailbox(self) -> Mailbox: ...
@@ -89,11 +101,14 @@ class Gpu(Runtime):
     architecture: str
     driver_version: int
 
-    @abc.abstractmethod
-    def create_stream(self) -> int: ...
+    @functools.cached_property
+    def side_streams(self) -> tuple[int, ...]:
+        """For parts of one call that can overlap. Callers that share them only queue up."""
+        with self, self.beside_capture():
+            return tuple(self.create_stream() for _ in range(SIDE_STREAMS))
 
     @abc.abstractmethod
-    def destroy_stream(self, stream: int) -> None: ...
+    def create_stream(self) -> int: ...
 
     @abc.abstractmethod
     def order(self, earlier: int, later: int) -> None:

@@ -1,5 +1,7 @@
 """NVIDIA GPUs, through the driver API on the primary context that array libraries share."""
 
+import contextlib
+from collections.abc import Iterator
 from typing import Any
 
 from solverbind.errors import MissingLibraryError, VendorError
@@ -63,7 +65,7 @@ class CudaGpu(Gpu):
             attribute("MAX_SHARED_MEMORY_PER_BLOCK_OPTIN"), attribute("MULTIPROCESSOR_COUNT")
         )
         self._context = checked(driver.cuDevicePrimaryCtxRetain, card)
-        with self:
+        with self, self.beside_capture():
             self._pool = self._create_pool()
 
     def _create_pool(self) -> Any:
@@ -82,7 +84,9 @@ class CudaGpu(Gpu):
         return Mailbox(int(checked(driver.cuMemHostAlloc, 4, driver.CU_MEMHOSTALLOC_DEVICEMAP)))
 
     def __enter__(self) -> None:
-        checked(driver.cuCtxPushCurrent, self._context)
+        (status,) = driver.cuCtxPushCurrent(self._context)
+        if status:
+            raise _failure(driver.cuCtxPushCurrent, status)
 
     def __exit__(self, *exception: object) -> None:
         driver.cuCtxPopCurrent()
@@ -108,8 +112,17 @@ class CudaGpu(Gpu):
     def create_stream(self) -> int:
         return int(checked(driver.cuStreamCreate, driver.CUstream_flags.CU_STREAM_NON_BLOCKING))
 
-    def destroy_stream(self, stream: int) -> None:
-        checked(driver.cuStreamDestroy, stream)
+    def is_capturing(self, stream: int) -> bool:
+        return bool(checked(driver.cuStreamIsCapturing, stream))
+
+    @contextlib.contextmanager
+    def beside_capture(self) -> Iterator[None]:
+        relaxed = driver.CUstreamCaptureMode.CU_STREAM_CAPTURE_MODE_RELAXED
+        previous = checked(driver.cuThreadExchangeStreamCaptureMode, relaxed)
+        try:
+            yield
+        finally:
+            driver.cuThreadExchangeStreamCaptureMode(previous)
 
     def order(self, earlier: int, later: int) -> None:
         event = checked(driver.cuEventCreate, driver.CUevent_flags.CU_EVENT_DISABLE_TIMING)

@@ -90,8 +90,8 @@ class HipGpu(Gpu):
     def create_stream(self) -> int:
         return int(checked(hip.hipStreamCreateWithFlags, hip.hipStreamNonBlocking))
 
-    def destroy_stream(self, stream: int) -> None:
-        checked(hip.hipStreamDestroy, stream)
+    def is_capturing(self, stream: int) -> bool:
+        return bool(checked(hip.hipStreamIsCapturing, stream))
 
     def order(self, earlier: int, later: int) -> None:
         event = checked(hip.hipEventCreateWithFlags, hip.hipEventDisableTiming)

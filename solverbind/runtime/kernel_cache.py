@@ -22,7 +22,7 @@ def cache_folder() -> Path:
 def load_kernel(gpu: Gpu, source: str, entry_point: str) -> Any:
     if (gpu, source) not in _loaded:
         image = _image(gpu, source, entry_point)
-        with gpu:
+        with gpu, gpu.beside_capture():
             _loaded.setdefault((gpu, source), gpu.load(image, entry_point))
     return _loaded[gpu, source]
 

@@ -29,6 +29,7 @@ class Tape:
         self.steps: list[Step] = []
         self.workspace_bytes = 0
         self.needs_session = False
+        self.may_wait = False  # for the device, which a graph cannot capture
         self._scratch_in_use = 0
 
     @property

@@ -74,7 +74,7 @@ def sources(architecture, dtype):
         patches.enter_context(mock.patch.object(Tape, "load"))
         patches.enter_context(mock.patch.object(request, "_plan", request._plan.__wrapped__))
         for plan in plans(dtype):
-            for launch in plan._tape.launches:
+            for launch in plan._engine.tape.launches:
                 found.setdefault(launch.kernel.entry_point, {})[launch.kernel.source] = None
     return {name: list(variants) for name, variants in found.items()}
 

@@ -44,7 +44,8 @@ class CudaSession(Session):
 
     @functools.cached_property
     def _blas(self) -> int:
-        return read_output(cublas.cublasCreate_v2)
+        with self.gpu.beside_capture():
+            return read_output(cublas.cublasCreate_v2)
 
     def host_buffer(self, size: int) -> int:
         """A buffer must outlive the work that was queued with it, so outgrown ones are kept."""

@@ -57,6 +57,13 @@ int hipStreamSynchronize(void* stream) {
     });
 }
 
+int hipStreamIsCapturing(void* stream, int* status) {
+    return serve(__func__, [&] {
+        device_of_stream(stream);
+        *status = 0;
+    });
+}
+
 int hipDeviceSynchronize() {
     return serve(__func__, [] { count_synchronization(); });
 }

@@ -1,0 +1,125 @@
+"""Chooses a call's device and driver, and whether it is streamed."""
+
+import operator
+from collections.abc import Callable, Hashable
+from typing import Any, NamedTuple
+
+from solverbind.arrays import Layout
+from solverbind.errors import MissingLibraryError
+from solverbind.planning.assembly import check_size
+from solverbind.planning.execution import Plan
+from solverbind.planning.problem import Driver, Problem
+from solverbind.planning.replayer import Replayer
+from solverbind.planning.streamer import Streamer, preferred_members
+from solverbind.runtime import CPU, Device, Runtime, gpus, open_device
+
+# Takes the inputs' layouts and the function's options, and checks them as NumPy would.
+Pose = Callable[..., Problem]
+
+
+class Call(NamedTuple):
+    pose: Pose
+    options: tuple[Hashable, ...]
+    operands: tuple[Layout | None, ...]  # None for an optional one that is left out
+
+    @property
+    def layouts(self) -> tuple[Layout, ...]:
+        return tuple(filter(None, self.operands))
+
+    def with_layouts(self, layouts: tuple[Layout, ...]) -> "Call":
+        rest = iter(layouts)
+        return self._replace(operands=tuple(layout and next(rest) for layout in self.operands))
+
+    def problem(self) -> Problem:
+        if self.operands[0] is None:
+            raise TypeError("expected an array, not None")
+        return self.pose(*self.operands, *self.options)
+
+
+def choose_plan(
+    call: Call,
+    result: Callable[..., Any] | None,
+    replan: Callable[[tuple[Layout, ...]], Plan],
+    /,
+    errors: str = "raise",
+    driver: str = "auto",
+    device: object = None,
+    memory_limit: int | None = None,
+    progress: bool = False,
+    **unknown: object,
+) -> Plan:
+    problem = call.problem()
+    if unknown:
+        raise TypeError(f"{problem.name}() got an unexpected keyword argument {min(unknown)!r}")
+    if errors not in ("raise", "nan"):
+        raise ValueError(f'errors must be "raise" or "nan", not {errors!r}')
+    home = _common_device(problem, call.layouts)
+    if home != CPU and (memory_limit is not None or progress):
+        raise ValueError(f"memory_limit and progress are for host arrays, and these are on {home}")
+    check_size(problem, open_device(home))
+
+    def build(place: Device, why_there: str) -> Plan:
+        limit = None if memory_limit is None else operator.index(memory_limit)
+        engine = _engine(call, problem, open_device(place), driver, limit, progress)
+        why = "the best driver for this shape" if driver == "auto" else "the driver was named"
+        return Plan(engine, call.layouts, result, errors == "raise", f"{why_there}; {why}", replan)
+
+    if device is not None:
+        if home not in (CPU, named := Device.parse(device)):
+            raise ValueError(f"{problem.name}: the arrays are on {home}, but device={device!r}")
+        return build(named, "the device was named")
+    if home != CPU:
+        return build(home, "the arrays are there")
+    on_cpu = _choices(problem, open_device(CPU))
+    if driver not in on_cpu and gpus():
+        return build(gpus()[0], "that driver needs a GPU")
+    if not problem.gpu_pays:
+        return build(CPU, "a copy to a GPU would not pay")
+    if not gpus() or driver not in _choices(problem, open_device(gpus()[0])):
+        return build(CPU, "no GPU can serve")
+    try:
+        return build(gpus()[0], "the copy pays")
+    except (MissingLibraryError, MemoryError) as error:
+        return build(CPU, str(error))
+
+
+def _common_device(problem: Problem, layouts: tuple[Layout, ...]) -> Device:
+    devices = [str(layout.device) for layout in layouts]
+    if len(set(devices)) > 1:
+        raise ValueError(f"{problem.name}: the arrays are on different devices: {devices}")
+    return layouts[0].device
+
+
+def _choices(problem: Problem, runtime: Runtime) -> dict[str, Driver]:
+    drivers = problem.drivers(runtime)
+    choices = {"auto": drivers[0]}
+    for driver in drivers:
+        choices.setdefault("native" if driver.name == "native" else "vendor", driver)
+        choices.setdefault(driver.name, driver)
+    return choices
+
+
+def _engine(
+    call: Call, problem: Problem, runtime: Runtime, driver: str, limit: int | None, progress: bool
+) -> Replayer | Streamer:
+    def record(layouts: tuple[Layout, ...]) -> Replayer:
+        part = call.with_layouts(layouts).problem()
+        choices = _choices(part, runtime)
+        if driver not in choices:
+            raise ValueError(
+                f"{part.name}: driver {driver!r} cannot serve matrices of shape "
+                f"{part.inputs[0].shape} on {runtime.device}. These can: {', '.join(choices)}"
+            )
+        return Replayer(part, choices[driver], runtime, layouts)
+
+    staged = call.layouts[0].device != runtime.device
+    long = staged and preferred_members(problem, call.layouts) < problem.batch
+    if problem.batch > 1 and (long or progress or limit is not None):
+        return Streamer(problem, runtime, call.layouts, record, limit, progress)
+    whole = record(call.layouts)
+    if whole.workspace_bytes > (allowed := runtime.memory_bytes if limit is None else limit):
+        raise MemoryError(
+            f"{problem.name} needs {whole.workspace_bytes} bytes on {runtime.device}, "
+            f"and the limit is {allowed}"
+        )
+    return whole

@@ -1,0 +1,165 @@
+"""One function on a list of arrays of mixed shapes: equal shapes are stacked, and groups overlap."""
+
+import collections
+import contextlib
+import functools
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from solverbind.arrays import Layout, Library, View, view_of
+from solverbind.errors import LinAlgError
+from solverbind.kernels import moves
+from solverbind.planning.assembly import STATUS
+from solverbind.planning.execution import Plan
+from solverbind.planning.request import Request
+from solverbind.runtime import Gpu, Runtime, open_device
+from solverbind.tape import DType, Tape, compact_strides
+
+
+class Group:
+    """The arrays of one shape and dtype, and their plan as a stack."""
+
+    def __init__(self, request: Request[Any], positions: list[int], views: list[View]) -> None:
+        self.positions, self.views = positions, views
+        shape, _, _, device = self.layout = views[0].layout
+        with _naming(positions[0]):
+            _refuse_vectors(shape)
+            single = request.pose(self.layout, *request.arrays[1:], *request.options)
+            self.dtype, self.problem = single.inputs[0].dtype, single
+            stacked = (len(views), *shape)
+            layout = Layout(stacked, compact_strides(stacked), self.dtype, device)
+            self.plan: Plan = request.plan_for([layout, *request.arrays[1:]])
+        self.members = len(views) * single.batch
+
+    def allocate(self, stream: int) -> None:
+        library, size = self.views[0].library, self.layout.stack(0).size * self.dtype.itemsize
+        stack, start = library.scratch(len(self.views) * size, self.layout.device, stream)
+        self._places = [start + size * member for member in range(len(self.views))]
+        self._pointers = [start]
+        self.results = self.plan._allocate_results(library, stream, self._pointers)
+        workspace, self._workspace = self.plan._allocate_workspace(library, stream)
+        self._held = (stack, workspace)
+
+    def run(self, home: Runtime, stream: int, info: int) -> None:
+        mailbox = home.take_mailbox()
+        try:
+            for view, place in zip(self.views, self._places, strict=True):
+                gather = _gather(home, view.layout, self.dtype)
+                gather.replay([view.pointer, place], 0, stream, mailbox, None)
+        finally:
+            home.return_mailbox(mailbox)
+        engine = self.plan._engine
+        with engine.runtime:
+            engine.run(self._pointers, self._workspace, stream, info, None, check=False)
+
+
+@functools.lru_cache(maxsize=256)
+def _gather(runtime: Runtime, layout: Layout, dtype: DType) -> Tape:
+    tape, source = Tape(runtime), layout.stack(0)
+    target = source._replace(slot=1, strides=compact_strides(layout.shape), dtype=dtype)
+    if source.size:
+        moves.convert(tape, source, target)
+    tape.load()
+    return tape
+
+
+@contextlib.contextmanager
+def _naming(position: int) -> Iterator[None]:
+    try:
+        yield
+    except (TypeError, ValueError) as error:
+        error.args = (f"at position {position} of the list: {error}",)
+        raise
+
+
+@contextlib.contextmanager
+def naming_position(positions: list[int], count: int, shape: Sequence[int]) -> Iterator[None]:
+    """Around a call on the stack of the arrays at these positions, which have this shape."""
+    with _naming(positions[0]):
+        _refuse_vectors(shape)
+    try:
+        yield
+    except LinAlgError as error:
+        if error.info is None:
+            with _naming(positions[0]):
+                raise
+        info = np.zeros(count, STATUS.dtype)
+        info[positions] = error.info.reshape(len(positions), -1).max(1)
+        raise LinAlgError.from_statuses(str(error).split(":")[0], info, "list position") from None
+
+
+def _refuse_vectors(shape: Sequence[int]) -> None:
+    """Stacked, they would pass for a matrix."""
+    if len(shape) < 2:
+        raise LinAlgError(f"the array must have two or more axes, but has shape {tuple(shape)}")
+
+
+def run_in_groups(request: Request[Any], arrays: Sequence[Any]) -> list[Any]:
+    """`request` is the call on any one of the arrays, which is its only operand."""
+    groups, library = _form_groups(request, arrays)
+    home = open_device(groups[0].layout.device)
+    statuses = np.empty(sum(group.members for group in groups), STATUS.dtype)
+    starts = np.cumsum([0, *(group.members for group in groups)]).tolist()
+    stream = library.stream(home.device)
+    checks = request.execution.get("errors") != "nan" and bool(groups[0].problem.failures)
+    with home:
+        if checks and stream and home.is_capturing(stream):
+            raise RuntimeError(
+                'map cannot be captured in a graph while it waits: pass errors="nan"'
+            )
+        _held, info = library.scratch(statuses.nbytes, home.device, stream)
+        for group in groups:
+            group.allocate(stream)
+        with _side_streams(home, stream, len(groups)) as streams:
+            for index, (group, start) in enumerate(zip(groups, starts, strict=False)):
+                group.run(home, streams[index % len(streams)], info + start * statuses.itemsize)
+        if checks and statuses.size:
+            home.copy(statuses.ctypes.data, info, statuses.nbytes, stream)
+            home.wait(stream)
+            _raise_failures(groups, np.split(statuses, starts[1:-1]), len(arrays))
+        results: list[Any] = [None] * len(arrays)
+        for group in groups:
+            stacks = library.publish(group.results, group.views, stream)
+            for position, *outputs in zip(group.positions, *stacks, strict=True):
+                results[position] = request.pack(outputs)
+    return results
+
+
+def _form_groups(request: Request[Any], arrays: Sequence[Any]) -> tuple[list[Group], Library]:
+    """The largest matrices come first, since they take the longest."""
+    views, alike = [], collections.defaultdict(list)
+    for position, array in enumerate(arrays):
+        with _naming(position):
+            views.append(view := view_of(array))
+            if (view.library, view.layout.device) != (views[0].library, views[0].layout.device):
+                raise ValueError("the arrays must all be of one kind, and on one device")
+        alike[view.layout.shape, view.layout.dtype].append(position)
+    groups = [Group(request, some, [views[i] for i in some]) for some in alike.values()]
+    return sorted(groups, key=lambda group: -group.layout.stack(0).size), views[0].library
+
+
+@contextlib.contextmanager
+def _side_streams(home: Runtime, stream: int, most: int) -> Iterator[Sequence[int]]:
+    if not isinstance(home, Gpu):
+        yield [stream]
+        return
+    streams = home.side_streams[:most]
+    for side in streams:
+        home.order(stream, side)
+    try:
+        yield streams
+    finally:
+        for side in streams:
+            home.order(side, stream)
+
+
+def _raise_failures(groups: list[Group], statuses: list[Any], count: int) -> None:
+    """The error's `info` has the highest status among the members of each array."""
+    info = np.zeros(count, STATUS.dtype)
+    for group, each in zip(groups, statuses, strict=True):
+        info[group.positions] = each.reshape(len(group.positions), group.problem.batch).max(
+            1, initial=0
+        )
+    groups[0].problem.raise_failures(info, "list position")

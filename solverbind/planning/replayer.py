@@ -1,0 +1,70 @@
+"""Runs one call's tape, and checks its statuses."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from solverbind.arrays import Layout
+from solverbind.handle.session import return_session, take_session
+from solverbind.planning.assembly import STATUS, assemble
+from solverbind.planning.problem import Driver, Problem
+from solverbind.runtime import Runtime
+
+
+class Replayer:
+    def __init__(
+        self, problem: Problem, driver: Driver, runtime: Runtime, layouts: tuple[Layout, ...]
+    ) -> None:
+        self.problem, self.driver = problem, driver
+        self.runtime: Any = runtime
+        self.tape, status = assemble(problem, driver, runtime, layouts)
+        self.workspace_bytes = self.tape.workspace_bytes
+        self.may_wait = self.tape.may_wait
+        self._status_offset = status.offset
+        self._staged = layouts[0].device != runtime.device
+
+    def load(self) -> None:
+        self.tape.load()
+
+    def run(
+        self,
+        pointers: list[int],
+        workspace: int,
+        stream: int,
+        info: int | None,
+        session: Any,
+        check: bool,
+        meanwhile: Callable[[], None] = lambda: None,
+    ) -> None:
+        """With `check`, waits and raises for a failed member. The device must be current.
+
+        `meanwhile` is called once the work is queued, or for host arrays once it is done.
+        """
+        runtime, tape = self.runtime, self.tape
+        borrowed = take_session(runtime) if tape.needs_session and not session else None
+        mailbox = runtime.take_mailbox()
+        try:
+            if borrowed:
+                borrowed.set_stream(stream)
+            tape.replay(pointers, workspace, stream, mailbox, session or borrowed)
+            statuses = workspace + self._status_offset
+            if info and self.problem.batch:
+                runtime.copy(info, statuses, STATUS.dtype.itemsize * self.problem.batch, stream)
+            if self._staged:
+                runtime.wait(stream)
+            meanwhile()
+            if check and not self._staged:
+                runtime.wait(stream)
+            if check and mailbox.flag.value and self.problem.batch:
+                self.problem.raise_failures(self._download(statuses, stream))
+        finally:
+            runtime.return_mailbox(mailbox)
+            if borrowed:
+                return_session(borrowed)
+
+    def _download(self, statuses: int, stream: int) -> Any:
+        info = np.empty(self.problem.batch_shape, STATUS.dtype)
+        self.runtime.copy(info.ctypes.data, statuses, info.nbytes, stream)
+        self.runtime.wait(stream)
+        return info

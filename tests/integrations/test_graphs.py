@@ -1,0 +1,81 @@
+"""CUDA graphs, captured from PyTorch and from CuPy."""
+
+import numpy as np
+import pytest
+from harness import gaussian
+
+import solverbind as sb
+from solverbind.residuals import residuals
+
+pytestmark = pytest.mark.real_gpu
+
+
+class WithTorch:
+    def __init__(self):
+        self.torch = pytest.importorskip("torch")
+
+    def upload(self, a):
+        return self.torch.from_numpy(a).cuda()
+
+    def download(self, x):
+        return x.cpu().numpy()
+
+    def capture(self, call):
+        graph = self.torch.cuda.CUDAGraph()
+        with self.torch.cuda.graph(graph):
+            return call(), graph.replay
+
+
+class WithCuPy:
+    def __init__(self):
+        self.cupy = pytest.importorskip("cupy")
+        self.upload, self.download = self.cupy.asarray, self.cupy.asnumpy
+
+    def capture(self, call):
+        with self.cupy.cuda.Stream(non_blocking=True) as stream:
+            stream.begin_capture()
+            try:
+                result = call()
+            finally:
+                graph = stream.end_capture()
+        return result, graph.launch
+
+
+@pytest.fixture(params=[WithTorch, WithCuPy])
+def library(request):
+    return request.param()
+
+
+@pytest.mark.parametrize("n", [16, 100])
+@pytest.mark.parametrize("name", ["qr", "solve", "svd", "eigh", "eig"])
+def test_captured_once_and_replayed_on_new_input(library, rng, name, n):
+    def draw():
+        a = gaussian(rng, (20, n, n), "float32")
+        return [a + a.mT] if name == "eigh" else [a, a[..., ::-1, :1].copy()][: 1 + (name == "solve")]
+
+    arrays = [library.upload(x) for x in draw()]
+    result, replay = library.capture(lambda: getattr(sb, name)(*arrays, errors="nan"))
+    for _ in range(3):
+        inputs = draw()
+        for array, new in zip(arrays, inputs, strict=True):
+            array[...] = library.upload(new)
+        replay()
+        parts = [library.download(x) for x in (result if isinstance(result, tuple) else [result])]
+        assert max(residuals(name, inputs, parts).values()) < 10 * np.finfo("float32").eps
+
+
+@pytest.mark.parametrize(
+    ("options", "advice"),
+    [({}, 'errors="nan"'), ({"errors": "nan", "driver": "vendor"}, 'driver="native"')],
+)
+def test_a_route_that_waits_refuses_and_leaves_the_capture_whole(library, options, advice):
+    a = library.upload(np.eye(4))
+
+    def call():
+        with pytest.raises(RuntimeError, match=advice):
+            sb.svdvals(a, **options)
+        return a + 1
+
+    result, replay = library.capture(call)
+    replay()
+    assert (library.download(result) == np.eye(4) + 1).all()

@@ -1,0 +1,54 @@
+"""Host arrays that go through a device in chunks."""
+
+import numpy as np
+import pytest
+from harness import gaussian, well_conditioned
+from numpy.testing import assert_allclose
+
+import solverbind as sb
+
+LIMIT = 60_000
+
+
+@pytest.mark.parametrize(
+    ("a", "b"),
+    [((301, 6, 6), (301, 6, 2)), ((7, 1, 6, 6), (90, 6, 1)), ((50, 2, 3, 6, 6), (6,))],
+)
+def test_chunks_give_the_result_of_one_call(device, rng, a, b):
+    a, b = well_conditioned(rng, a)[..., ::-1, :], gaussian(rng, b)
+    plan = sb.plan(sb.solve, a, b, device=device, memory_limit=LIMIT)
+    assert plan.workspace_bytes <= LIMIT and "in chunks" in repr(plan)
+    assert_allclose(plan(a, b), np.linalg.solve(a, b), atol=1e-13)
+
+
+def test_a_memory_map_streams_within_the_limit(sim, rng, tmp_path):
+    np.save(tmp_path / "a.npy", gaussian(rng, (900, 8, 5)))
+    a = np.load(tmp_path / "a.npy", mmap_mode="r")
+    plan = sb.plan(sb.qr, a, device="rocm:0", memory_limit=LIMIT)
+    before = sim.counters()
+    q, r = plan(a)
+    assert (sim.counters() - before).calls["hipMallocAsync"] == 1
+    assert 4 * plan.workspace_bytes < a.nbytes
+    assert_allclose(q @ r, a, atol=1e-13)
+
+
+def test_failures_keep_their_indices(device, rng):
+    a = well_conditioned(rng, (4, 100, 6, 6))
+    a[0, 3] = a[3, 97] = 0
+    with pytest.raises(sb.LinAlgError, match=r"\(0, 3\), \(3, 97\)$"):
+        sb.inv(a, device=device, memory_limit=LIMIT)
+    info = np.empty((4, 100), "int32")
+    result = sb.plan(sb.inv, a, errors="nan", device=device, memory_limit=LIMIT)(a, info=info)
+    assert (np.isnan(result).all((2, 3)) == (info == sb.Status.SINGULAR)).all() and info.sum() == 4
+
+
+@pytest.mark.parametrize("shape", [(100, 100), (3, 100, 100)])
+def test_a_member_that_cannot_fit_is_refused(device, shape):
+    with pytest.raises(MemoryError, match=f"limit is {LIMIT}"):
+        sb.inv(np.ones(shape), device=device, memory_limit=LIMIT)
+
+
+def test_a_progress_bar_on_request(device, rng, capsys):
+    pytest.importorskip("tqdm")
+    sb.det(gaussian(rng, (500, 6, 6)), device=device, memory_limit=LIMIT, progress=True)
+    assert "500/500" in capsys.readouterr().err
