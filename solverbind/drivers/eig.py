@@ -30,21 +30,20 @@ def _with_kernels(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Repor
         fused.solve(tape, a, w, v, report)
         return
     stages = Stages(tape, a, vectors=v is not None)
-    stages.balance(report)
-    stages.reduce()
-    stages.iterate(spare=v)
-    stages.finish(v and _balanced_vectors(tape, stages, v), w, v, report)
+    balanced = v and v._replace(dtype=a.dtype).T  # the output's memory is free until the end
+    stages.find_values(balanced, report)
+    stages.finish(balanced and _balanced_vectors(tape, stages, balanced), w, v, report)
 
 
-def _balanced_vectors(tape: Tape, stages: Stages, v: Stack) -> Stack:
+def _balanced_vectors(tape: Tape, stages: Stages, balanced: Stack) -> Stack:
     """The iteration updates only the block in hand, so the Schur form is made here, as Zᴴ A Z."""
-    z, balanced = stages.z, stages.balanced
-    assert z and balanced
-    spare = v._replace(dtype=z.dtype)  # the output's memory is free until the last stage
+    z, n = stages.z, balanced.rows
+    assert z
+    spare, vectors = tape.scratch(z.shape, z.dtype), stages.h.part[:, :n, :n].T
     multiply(tape, balanced, z, spare.T)
     multiply(tape, spare, z, balanced, conjugate_a=True)
-    multiply(tape, z, stages.substitute(balanced, spare), balanced.T)
-    return balanced.T
+    multiply(tape, z, stages.substitute(balanced, spare), vectors)
+    return vectors
 
 
 def _with_geev(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report) -> None:

@@ -1,17 +1,19 @@
-// Screens and balances a matrix in global memory, and starts Z as the identity. A block a matrix,
-// of any size.
+// Screens and balances a matrix in global memory. A block a matrix, of any size.
 
 #include "eig/balance.cuh"
 #include "eig/state.cuh"
 
-// `work` is H above Z, each `padded` square. `copy` keeps the balanced matrix.
+// `work` and `copy` both get the balanced matrix.
 extern "C" __global__ void __launch_bounds__(THREADS)
-eig_balance(Stack<const T> a, int n, int padded, Stack<T> work, Stack<T> copy, Stack<Line> lines,
+eig_balance(Stack<const T> a, int n, Stack<T> work, Stack<T> copy, Stack<Line> lines,
             Stack<State> states, Report report) {
     const long long member = blockIdx.x;
     const Columns h = columns_of(work[member]);
-    for (int i = threadIdx.x; i < (1 + VECTORS) * padded; i += THREADS) {
-        for (int j = i < n ? n : 0; j < padded; ++j) h(i, j) = Real(j < n && i == padded + j);
+    for (int i = threadIdx.x; i < ceil_to_quad(n); i += THREADS) {
+        for (int j = n; j < ceil_to_quad(n); ++j) {
+            h(i, j) = 0;
+            if (i < n) h(j, i) = 0;
+        }
     }
     const auto store = [&](int i, int j, T x) {
         h(i, j) = x;

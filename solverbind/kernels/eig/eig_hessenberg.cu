@@ -1,26 +1,37 @@
-// Householder reduction to Hessenberg form in global memory, with one pass over the matrix a
-// column: the pass that applies one reflector also takes the products with the next. Z lies under
-// H, as more rows that are multiplied from the right. Any size.
+// Householder reduction to Hessenberg form, with one pass over the trailing matrix a column: the
+// pass that applies one reflector also takes the products with the next. The rows above are left to
+// eig_reflect_rows.cu. Any size; ON_CHIP works on a copy in shared memory.
 //
-// A warp takes a tile of rows, a packet a lane, in every `strips`-th group of four columns. One
-// block does everything, or else the two phases are launched in turn and many blocks share a pass.
+// A warp takes a tile of rows, a packet a lane, in every few groups of four columns. One block does
+// everything, or with SPREAD the two phases are launched in turn and many blocks share a pass.
 
 #include "core/runs.cuh"
-#include "eig/state.cuh"
+#include "eig/reflectors.cuh"
 
 constexpr int RUN = PER_PACKET<T>, TILE = WARP * RUN, WARPS = THREADS / WARP;
 
+// How pass k is shared out.
+struct Pass {
+    int top, tiles, strips;
+
+    DEVICE Pass(int k, int rows, int warps)
+        : top(k & -BAND), tiles((rows - top + TILE - 1) / TILE),
+          strips(SPREAD ? min(max(warps / tiles, 1), MOST_STRIPS) : MOST_STRIPS) {}
+};
+
 // Vectors of `rows` entries. The last reflector changes the matrix by -(y uᴴ + u z).
 struct Vectors {
-    T *tau, *y, *z, *u, *v;   // u is the last reflector, and v the next
-    T *y_parts, *z_parts;     // of A v, one a strip, and of vᴴ A, one a tile
-    int rows, strips, tiles;  // the tiles of H alone
+    T *y, *z, *u, *v;      // u is the last reflector, and v the next
+    T *y_parts, *z_parts;  // of A v, one a strip, and of vᴴ A, one a tile
+    int rows;
 
-    DEVICE Vectors(T* data, int n, int rows, int strips, int k)
-        : tau(data), y(data + rows), z(y + rows), u(z + (1 + k % 2) * rows),
-          v(z + (2 - k % 2) * rows), y_parts(z + 3 * rows), z_parts(y_parts + strips * rows),
-          rows(rows), strips(strips), tiles((n + TILE - 1) / TILE) {}
+    DEVICE Vectors(T* data, int rows, int k)
+        : y(data), z(y + rows), u(z + (1 + k % 2) * rows), v(z + (2 - k % 2) * rows),
+          y_parts(z + 3 * rows), z_parts(y_parts + MOST_STRIPS * rows), rows(rows) {}
 };
+
+// Shared memory starts with room for two sums and one entry.
+constexpr int SUMS = (2 * WARPS + QUAD) & -QUAD;
 
 DEVICE T block_total(T x, int slot) {
     T* const sums = shared_memory<T>() + slot * WARPS;
@@ -30,48 +41,53 @@ DEVICE T block_total(T x, int slot) {
     return group_sum<WARPS>(sums[threadIdx.x % WARPS]);
 }
 
-DEVICE T sum_of_parts(const T* parts, int first, int count, int stride) {
+DEVICE T sum_of_parts(const T* parts, int count, int stride) {
     T sum = 0;
-#pragma unroll 8
-    for (int part = first; part < count; ++part) sum += parts[part * stride];
+#pragma unroll(ON_CHIP ? 2 : 8)
+    for (int part = 0; part < count; ++part) sum += parts[part * stride];
     return sum;
 }
 
-// Completes y and z, updates column k with them, and makes the reflector that clears it.
-DEVICE void next_reflector(Columns h, int n, int k, Vectors s) {
-    const T tau = k ? *s.tau : T(0);
+// Completes y and z from the last pass, updates column k, and makes the reflector that clears it.
+DEVICE void next_reflector(Columns h, int n, int k, Vectors s, Pass last) {
+    const int first = (k & -BAND) + threadIdx.x;
+    const T tau = k ? stored_tau(h, k - 1) : T(0);
+    const int strips = k ? last.strips : 0, tiles = k ? last.tiles : 0;
     const auto z_sum = [&](int j) {
-        return k ? conjugate(tau) * sum_of_parts(s.z_parts + j, k / TILE, s.tiles, s.rows) : T(0);
+        return conjugate(tau) * sum_of_parts(s.z_parts + j, tiles, s.rows);
     };
     T overlap = 0;
-    for (int i = threadIdx.x; i < s.rows; i += THREADS) {
+#pragma unroll 1
+    for (int i = first; i < s.rows; i += THREADS) {
         if (!k) s.u[i] = 0;
-        const T y = k ? tau * sum_of_parts(s.y_parts + i, 0, s.strips, s.rows) : T(0);
+        const T y = s.y[i] = tau * sum_of_parts(s.y_parts + i, strips, s.rows);
         overlap = multiply_add(conjugate(s.u[i]), y, overlap);
-        s.y[i] = y;
     }
     const T z_head_sum = z_sum(k);
     overlap = conjugate(tau) * block_total(overlap, 0);
 
     Real squares = 0;
     T* const head = shared_memory<T>() + 2 * WARPS;
-    for (int i = threadIdx.x; i < s.rows; i += THREADS) {
+#pragma unroll 1
+    for (int i = first; i < s.rows; i += THREADS) {
         const T u = s.u[i], x = h(i, k) - s.y[i] - u * (z_head_sum - overlap);
         s.z[i] = i > k && i < n ? z_sum(i) - overlap * conjugate(u) : T(0);
-        h(i, k) = x;
+        if (i > k + 1) s.v[i] = x, squares += abs2(x);
+        else h(i, k) = x;
         if (i == k + 1) *head = x;
-        if (i > k + 1 && i < n) squares += abs2(x);
     }
     squares = real_part(block_total(squares, 1));
 
     const Reflector reflector(*head, squares);
-    const int end = k + 2 < n ? n : 0;  // the last column needs none
-    for (int i = threadIdx.x; i < s.rows; i += THREADS) {
-        const bool cleared = i > k && i < end;
-        s.v[i] = !cleared ? T(0) : i == k + 1 ? T(1) : h(i, k) * reflector.scale;
-        if (cleared) h(i, k) = i == k + 1 ? reflector.beta : 0;
+    const bool needed = k + 2 < n;
+#pragma unroll 1
+    for (int i = first; i < s.rows; i += THREADS) {
+        const T v = s.v[i] = i <= k || !needed ? T(0) : i == k + 1 ? T(1) : s.v[i] * reflector.scale;
+        if (needed && i >= floor_to_quad(k + 1)) *stored_vector(h, k, i) = v;
+        if (needed && i == k + 1) {
+            h(i, k) = reflector.beta, h(i + 1, k) = 0, stored_tau(h, k) = reflector.tau;
+        }
     }
-    if (!threadIdx.x) *s.tau = reflector.tau;
 }
 
 // Lanes 8c to 8c + 7 get the warp's sum of x[c].
@@ -82,14 +98,16 @@ DEVICE T sum_four(const T (&x)[QUAD], int lane) {
     return group_sum<8>((odd ? second : first) + shuffle_xor(odd ? first : second, 8));
 }
 
-DEVICE void update_strip(Columns h, int n, int k, Vectors s, int tile, int strip) {
-    const int lane = threadIdx.x % WARP, top = tile * TILE + lane * RUN;
-    const bool there = top < s.rows, from_left = tile >= k / TILE && tile < s.tiles;
+DEVICE void update_strip(Columns h, int k, Vectors s, Pass pass, int tile, int strip) {
+    const int lane = threadIdx.x % WARP, top = pass.top + tile * TILE + lane * RUN;
+    const bool there = top < s.rows;
     T y[RUN] = {}, u[RUN] = {}, v[RUN] = {}, products[RUN] = {};
     if (there) load_run(y, s.y + top), load_run(u, s.u + top), load_run(v, s.v + top);
 
-    for (int j = ((k + 1) / QUAD + strip) * QUAD; j < n; j += s.strips * QUAD) {
-        T x[QUAD][RUN] = {}, z_row[QUAD], u_row[QUAD], v_row[QUAD], sums[QUAD] = {};
+    T x[QUAD][RUN] = {};
+#pragma unroll 1
+    for (int j = floor_to_quad(k + 1) + strip * QUAD; j < s.rows; j += pass.strips * QUAD) {
+        T z_row[QUAD], u_row[QUAD], v_row[QUAD], sums[QUAD] = {};
 #pragma unroll
         for (int c = 0; c < QUAD; ++c) {
             if (there && j + c > k) load_run(x[c], &h(top, j + c));
@@ -106,31 +124,46 @@ DEVICE void update_strip(Columns h, int n, int k, Vectors s, int tile, int strip
             }
             if (there && j + c > k) store_run(x[c], &h(top, j + c));
         }
-        if (!from_left) continue;
         const T sum = sum_four(sums, lane);
         if (lane % 8 == 0) s.z_parts[tile * s.rows + j + lane / 8] = sum;
     }
     if (there) store_run(products, s.y_parts + strip * s.rows + top);
 }
 
-// Phase 2k makes the reflector of column k, and phase 2k + 1 is the pass after it.
+DEVICE void copy_packets(const T* from, T* to, int count) {
+#pragma unroll 4
+    for (int i = threadIdx.x * RUN; i < count; i += THREADS * RUN) {
+        T run[RUN];
+        load_run(run, from + i), store_run(run, to + i);
+    }
+    __syncthreads();
+}
+
+// Phase 2k makes the reflector of column k, and phase 2k + 1 is the pass after it, by `blocks`.
 extern "C" __global__ void __launch_bounds__(THREADS)
-eig_hessenberg(Stack<T> work, int n, int rows, Stack<T> vectors, int strips, int blocks,
-               int first_phase, int end_phase) {
-    const long long member = blockIdx.x / blocks;
-    const Columns h = columns_of(work[member]);
-    const int tiles = (rows + TILE - 1) / TILE;
-    const int warp = blockIdx.x % blocks * WARPS + threadIdx.x / WARP;
+eig_hessenberg(Stack<T> work, int n, Stack<T> vectors, int blocks, int first_phase, int end_phase) {
+    const int sharing = first_phase % 2 ? blocks : 1;
+    const long long member = blockIdx.x / sharing;
+    const int rows = ceil_to_quad(n), warps = blocks * WARPS;
+    const int warp = blockIdx.x % sharing * WARPS + threadIdx.x / WARP;
+    Columns h = columns_of(work[member]);
+    T* room = vectors[member].data;
+    if constexpr (ON_CHIP) {
+        h.data = shared_memory<T>() + SUMS, room = h.data + rows * h.pitch;
+        copy_packets(work[member].data, h.data, rows * h.pitch);
+    }
     for (int phase = first_phase; phase < end_phase; ++phase) {
         const int k = phase / 2;
-        const Vectors s(vectors[member].data, n, rows, strips, k);
+        const Vectors s(room, rows, k);
         if (phase % 2 == 0) {
-            next_reflector(h, n, k, s);
+            next_reflector(h, n, k, s, Pass(max(k - 1, 0), rows, warps));
         } else {
-            for (int task = warp; task < tiles * strips; task += blocks * WARPS) {
-                update_strip(h, n, k, s, task % tiles, task / tiles);
+            const Pass pass(k, rows, warps);
+            for (int task = warp; task < pass.tiles * pass.strips; task += warps) {
+                update_strip(h, k, s, pass, task / pass.strips, task % pass.strips);
             }
         }
         __syncthreads();
     }
+    if constexpr (ON_CHIP) copy_packets(h.data, work[member].data, rows * h.pitch);
 }

@@ -1,94 +1,118 @@
 """The QR iteration of the staged route: the eigenvalues of H, and Z from a log of the steps."""
 
-import numpy as np
-
-from solverbind.kernels.eig.shapes import packed_bytes, step_bytes
+from solverbind.kernels.eig import shapes
+from solverbind.kernels.eig.shapes import DURATION, records
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
 from solverbind.kernels.source import kernel
-from solverbind.tape import DType, Kernel, Stack, Tape, complex_type
+from solverbind.tape import Kernel, Stack, Tape
 
-WARP_LARGEST = 128  # a warp a matrix
-LONG_TRAIN_FROM = 400
-DURATION = 32  # steps of a bulge in one window
-SMALL = 64  # a block of so many rows is finished by one warp
+WARP_LARGEST = 96  # a warp a matrix
+BULGES = 0
+SMALL = 48  # a block of so many rows is finished by one warp
 THREADS = 0
 RESIDENT = 1
 GROUP = 8
+
+RELAY_FROM = 768  # rows, from which a window is worth a launch of its own
+RELAY_TO = 320
+RELAY_BLOCKS = 4  # the fewest for a matrix that repay those launches
+RELAY_LINES = 4 * WARP  # for a block: a warp a scheduler
+
 ROW_THREADS = 128
 ROW_DURATION = 64
 
-# Gaussian matrices take about n² steps and 2n sweeps. The rounds allow 16 times as many.
-STEP_ALLOWANCE = 16
+# A Gaussian matrix takes up to about 1.3 n² steps in 2n sweeps, or fewer if it is complex. The log
+# is as long as the bound on scratch allows, and is filled in as many rounds as the cap needs.
+USUAL_STEPS = {"f": 1.1, "d": 1.4, "F": 0.9, "D": 1.1}
+LOGGED_STEPS = {"f": 1.4, "c": 0.7}
+MOST_STEPS = 14
 SWEEPS_A_ROW = 4
 
 
-def by_one_warp(n: int, dtype: DType, shared_bytes: int) -> bool:
-    return n <= WARP_LARGEST and packed_bytes(n, dtype) <= shared_bytes
+class Iteration:
+    """`z` is None for values alone, which need no log and so one round."""
 
+    def __init__(self, tape: Tape, h: Stack, z: Stack | None, values: Stack, states: Stack) -> None:
+        self.tape, self.z, self.states = tape, z, states
+        self.batch, self.n, self.dtype = batch, n, dtype = h.batch, values.rows, h.dtype
+        self.group = GROUP if dtype.itemsize < 16 else 4  # sweeps that registers can apply at once
+        self.step_room = int((LOGGED_STEPS[dtype.kind] if z else MOST_STEPS) * n * n)
+        self.steps = z and records(tape, batch, self.step_room, 2 * dtype.itemsize)
+        self.sweeps = z and records(tape, batch, SWEEPS_A_ROW * n, shapes.SWEEP_BYTES)
+        log = (self.steps, self.step_room if z else 0, self.sweeps, SWEEPS_A_ROW * n)
+        self.arguments = (h, values, states, *log)
 
-def iterate(
-    tape: Tape, h: Stack, z: Stack | None, values: Stack, states: Stack, spare: Stack | None
-) -> None:
-    """`spare` is a compact stack whose memory holds the log. It and `z` come together."""
-    batch, n, dtype = h.batch, values.rows, h.dtype
-    chase, threads, shared_bytes = _chase_kernel(tape, n, dtype, z is not None)
-    step_room, sweep_room, steps, sweeps = 0, SWEEPS_A_ROW * n, None, None
-    if spare:
-        step_room = spare.nbytes // (2 * batch * dtype.itemsize)
-        steps = records(spare, step_room)
-        sweeps = records(tape.scratch((batch, sweep_room, 3), np.int32), sweep_room)
-    for _ in range(ceil_div(STEP_ALLOWANCE * n * n, step_room) if spare else 1):
-        tape.launch(
-            *(chase, h, values, states, steps, step_room, sweeps, sweep_room),
-            blocks=batch,
+    def record(self) -> None:
+        tape, n, dtype = self.tape, self.n, self.dtype
+        shared_bytes = shapes.packed_bytes(n, dtype)
+        if n <= WARP_LARGEST and shared_bytes <= tape.limits.shared_bytes:
+            small, threads = round_up(n, WARP), WARP
+            chase = kernel("eig/eig_iterate.cu", dtype, VECTORS=bool(self.z), SMALL=small)
+        else:
+            self._relay()
+            bulges = self._fitting(BULGES or (4 if n <= 160 else 8 if n <= 640 else 16))
+            threads = THREADS or {4: 96, 8: 256, 16: 512}[bulges]
+            chase, shared_bytes = self._train_kernel("eig/eig_multishift.cu", bulges, threads)
+        for _ in range(ceil_div(MOST_STEPS * n * n, self.step_room)):
+            tape.launch(
+                *(chase, *self.arguments),
+                blocks=self.batch,
+                threads=threads,
+                shared_bytes=shared_bytes,
+            )
+            self._accumulate()
+
+    def _fitting(self, bulges: int) -> int:
+        while shapes.train_bytes(bulges, self.dtype) > self.tape.limits.shared_bytes:
+            bulges //= 2
+        return bulges
+
+    def _train_kernel(self, path: str, bulges: int, threads: int) -> tuple[Kernel, int]:
+        """With its shared memory."""
+        shared_bytes = shapes.train_bytes(bulges, self.dtype)
+        chase = kernel(
+            path, self.dtype, VECTORS=bool(self.z), THREADS=threads, BULGES=bulges, SMALL=SMALL,
+            GROUP=min(self.group, bulges), RESIDENT=RESIDENT, SHARED_BYTES=shared_bytes,
+            CONVOY_BYTES=shapes.convoy_bytes(bulges, self.dtype),
+        )  # fmt: skip
+        return chase, shared_bytes
+
+    def _relay(self) -> None:
+        """As many launches as usually bring the block in hand down to RELAY_TO rows."""
+        tape, n = self.tape, self.n
+        blocks = min(tape.limits.multiprocessors // self.batch, 1 + ceil_div(n, RELAY_LINES))
+        if n < RELAY_FROM or blocks < RELAY_BLOCKS:
+            return
+        bulges, threads = self._fitting(16), 13 * WARP
+        relay, shared_bytes = self._train_kernel("eig/eig_relay.cu", bulges, threads)
+        convoys = records(tape, self.batch, 2, shapes.convoy_bytes(bulges, self.dtype))
+        steps = int(USUAL_STEPS[self.dtype.char] * (n * n - RELAY_TO**2))
+        rounds = ceil_div(steps, self.step_room)
+        windows = ceil_div(steps, rounds * bulges * DURATION)
+        longest_sweep = ceil_div(n + 3 * bulges, DURATION) + 2
+        for _ in range(rounds):
+            tape.clear(convoys)
+            for may_start, count in ((True, windows), (False, longest_sweep)):
+                for turn in (0, 1):
+                    tape.launch(
+                        *(relay, *self.arguments, convoys, blocks, turn, may_start),
+                        blocks=self.batch * blocks,
+                        threads=threads,
+                        shared_bytes=shared_bytes,
+                    )
+                for step in tape.steps[-2:] * (count // 2):
+                    tape.add(step)
+            self._accumulate()
+
+    def _accumulate(self) -> None:
+        if not self.z:
+            return
+        threads = min(next_power_of_two(max(self.n, WARP)), ROW_THREADS)
+        shape = {"THREADS": threads, "GROUP": self.group, "DURATION": ROW_DURATION}
+        self.tape.launch(
+            kernel("eig/eig_accumulate.cu", self.dtype, **shape),
+            *(self.z, self.n, self.states, self.steps, self.sweeps),
+            blocks=self.batch * ceil_div(self.n, threads),
             threads=threads,
-            shared_bytes=shared_bytes,
+            shared_bytes=ROW_DURATION * self.group * shapes.step_bytes(self.dtype),
         )
-        if z:
-            _accumulate(tape, z, states, steps, sweeps)
-
-
-def records(memory: Stack, count: int) -> Stack:
-    """The memory of a compact stack, as `count` of a kernel's structs a member."""
-    return memory._replace(shape=(memory.batch, count, 1), strides=(count, 1, 1))
-
-
-def _group(dtype: DType) -> int:
-    """How many sweeps a thread's registers can apply at once."""
-    return GROUP if dtype.itemsize < 16 else 4
-
-
-def _chase_kernel(tape: Tape, n: int, dtype: DType, vectors: bool) -> tuple[Kernel, int, int]:
-    """With its threads and its shared memory."""
-    limit = tape.limits.shared_bytes
-    if by_one_warp(n, dtype, limit):
-        chase = kernel("eig/eig_iterate.cu", dtype, VECTORS=vectors, SMALL=round_up(n, WARP))
-        return chase, WARP, packed_bytes(n, dtype)
-
-    def train_bytes(bulges: int) -> int:
-        window = (DURATION + 3 * bulges + 1) ** 2 * dtype.itemsize
-        shifts = 4 * complex_type(dtype).itemsize
-        return window + bulges * ((DURATION + 1) * step_bytes(dtype) + shifts) + 32
-
-    bulges = 16 if n >= LONG_TRAIN_FROM else 8
-    while train_bytes(bulges) > limit:
-        bulges //= 2
-    threads = THREADS or WARP * bulges
-    chase = kernel(
-        "eig/eig_multishift.cu", dtype, VECTORS=vectors, THREADS=threads, BULGES=bulges,
-        GROUP=_group(dtype), SMALL=SMALL, SHARED_BYTES=train_bytes(bulges),
-        RESIDENT=RESIDENT,
-    )  # fmt: skip
-    return chase, threads, train_bytes(bulges)
-
-
-def _accumulate(tape: Tape, z: Stack, *log: Stack | None) -> None:
-    n, group = z.rows, _group(z.dtype)
-    threads = min(next_power_of_two(max(n, WARP)), ROW_THREADS)
-    tape.launch(
-        kernel("eig/eig_accumulate.cu", z.dtype, THREADS=threads, GROUP=group, DURATION=ROW_DURATION),
-        *(z, n, *log),
-        blocks=z.batch * ceil_div(n, threads),
-        threads=threads,
-        shared_bytes=ROW_DURATION * group * step_bytes(z.dtype),
-    )

@@ -53,6 +53,3 @@ DEVICE void apply_steps(Columns h, int line, int n, int start, int duration, con
 #pragma unroll
     for (int at = 0; at < HELD; at += QUAD) store(x + at, start + duration + at);
 }
-
-DEVICE int floor_to_quad(int x) { return x & -QUAD; }
-DEVICE int ceil_to_quad(int x) { return floor_to_quad(x + QUAD - 1); }

@@ -1,7 +1,13 @@
 """The sizes of the kernels' structs."""
 
 from solverbind.kernels.sizes import round_up
-from solverbind.tape import DType, real_type
+from solverbind.tape import DType, Stack, Tape, complex_type, real_type
+
+QUAD = 4  # this and the next three as in state.cuh
+EXTRA_ROWS = 8
+STATE_BYTES = 16
+SWEEP_BYTES = 12
+DURATION = 32  # as in window.cuh
 
 
 def line_bytes(dtype: DType) -> int:
@@ -18,3 +24,21 @@ def step_bytes(dtype: DType) -> int:
 def packed_bytes(n: int, dtype: DType) -> int:
     """Of `Packed` in block.cuh."""
     return n * (n + 3) // 2 * dtype.itemsize
+
+
+def convoy_bytes(bulges: int, dtype: DType) -> int:
+    """Of `Convoy` in window.cuh."""
+    shifts = 2 * complex_type(dtype).itemsize
+    return bulges * ((DURATION + 1) * step_bytes(dtype) + shifts) + 32
+
+
+def train_bytes(bulges: int, dtype: DType) -> int:
+    """Of `Train` in window.cuh."""
+    window = DURATION + 3 * bulges
+    values = 2 * bulges * complex_type(dtype).itemsize
+    return convoy_bytes(bulges, dtype) + values + window * (window + 1) * dtype.itemsize
+
+
+def records(tape: Tape, batch: int, count: int, size: int) -> Stack:
+    """Scratch for `count` structs of `size` bytes a member."""
+    return tape.scratch((batch, count, 1), f"V{size}")

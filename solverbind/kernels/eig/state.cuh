@@ -15,13 +15,17 @@ struct Sweep { int lo, hi, offset; };
 struct alignas(2 * sizeof(T)) LoggedStep { T v1, v2; };
 
 // H and Z are column-major, with zeros out to a multiple of QUAD rows and columns.
-[[maybe_unused]] constexpr int QUAD = 4;
+constexpr int QUAD = 4;
+[[maybe_unused]] constexpr int EXTRA_ROWS = 8;  // of H, for its reflectors
+
+DEVICE int floor_to_quad(int x) { return x & -QUAD; }
+DEVICE int ceil_to_quad(int x) { return floor_to_quad(x + QUAD - 1); }
 
 struct Columns {
     T* data;
-    long long pitch;
+    int pitch;
 
-    DEVICE T& operator()(int i, int j) const { return data[i + j * pitch]; }
+    DEVICE T& operator()(int i, int j) const { return data[i + j * unsigned(pitch)]; }
 };
 
-DEVICE Columns columns_of(Matrix<T> matrix) { return {matrix.data, matrix.column_stride}; }
+DEVICE Columns columns_of(Matrix<T> matrix) { return {matrix.data, int(matrix.column_stride)}; }

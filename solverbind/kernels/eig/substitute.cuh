@@ -15,6 +15,11 @@ DEVICE bool closes_pair(Value value) { return !is_complex<T> && value.im < 0; }
 
 DEVICE Value guarded(Value pivot, Real least) { return abs1(pivot) < least ? Value(least) : pivot; }
 
+template <class S> DEVICE Value add_product(Value sum, S a, Value b) {
+    if constexpr (is_complex<S>) return multiply_add(a, b, sum);
+    else return {fma(a, b.re, sum.re), fma(a, b.im, sum.im)};
+}
+
 template <class S> DEVICE void exchange(S& a, S& b) {
     const S kept = a;
     a = b, b = kept;
@@ -55,16 +60,18 @@ DEVICE void back_substitute(int rank, Schur t, const Value* w, X x, int j, int t
         const Real size = fmax(fmax(fabs(b), fabs(c)), value.im);
         head = (fabs(b) >= fabs(c) ? Value(b, value.im) : Value(value.im, -c)) / size;
     }
-    const auto remainder = [&](int row, int known) {
-        Value sum = 0;
+    // Of the right-hand sides of rows `above` and i, which may be the same.
+    const auto subtract_known = [&](int above, int i, Value& upper, Value& lower) {
+        const auto add = [&](int k, Value entry) {
+            upper = add_product(upper, t(above, k), entry), lower = add_product(lower, t(i, k), entry);
+        };
+        upper = lower = 0;
 #pragma unroll 4
-        for (int k = known + rank; k < j; k += LANES) {
-            if constexpr (is_complex<T>) sum = multiply_add(Value(t(row, k)), read(k), sum);
-            else sum += read(k) * t(row, k);
-        }
-        sum = group_sum<LANES>(sum) + Value(t(row, j)) * head.re;
-        if (pair) sum.im += real_part(t(row, j + 1)) * head.im;
-        return -sum;
+        for (int k = i + 1 + rank; k < j; k += LANES) add(k, read(k));
+        upper = group_sum<LANES>(upper), lower = group_sum<LANES>(lower);
+        add(j, head.re);
+        if (pair) add(j + 1, {0, head.im});
+        upper = -upper, lower = -lower;
     };
 
     for (int i = top; i >= 0; --i) {
@@ -72,13 +79,13 @@ DEVICE void back_substitute(int rank, Schur t, const Value* w, X x, int j, int t
         const Value diagonal = w[i];
         if (opens_pair(diagonal)) continue;
         const bool block = closes_pair(diagonal);
-        Value upper = 0, lower = remainder(i, i + 1);
+        Value upper, lower;
+        subtract_known(i - block, i, upper, lower);
         if (block) {
-            upper = remainder(i - 1, i + 1);
             const Real b = real_part(t(i - 1, i)), c = real_part(t(i, i - 1));
             solve_block(diagonal.re - value, b, c, least, upper, lower);
         } else {
-            lower = divide(lower, guarded(diagonal - value, least));
+            upper = lower = divide(lower, guarded(diagonal - value, least));
         }
         const Real largest = fmax(peak(upper), peak(lower));
         if (largest > LARGEST_COMPONENT) {

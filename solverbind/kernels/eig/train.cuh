@@ -4,6 +4,9 @@
 #include "eig/block.cuh"
 #include "eig/window.cuh"
 
+static_assert(2 * BULGES + 2 <= SMALL && SMALL * (SMALL + 3) / 2 <= WINDOW * WINDOW_PITCH);
+static_assert(sizeof(Train) <= SHARED_BYTES);
+
 // The eigenvalues of the trailing block, with conjugates together. By the first warp.
 DEVICE void choose_shifts(Columns h, Progress progress, Train& train) {
     const int lane = threadIdx.x, lo = progress.hi + 1 - 2 * BULGES;
@@ -23,31 +26,46 @@ DEVICE void choose_shifts(Columns h, Progress progress, Train& train) {
     }
 }
 
-// The lines outside the window whose last bulge starts at row `start`: the rows above it, then
-// from the next whole warp on, the columns to its right.
-DEVICE void update_outside(Columns h, const Train& train, int start, int first, int stride) {
-    const int lo = train.lo, hi = train.hi, duration = train.duration(start);
-    const int above = max(start - lo, 0), padded = (above + WARP - 1) / WARP * WARP;
-    for (int line = first; line < padded + max(hi + 1 - start - WINDOW, 0); line += stride) {
+// Deflates, finishes the blocks of at most SMALL rows, and sets up the next sweep. By the first
+// warp. Leaves train.hi zero when there is none, or no room for it in the log.
+DEVICE void prepare_train(Columns h, Value* w, Progress& progress, Log& log, Train& train) {
+    int lo, hi = 0;
+    while (true) {
+        lo = deflate<WARP>(threadIdx.x, h, w, progress);
+        if (!progress.hopeful()) break;
+        if (progress.hi - lo >= SMALL) {
+            if (log.has_room(BULGES, progress.hi - lo)) hi = progress.hi;
+            break;
+        }
+        progress = finish_block(h, lo, progress, Packed(train.window), w, log);
+        if (progress.hi >= lo) break;
+    }
+    if (!threadIdx.x) train.lo = lo, train.hi = hi, train.offset = log.step_count;
+    if (!hi) return;
+    for (int bulge = 0; VECTORS && bulge < BULGES; ++bulge) log.open(lo, hi);
+    ++progress.stalled;
+    choose_shifts(h, progress, train);
+}
+
+struct Outside { int rows, first_column, end_column; };  // the rows count from the block's first
+
+// For the window whose last bulge starts at row `start`. Columns begin at a whole warp.
+DEVICE void update_outside(Columns h, const Train& train, int start, Outside lines, int first,
+                           int stride) {
+    const int duration = train.duration(start), end = train.hi + 1;
+    const int padded = (max(lines.rows, 0) + WARP - 1) / WARP * WARP;
+    const int count = padded + max(lines.end_column - lines.first_column, 0);
+    for (int line = first; line < count; line += stride) {
 #pragma unroll 1
         for (int front = 0; front < BULGES; front += GROUP) {
             const int from = start + LAG * (BULGES - GROUP - front);
             const Step* const steps = &train.steps[0][front];
-            if (line < above) {
-                apply_steps<false, BULGES>(h, lo + line, hi + 1, from, duration, steps);
+            if (line < lines.rows) {
+                apply_steps<false, BULGES>(h, train.lo + line, end, from, duration, steps);
             } else if (line >= padded) {
-                const int column = start + WINDOW + line - padded;
-                apply_steps<true, BULGES>(h, column, hi + 1, from, duration, steps);
+                const int column = lines.first_column + line - padded;
+                apply_steps<true, BULGES>(h, column, end, from, duration, steps);
             }
         }
-    }
-}
-
-DEVICE void chase_train(Columns h, Train& train, LoggedStep* log) {
-    const int hi = train.hi;
-    for (int start = train.first_start(); start < hi; start += DURATION) {
-        chase_window(h, train, start, log);
-        update_outside(h, train, start, threadIdx.x, THREADS);
-        __syncthreads();
     }
 }

@@ -13,10 +13,16 @@ constexpr int COUPLINGS = BULGES * (BULGES - 1) / 2;
 constexpr int FIRST_LINE_WARP = 1 + (COUPLINGS + WARP - 1) / WARP;
 constexpr int LINE_WARPS = THREADS / WARP - FIRST_LINE_WARP;
 
-struct Train {
+// A train between windows.
+struct Convoy {
     Step steps[DURATION + 1][BULGES];  // the last row is the next window's first
     Shifts shifts[BULGES];
     int lo, hi, offset;  // in the log, where each bulge has hi - lo steps
+    int start, step_count, sweep_count;  // from one launch of eig_relay.cu to the next
+};
+static_assert(sizeof(Convoy) == CONVOY_BYTES);
+
+struct Train : Convoy {
     Value values[2 * BULGES];
     T window[WINDOW * WINDOW_PITCH];  // also holds the packed copies of block.cuh
 
@@ -96,7 +102,7 @@ template <class Visit> DEVICE void for_window(int lo, int hi, Visit visit) {
 // The last bulge starts at row `start`. Leaves the steps in the train, and adds them to the log.
 DEVICE void chase_window(Columns h, Train& train, int start, LoggedStep* log) {
     const int lo = train.lo - start, hi = train.hi - start, duration = train.duration(start);
-    const Columns corner = {&h(start, start), h.pitch};
+    const auto corner = [&](int i, int j) -> T& { return h(start + i, start + j); };
     for_window(lo, hi, [&](int i, int j, bool inside) { train(i, j) = inside ? corner(i, j) : T(0); });
     Step step = Step::identity();
     if (threadIdx.x < BULGES) {

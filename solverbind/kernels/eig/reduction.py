@@ -1,0 +1,63 @@
+"""The Hessenberg reduction of the staged route."""
+
+from solverbind.kernels.eig.shapes import QUAD
+from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
+from solverbind.kernels.source import kernel
+from solverbind.tape import Long, Stack, Tape
+
+ROW_BYTES_A_WARP = 128  # of the matrix's rows, for each warp of a block
+MOST_WARPS = 16
+SPREAD_FROM = 384  # rows, from which a pass is worth a launch of its own
+SPREAD_BLOCKS = 4  # the fewest for a matrix that repay those launches
+SPREAD_STRIPS = 32
+ON_CHIP = 1
+
+HELD_BYTES = 256  # of the rows that one thread reflects
+ROW_THREADS = 128
+
+
+def reduce(tape: Tape, h: Stack, z: Stack | None, n: int) -> None:
+    """Leaves H = Zᴴ A Z in place of A."""
+    with tape.frame():
+        _reduce_trailing(tape, h, n)
+    _reflect_rows(tape, h, z, n)
+
+
+def _reduce_trailing(tape: Tape, h: Stack, n: int) -> None:
+    batch, rows, size = h.batch, h.columns, h.dtype.itemsize
+    warps = min(next_power_of_two(ceil_div(n * size, ROW_BYTES_A_WARP)), MOST_WARPS)
+    tiles = ceil_div(rows * size, 16 * WARP)
+    blocks = min(tape.limits.multiprocessors // batch, ceil_div(tiles * SPREAD_STRIPS, warps))
+    spread = n >= SPREAD_FROM and blocks >= SPREAD_BLOCKS
+    blocks, strips = (blocks, SPREAD_STRIPS) if spread else (1, warps)
+
+    sums, vector_count = round_up(2 * warps + 1, QUAD), 4 + strips + tiles
+    everything = (sums + rows * (h.rows + vector_count)) * size
+    on_chip = bool(ON_CHIP) and not spread and everything <= tape.limits.shared_bytes
+    vectors = None if on_chip else tape.scratch((batch, vector_count, rows), h.dtype)
+    reduction = kernel(
+        "eig/eig_hessenberg.cu", h.dtype, THREADS=warps * WARP, MOST_STRIPS=strips, SPREAD=spread,
+        ON_CHIP=on_chip,
+    )  # fmt: skip
+    phases = 2 * (n - 1)
+    together = 1 if spread else phases
+    for first in range(0, phases, together):
+        tape.launch(
+            *(reduction, h, n, vectors, blocks, first, first + together),
+            blocks=batch * (blocks if first % 2 else 1),
+            threads=warps * WARP,
+            shared_bytes=everything if on_chip else sums * size,
+        )
+
+
+def _reflect_rows(tape: Tape, h: Stack, z: Stack | None, n: int) -> None:
+    width = min(max(next_power_of_two(n) // 16, 8), WARP)
+    quads = next_power_of_two(ceil_div(n, width * QUAD))
+    rows = min(max(HELD_BYTES // (quads * QUAD * h.dtype.itemsize), 1), 4)
+    lanes = h.batch * (2 if z else 1) * round_up(ceil_div(n, rows) * width, WARP)
+    shape = {"THREADS": ROW_THREADS, "WIDTH": width, "QUADS": quads, "ROWS": rows}
+    tape.launch(
+        *(kernel("eig/eig_reflect_rows.cu", h.dtype, **shape), Long(h.batch), h, z, n),
+        blocks=ceil_div(lanes, ROW_THREADS),
+        threads=ROW_THREADS,
+    )
