@@ -25,7 +25,7 @@ def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
 def native(tape: Tape, a: Stack, lower: Stack, report: Report) -> None:
     """Left-looking, so that the input is read once and the factor written once, with no copy."""
     n = a.rows
-    width = n if n <= largest_whole(a.dtype) else panel_width(a.dtype)
+    width = panel_width(tape, a)
     factor_panel(tape, a, None, lower, 0, width, report)
     for start in range(width, n, width):
         left, columns = lower.part[:, start:, :start], min(width, n - start)

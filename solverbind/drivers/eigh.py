@@ -38,11 +38,13 @@ def native(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report, *, u
         jacobi.rotate(tape, a, w, v, report, conjugate=upper)
         return
     with tape.frame():
-        reduction = tridiagonalize(tape, a, report, vectors=bool(v))
-        z = v and tape.scratch(a.shape, w.dtype)
+        by_blocks = bool(v) and a.rows > back_transformation.LARGEST[a.dtype.itemsize]
+        reduction = tridiagonalize(tape, a, report, vectors=bool(v), padded=by_blocks)
+        z = tape.scratch(a.shape, w.dtype) if v and v.dtype != w.dtype else v
         _divide_and_conquer(tape, reduction, w, z, report)
-        if v and z:
-            _back_transform(tape, reduction, z, v, report, upper)
+        if v and z and reduction.reflectors:
+            finish = _reflect_by_blocks if by_blocks else back_transformation.back_transform
+            finish(tape, reduction.reflectors, reduction.taus, z, v, report, upper)
 
 
 def _divide_and_conquer(
@@ -70,19 +72,27 @@ def _divide_and_conquer(
                 multiply(tape, *factors, merged.part[:, rows, columns])
 
 
-def _back_transform(
-    tape: Tape, reduction: Reduction, z: Stack, v: Stack, report: Report, conjugate: bool
+def _reflect_by_blocks(
+    tape: Tape, reflectors: Stack, taus: Stack, z: Stack, v: Stack, report: Report, conjugate: bool
 ) -> None:
-    reflectors, taus = reduction.reflectors, reduction.taus
-    assert reflectors is not None
-    if v.rows <= back_transformation.largest_order(v.dtype):
-        back_transformation.back_transform(tape, reflectors, taus, z, v, report, conjugate)
-        return
-    product = tape.column_major_scratch(v.shape, v.dtype)
-    moves.convert(tape, z, product)
-    q = (reflectors.part[:, 1:, :-1], taus.part[:, :-1])
-    routines(tape.runtime.device).ormqr(tape, *q, product.part[:, 1:], "L", "N")
-    moves.copy(tape, product, v, conjugate=conjugate, report=report)
+    n, width = v.rows, back_transformation.block_width(v.dtype)
+    if z != v:
+        moves.convert(tape, z, v)
+    for start in reversed(range(0, n, width)):
+        # The row of zeros above the block keeps its columns aligned.
+        block, rows = reflectors.part[:, start:, start : start + width], v.part[:, start:]
+        with tape.frame():
+            gram = tape.scratch((v.batch, block.columns, block.columns), v.dtype)
+            y = tape.column_major_scratch((v.batch, block.rows, width), v.dtype)
+            weights = tape.scratch((v.batch, block.columns, n), v.dtype)
+            multiply(tape, block.T, block, gram, conjugate_a=True)
+            back_transformation.weigh_reflectors(tape, block, taus.part[:, start:], gram, y)
+            multiply(tape, block.T, rows, weights, conjugate_a=True)
+            multiply(tape, y.part[:, :, : block.columns], weights, rows, alpha=-1, beta=1)
+    if conjugate and v.dtype.kind == "c":
+        moves.copy(tape, v, v, conjugate=True, report=report)
+    else:
+        moves.fill_failed(tape, v, report)
 
 
 def with_routine(

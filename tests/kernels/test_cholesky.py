@@ -16,7 +16,7 @@ TIERS = pytest.mark.parametrize("n", [3, 14, 37, 75])
 @pytest.fixture
 def narrow_panels(tune):
     tune(cholesky, "GRIDS", dict.fromkeys((4, 8, 16), ((1, 4), (4, 8), (8, 5))))
-    tune(cholesky, "PANELS", dict.fromkeys((4, 8, 16), (8, 4, 2)))
+    tune(cholesky, "WIDE_PANELS", dict.fromkeys((4, 8, 16), (8, 4, 2)))
 
 
 def check(rng, native, batch, n, dtype, upper=False):

@@ -18,6 +18,7 @@ TIERS = pytest.mark.parametrize("n", [3, 14, 75])
 @pytest.fixture
 def small_chip(tune):
     tune(reduction, "CREWS", dict.fromkeys((4, 8, 16), ((16, 8, 1),)))
+    tune(back_transformation, "LARGEST", dict.fromkeys((4, 8, 16), 32))
     tune(tridiagonal, "LARGEST_LEAF", dict.fromkeys((4, 8), 32))
 
 
@@ -117,6 +118,7 @@ def test_a_member_that_is_not_finite_fails_alone(rng, native, small_chip, n):
 def test_orders_beyond_shared_memory_and_registers(rng, gpu, native, small_chip, tune):
     runtime = open_device(Device.parse(gpu))
     tune(runtime, "limits", runtime.limits._replace(shared_bytes=2048))
-    tune(back_transformation, "largest_order", lambda dtype: 0)
+    tune(reduction, "LEAST_TILES_TO_SHARE", 2)
+    tune(reduction, "IN_MEMORY", {8: (64, 4, 1)})
     a = hermitian(gaussian(rng, (2, 75, 75), "complex64"))
     assert_decomposes(a, *sb.eigh(a, "U", **native))

@@ -5,7 +5,6 @@
 // rows below on the way. The last panel has none below, and settles the member's status.
 
 #include "cholesky/panel.cuh"
-#include "core/tiny_stores.cuh"
 
 // A breakdown leaves NaN in the last pivot whatever its cause, so only then is the input screened.
 DEVICE void settle(const Grid& grid, bool failed, Matrix<const T> a, Matrix<T> lower, int n,
@@ -17,7 +16,7 @@ DEVICE void settle(const Grid& grid, bool failed, Matrix<const T> a, Matrix<T> l
 #pragma unroll 1
             for (int j = grid.rank % SIDE; j < n; j += SIDE) {
                 if (j <= i) finite &= j < i ? is_finite(a(i, j)) : is_finite(real_part(a(i, i)));
-                if (SIDE > 1 && grid.live) lower(i, j) = not_a_number<T>();
+                if (!STAGED && grid.live) lower(i, j) = not_a_number<T>();
             }
         }
     }
@@ -36,6 +35,36 @@ struct Tiles {
           across(SIDE * matrix.column_stride) {}
     DEVICE S& operator()(int i, int j) const { return (data + i * down)[j * across]; }
 };
+
+// Where a row of the grid is less than a sector, a warp's factors are laid out in shared memory as
+// they will be in `lower`, which is compact. The skew spreads their rows over the banks.
+DEVICE void store_staged(const Panel& panel, bool failed, Stack<T> lower, long long batch, int n) {
+    constexpr int teams = WARP / (SIDE * SIDE);
+    const auto skewed = [](unsigned index) { return index + index / WARP * SIDE; };
+    const int lane = threadIdx.x % WARP, warp = threadIdx.x / WARP;
+    T* const staged = shared_memory<T>() + warp * teams * SHARED_ENTRIES;
+    const int down = lower.row_stride, across = lower.column_stride;
+    const int corner = lane / (SIDE * SIDE) * n * n + panel.p * down + panel.q * across;
+    sync_warp();
+#pragma unroll
+    for (int i = 0; i < TILES; ++i) {
+#pragma unroll
+        for (int j = 0; j < TILES; ++j) {
+            if (i == TILES - 1 && i * SIDE + panel.p >= n) continue;
+            if (j == TILES - 1 && j * SIDE + panel.q >= n) continue;
+            const T entry = failed ? not_a_number<T>() : j <= i ? panel.x[i][j] : T(0);
+            staged[skewed(corner + (i * down + j * across) * SIDE)] = entry;
+        }
+    }
+    sync_warp();
+    const long long first = ((long long)blockIdx.x * (THREADS / WARP) + warp) * teams;
+    const int count = int(max(min(batch - first, (long long)teams), 0LL)) * n * n;
+    T* const target = lower.data + first * n * n + lane;
+#pragma unroll
+    for (int round = 0; round < TILES * TILES; ++round) {
+        if (round * WARP + lane < count) target[round * WARP] = staged[skewed(round * WARP) + lane];
+    }
+}
 
 extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
 factor_panel(long long batch, Stack<const T> a, Stack<const T> product, Stack<T> lower, int n,
@@ -68,13 +97,11 @@ factor_panel(long long batch, Stack<const T> a, Stack<const T> product, Stack<T>
         }
     }
 
-    panel.factor(BELOW ? TILES * SIDE : height, shared_memory<T>() + grid.slot * 2 * SIDE * PITCH);
+    panel.factor(BELOW ? TILES * SIDE : height, shared_memory<T>() + grid.slot * SHARED_ENTRIES);
 
     const bool failed = !BELOW && Grid::any(panel.broke_down);
-    if constexpr (SIDE == 1) {
-        store_tiny<TILES, TILES>(lower, batch, [&](int i, int j) {
-            return failed ? not_a_number<T>() : j <= i ? panel.x[i][j] : T(0);
-        });
+    if constexpr (STAGED) {
+        store_staged(panel, failed, lower, batch, n);
     } else if (grid.live && !failed) {
         const Tiles<T> output(lower[member], start + p, start + q);
 #pragma unroll

@@ -1,4 +1,5 @@
-// V = Q Z: applies the reflectors of a tridiagonalization to the tridiagonal matrix's vectors.
+// V = Q Z: applies the reflectors of a tridiagonalization to the tridiagonal matrix's vectors. V and
+// Z may be the same. For orders up to about 256.
 //
 // A group of LANES lanes keeps COLUMNS columns in registers, with 16-byte packets of rows going
 // round its lanes. A team of GROUPS groups stages DEPTH reflectors at a time in shared memory, and a
@@ -70,8 +71,8 @@ extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
 back_transform(long long batch, Stack<const T> reflectors, Stack<const T> taus,
                Stack<const Real> z, Stack<T> v, int n, int conjugated, Report report) {
     // Known strides turn most of the address arithmetic into constant offsets.
-    reflectors.row_stride = taus.row_stride = z.column_stride = 1;
-    if constexpr (ROW_MAJOR) v.column_stride = 1;
+    reflectors.row_stride = taus.row_stride = 1;
+    if constexpr (ROW_MAJOR) z.column_stride = v.column_stride = 1;
     const Crew crew(batch * PARTS);
     const long long member = crew.task / PARTS;
     const int lane = crew.rank % LANES;

@@ -6,14 +6,28 @@ from solverbind.tape import DType, Long, Report, Stack, Tape
 
 # By item size: the most rows, and the columns, that a thread keeps in its registers.
 TILES = {4: (32, 2), 8: (16, 2), 16: (8, 2)}
+LARGEST = {4: 256, 8: 128, 16: 96}
+ROWS_TO_WEIGH = 128
 LARGEST_TEAM = 256
 STAGED_BYTES = 16 * 1024
 BLOCKS = 1
 
 
-def largest_order(dtype: DType) -> int:
-    """A warp's lanes then hold twice the usual rows."""
-    return 2 * WARP * TILES[dtype.itemsize][0]
+def block_width(dtype: DType) -> int:
+    """The most reflectors for `weigh_reflectors`, whose code grows as their square."""
+    return 32 if dtype.kind == "c" else 64
+
+
+def weigh_reflectors(tape: Tape, v: Stack, taus: Stack, gram: Stack, y: Stack) -> None:
+    """Fills the y for which the reflectors in `v` multiply to I - y vᴴ, given vᴴ v."""
+    width = block_width(v.dtype)
+    tape.launch(
+        kernel("eigh/weigh_reflectors.cu", v.dtype, WIDTH=width, THREADS=ROWS_TO_WEIGH),
+        *(v, taus, gram, y, v.rows, v.columns),
+        blocks=v.batch * ceil_div(v.rows, ROWS_TO_WEIGH),
+        threads=ROWS_TO_WEIGH,
+        shared_bytes=width**2 * v.dtype.itemsize,
+    )
 
 
 def back_transform(

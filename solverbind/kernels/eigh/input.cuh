@@ -28,6 +28,10 @@ struct Extent {
         constexpr int limit = Precision<Real>::max_exponent - 1;
         return min(max(largest(), -limit), limit);
     }
+    DEVICE void record(long long member, Stack<int> exponents, Report report) const {
+        exponents[member](0) = exponent();
+        report.set(member, finite() ? OK : NON_FINITE);
+    }
     // A member that is not finite goes on as the zero matrix, which takes no iterations.
     DEVICE T scaled(T x) const { return finite() ? x * power_of_two<Real>(-exponent()) : T(0); }
 };

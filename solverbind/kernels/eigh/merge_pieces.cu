@@ -1,11 +1,10 @@
 // One level of divide and conquer above the leaves, a block a merge of any order. It makes 2^depth
 // pieces from twice as many. `u` takes each merge's vectors, for a matrix product to apply.
 
-#include "core/team.cuh"
 #include "eigh/merge.cuh"
 
 template <class Phase> DEVICE void for_each(int count, Phase phase) {
-    for (int j = threadIdx.x; j < count; j += THREADS) phase(j);
+    for (int j = threadIdx.x; j < count; j += blockDim.x) phase(j);
     __syncthreads();
 }
 
@@ -24,9 +23,11 @@ merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack
     int* const sources = reinterpret_cast<int*>(values + count);
 
     Merge merge = {poles, roots, middle - start, count, bands[member](middle - 1, 1)};
-    Real size = fabs(merge.coupling);
-    for_each(count, [&](int j) { size = fmax(size, fabs(spectrum.load(member, start + j).value)); });
-    merge.exponent = scaling_exponent(team_max<THREADS>(size, shared_memory<Real>()));
+    // Each half's values are in order.
+    const auto size = [&](int j) { return fabs(spectrum.load(member, j).value); };
+    const Real first = fmax(size(start), size(middle - 1));
+    const Real second = fmax(size(middle), size(start + count - 1));
+    merge.exponent = scaling_exponent(fmax(fmax(first, second), fabs(merge.coupling)));
     for_each(count, [&](int j) { merge.place_pole(j, spectrum.load(member, start + j)); });
     for_each(count, [&](int j) { values[j] = merge.find_root(j, spectrum.load(member, start + j).value); });
     for_each(count, [&](int j) {

@@ -1,142 +1,91 @@
-// The first `steps` columns of a Householder tridiagonalization, a block a matrix of any order, on
-// a scaled copy of the lower triangle in global memory.
+// The first `steps` columns of a Householder tridiagonalization of any order, on a scaled copy in
+// global memory.
 //
-// A step passes over the triangle once: it applies the update of the step before, and multiplies by
-// its own reflector. Lanes run down a strip of RUN * 32 rows, and warps share out the columns.
+// Pass -1 makes the copy. Pass k applies the update of column k - 1 and multiplies by the reflector
+// of column k, so a column costs one trip over the triangle. A launch makes passes [begin, end).
+// Where a member has several blocks (`parts`), each pass is a launch, and every block works out the
+// vectors for itself.
 
 #include "core/team.cuh"
-#include "eigh/reduction.cuh"
+#include "eigh/tiled_triangle.cuh"
 
-constexpr int WARPS = THREADS / WARP, STRIP = RUN * WARP;
+constexpr int WARPS = THREADS / WARP;
 
-struct Pass {
-    T* matrix;  // column-major and compact
-    int n;
-    T *v, *w;      // the pending update
-    T *next, *y;   // the new reflector, and A times it
-    T* partial_sums;
-
-    DEVICE T* column(int j) const { return matrix + (long long)j * n; }
-
-    DEVICE void strip(int top, int first) const {
-        const int lane = threadIdx.x % WARP, warp = threadIdx.x / WARP;
-        T v_row[RUN], w_row[RUN], next_row[RUN], sums[RUN];
-#pragma unroll
-        for (int r = 0; r < RUN; ++r) {
-            const int i = max(top + r * WARP + lane, 0);
-            v_row[r] = v[i], w_row[r] = w[i], next_row[r] = next[i], sums[r] = 0;
-        }
-        for (int left = first + warp * BUNDLE; left < top + STRIP; left += WARPS * BUNDLE) {
-            T x[BUNDLE][RUN];
-#pragma unroll
-            for (int c = 0; c < BUNDLE; ++c) {
-#pragma unroll
-                for (int r = 0; r < RUN; ++r) {
-                    const int i = top + r * WARP + lane;
-                    x[c][r] = i >= left + c ? column(left + c)[i] : T(0);
-                }
-            }
-#pragma unroll
-            for (int c = 0; c < BUNDLE; ++c) {
-                const int j = min(left + c, n - 1);
-                const T v_column = v[j], w_column = w[j], next_column = next[j];
-                T mirrored = 0;
-#pragma unroll
-                for (int r = 0; r < RUN; ++r) {
-                    const int i = top + r * WARP + lane;
-                    if (i < left + c) continue;
-                    T entry = reflected(x[c][r], v_row[r], w_row[r], v_column, w_column);
-                    if (i == j) entry = real_part(entry);
-                    column(j)[i] = entry;
-                    mirrored = multiply_add(conjugate(entry), next_row[r], mirrored);
-                    if (i > j) sums[r] = multiply_add(entry, next_column, sums[r]);
-                }
-                mirrored = group_sum<WARP>(mirrored);
-                if (lane == c && left + c < top + STRIP) y[j] += mirrored;
-            }
-        }
-#pragma unroll
-        for (int r = 0; r < RUN; ++r) partial_sums[warp * STRIP + r * WARP + lane] = sums[r];
-        __syncthreads();
-        if (threadIdx.x < STRIP && top + int(threadIdx.x) >= first) {
-            T sum = 0;
-#pragma unroll
-            for (int other = 0; other < WARPS; ++other) {
-                sum += partial_sums[other * STRIP + threadIdx.x];
-            }
-            y[top + int(threadIdx.x)] += sum;
-        }
-        __syncthreads();
-    }
-
-    // From row and column `first` on. The ragged strip is the top one, which is the shortest.
-    DEVICE void run(int first) const {
-        for (int top = n - STRIP; top + STRIP > first; top -= STRIP) strip(top, first);
-    }
-};
-
-template <class Visit> DEVICE void for_each_in_triangle(int n, Visit visit) {
-    for (int j = threadIdx.x / WARP; j < n; j += WARPS) {
-#pragma unroll 4
-        for (int i = j + threadIdx.x % WARP; i < n; i += WARP) visit(i, j);
-    }
+template <class Visit> DEVICE void for_each_row(int first, int length, Visit visit) {
+#pragma unroll 1
+    for (int i = first / TILE * TILE + threadIdx.x; i < length; i += THREADS) visit(i);
 }
 
-// `spill` holds the four vectors where shared memory cannot.
-extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
-reduce_in_memory(Stack<const T> a, int n, int steps, Stack<Real> bands, Stack<T> reflectors,
-                 Stack<T> taus, Stack<int> exponents, Stack<T> spill, Report report) {
-    const long long member = blockIdx.x;
-    T* const shared = shared_memory<T>();
-    Real* const partials = reinterpret_cast<Real*>(shared);
-    T* const vectors = SPILLED ? spill[member].data : shared + WARPS * STRIP;
-    const Pass pass = {reflectors[member].data, n, vectors, vectors + n, vectors + 2 * n,
-                       vectors + 3 * n, shared};
-    const Reduction out = {bands, reflectors, taus};
-
+DEVICE Extent copy_scaled(Matrix<const T> a, int n, const TiledTriangle& triangle) {
     Extent extent;
-    for_each_in_triangle(n, [&](int i, int j) {
-        extent.include(pass.column(j)[i] = hermitian_entry(a[member], i, j));
+    const TiledTriangle whole = {triangle.data, triangle.length, int(threadIdx.x / WARP), WARPS};
+    whole.read(a, n, [&](T(&x)[LANE_ROWS], T*) {
+        for (const T& entry : x) extent.include(entry);
     });
-    extent.bits = team_max<THREADS>(extent.bits, reinterpret_cast<int*>(shared));
-    for_each_in_triangle(n, [&](int i, int j) {
-        pass.column(j)[i] = extent.scaled(pass.column(j)[i]);
+    extent.bits = team_max<THREADS>(extent.bits, shared_memory<int>());
+    triangle.read(a, n, [&](T(&x)[LANE_ROWS], T* target) {
+        for (T& entry : x) entry = extent.scaled(entry);
+        triangle.store_rows(x, target);
     });
-    if (threadIdx.x == 0) {
-        exponents[member](0) = extent.exponent();
-        report.set(member, extent.finite() ? OK : NON_FINITE);
+    return extent;
+}
+
+// `shares` has room for the products of two passes, and `spill` for a block's three vectors where
+// shared memory has none.
+extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
+reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> shares, Stack<T> spill,
+                 Stack<Real> bands, Stack<T> reflectors, Stack<T> taus, Stack<int> exponents,
+                 Report report, int n, int steps, int parts, int begin, int end) {
+    reflectors.row_stride = taus.row_stride = 1;
+    const long long member = blockIdx.x / parts;
+    const int part = blockIdx.x % parts, length = work.column_stride;
+    const int warp = threadIdx.x / WARP * parts + part;
+    const TiledTriangle triangle = {work[member].data, length, warp, WARPS * parts};
+    Real* const partials = shared_memory<Real>();
+    T* const v = SPILLED ? spill[blockIdx.x].data : shared_memory<T>() + WARP;
+    T *const w = v + length, *const next = w + length;
+
+    if (begin < 0) {
+        const Extent extent = copy_scaled(a[member], n, triangle);
+        if (part == 0 && threadIdx.x == 0) extent.record(member, exponents, report);
     }
-    for (int i = threadIdx.x; i < 4 * n; i += THREADS) vectors[i] = 0;
-    __syncthreads();
-
-    for (int k = 0; k < steps; ++k) {
-        T* const column = pass.column(k);
-        Real squares = 0;
-        for (int i = k + threadIdx.x; i < n; i += THREADS) {
-            pass.y[i] = reflected(column[i], pass.v[i], pass.w[i], pass.v[k], pass.w[k]);
-            if (i > k + 1) squares += abs2(pass.y[i]);
-        }
-        squares = team_sum<THREADS>(squares, partials);
-        const Reflector reflector(pass.y[k + 1], squares);
-        if (threadIdx.x == 0) out.record(member, k, real_part(pass.y[k]), reflector);
+    for (int k = max(begin, 0); k < end; ++k) {
         __syncthreads();
-        for (int i = k + 1 + threadIdx.x; i < n; i += THREADS) {
-            column[i] = pass.next[i] = reflector_entry(reflector, k, i, pass.y[i]);
-            pass.y[i] = 0;
-        }
-        __syncthreads();
-
-        pass.run(k + 1);
+        // The product with the last reflector, and column k as it was before that reflector.
+        const T* const product = &shares[member]((k + 1) % 2);
+        const T tau = k ? taus[member](k - 1) : T(0);
         Real dot = 0;
-        for (int i = k + 1 + threadIdx.x; i < n; i += THREADS) {
-            dot += real_part(conjugate(pass.next[i]) * pass.y[i]);
-        }
+        for_each_row(k, length, [&](int i) {
+            const bool pending = k > 0 && i >= k && i < n;
+            const T entry = k < steps ? triangle.column(k)[i] : T(0);
+            const T reflector = pending ? reflectors[member](i, k - 1) : T(0);
+            const T y = pending ? triangle.gather(k, product, i) : T(0);
+            dot += real_part(conjugate(reflector) * y);
+            v[i] = reflector, w[i] = y, next[i] = entry;
+        });
         dot = team_sum<THREADS>(dot, partials);
-        for (int i = k + 1 + threadIdx.x; i < n; i += THREADS) {
-            pass.v[i] = pass.next[i];
-            pass.w[i] = companion_entry(reflector, pass.next[i], pass.y[i], dot);
-        }
+        const T v_head = v[k], w_head = companion_entry(tau, v_head, w[k], dot);
         __syncthreads();
+
+        Real squares = 0;
+        for_each_row(k, length, [&](int i) {
+            w[i] = companion_entry(tau, v[i], w[i], dot);
+            next[i] = reflected(next[i], v[i], w[i], v_head, w_head);
+            if (i > k + 1) squares += abs2(next[i]);
+        });
+        squares = team_sum<THREADS>(squares, partials);
+        if (k < steps) {
+            const Reflector reflector(next[k + 1], squares);
+            if (part == 0 && threadIdx.x == 0) {
+                Reduction{bands, reflectors, taus}.record(member, k, real_part(next[k]), reflector);
+            }
+            __syncthreads();
+            for_each_row(k, length, [&](int i) {
+                next[i] = reflector_entry(reflector, k, i, next[i]);
+                if (part == 0 && i > k && i < n) reflectors[member](i, k) = next[i];
+            });
+            __syncthreads();
+        }
+        triangle.update_and_multiply(min(k + 1, steps), v, w, next, &shares[member](k % 2));
     }
-    pass.run(steps);
 }

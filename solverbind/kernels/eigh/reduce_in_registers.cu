@@ -99,7 +99,7 @@ struct Tile {
         dot = group_sum<LANES>(dot);
 #pragma unroll
         for (int i = top; i < ROWS; ++i) {
-            w_columns[row(i)] = w[i] = companion_entry(reflector, v[i], w[i], dot);
+            w_columns[row(i)] = w[i] = companion_entry(reflector.tau, v[i], w[i], dot);
         }
         sync_warp();
         update(v, w, top, left);
@@ -151,10 +151,7 @@ reduce_in_registers(long long batch, Stack<const T> a, int n, Stack<Real> bands,
         tile.for_each([&](T& x) { extent.include(x); });
         extent.bits = team_max<LANES * WARPS>(extent.bits, reinterpret_cast<int*>(shared));
         tile.for_each([&](T& x) { x = extent.scaled(x); });
-        if (crew.rank == 0 && crew.live) {
-            exponents[crew.task](0) = extent.exponent();
-            report.set(crew.task, extent.finite() ? OK : NON_FINITE);
-        }
+        if (crew.rank == 0 && crew.live) extent.record(crew.task, exponents, report);
     }
     // Rows and columns are padded to different lengths.
     for (int i = crew.rank; i < (1 + 2 * WARPS) * LENGTH; i += LANES * WARPS) shared[i] = 0;

@@ -22,8 +22,8 @@ DEVICE T reflector_entry(const Reflector& reflector, int k, int row, T x) {
 }
 
 // Hᴴ A H = A - v wᴴ - w vᴴ. This is an entry of w, from those of v and y = A v, and from vᴴ y.
-DEVICE T companion_entry(const Reflector& reflector, T v, T y, Real v_dot_y) {
-    return multiply_add(reflector.tau, y, v * (abs2(reflector.tau) * v_dot_y / -2));
+DEVICE T companion_entry(T tau, T v, T y, Real v_dot_y) {
+    return multiply_add(tau, y, v * (abs2(tau) * v_dot_y / -2));
 }
 
 DEVICE T reflected(T x, T v_row, T w_row, T v_column, T w_column) {

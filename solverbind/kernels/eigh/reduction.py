@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solverbind.kernels.sizes import ceil_div, round_up, run_pitch, teams
+from solverbind.kernels.sizes import WARP, ceil_div, round_up, run_pitch, teams
 from solverbind.kernels.source import kernel
 from solverbind.tape import Long, Report, Stack, Tape, real_type
 
@@ -15,7 +15,10 @@ CREWS = {
     16: ((16, 8, 1), (32, 32, 1), (64, 32, 4), (96, 32, 8)),
 }
 BLOCKS = 1
-IN_MEMORY = {"THREADS": 512, "RUN": 4, "BUNDLE": 4, "BLOCKS": 1}
+TILE = 32  # as in tiled_triangle.cuh
+IN_MEMORY = {4: (512, 8, 1), 8: (512, 4, 1), 16: (256, 2, 1)}
+LEAST_PARTS, MOST_PARTS = 2, 24
+LEAST_TILES_TO_SHARE = 48
 
 
 class Reduction(NamedTuple):
@@ -27,8 +30,10 @@ class Reduction(NamedTuple):
     exponents: Stack
 
 
-def tridiagonalize(tape: Tape, a: Stack, report: Report, *, vectors: bool) -> Reduction:
-    """Reads the lower triangle, and sets every status."""
+def tridiagonalize(
+    tape: Tape, a: Stack, report: Report, *, vectors: bool, padded: bool
+) -> Reduction:
+    """Reads the lower triangle, and sets every status. `padded` reflectors have zeros above."""
     batch, n, _ = a.shape
     steps = max(n - CREWS[a.dtype.itemsize][-1][0], 0)
     bands = tape.column_major_scratch((batch, n, 2), real_type(a.dtype))
@@ -36,11 +41,15 @@ def tridiagonalize(tape: Tape, a: Stack, report: Report, *, vectors: bool) -> Re
     exponents = tape.scratch((batch, 1, 1), np.int32)
     reflectors = tape.column_major_scratch(a.shape, a.dtype) if vectors or steps else None
     reduction = Reduction(bands, reflectors, taus, exponents)
-    if reflectors and steps:
-        _in_memory(tape, a, steps, reduction, report)
-        rest = reflectors.part[:, steps:, steps:]
-        outputs = (bands.part[:, steps:], rest if vectors else None, taus.part[:, steps:])
-        _in_registers(tape, rest, *outputs, None, report)
+    if reflectors and padded:
+        tape.clear(reflectors)
+    if steps:
+        with tape.frame():
+            rest = _in_memory(tape, a, steps, reduction, report)
+            last = reflectors.part[:, steps:, steps:] if reflectors and vectors else None
+            _in_registers(
+                tape, rest, bands.part[:, steps:], last, taus.part[:, steps:], None, report
+            )
     else:
         _in_registers(tape, a, *reduction, report)
     return reduction
@@ -64,27 +73,40 @@ def _in_registers(
     shape = teams(a.batch, lanes * warps, shared_entries * size)
     source = kernel(
         "eigh/reduce_in_registers.cu", a.dtype, LANES=lanes, WARPS=warps, ROWS=rows,
-        PACKETS=packets, STAGE=8 if n <= 32 else 16 if n <= 128 else 32, LENGTH=length,
+        PACKETS=packets, STAGE=min(lanes, 8 if n <= 32 else 16 if n <= 128 else 32), LENGTH=length,
         SHARED_ENTRIES=shared_entries, VECTORS=bool(reflectors), THREADS=shape["threads"],
         ROW_MAJOR=a.strides[2] == 1, BLOCKS=BLOCKS,
     )  # fmt: skip
     tape.launch(source, Long(a.batch), a, n, bands, reflectors, taus, exponents, report, **shape)
 
 
-def _in_memory(tape: Tape, a: Stack, steps: int, reduction: Reduction, report: Report) -> None:
-    n, size = a.rows, a.dtype.itemsize
-    constants = dict(IN_MEMORY)
-    if size == 16:
-        constants["RUN"] //= 2
-    threads = constants["THREADS"]
-    partial_bytes, vector_bytes = threads * constants["RUN"] * size, 4 * n * size
-    spilled = partial_bytes + vector_bytes > tape.limits.shared_bytes
-    with tape.frame():
-        spill = tape.scratch((a.batch, 4 * n, 1), a.dtype) if spilled else None
+def _in_memory(tape: Tape, a: Stack, steps: int, reduction: Reduction, report: Report) -> Stack:
+    """Returns the matrix that is left after that many columns."""
+    (batch, n, _), size = a.shape, a.dtype.itemsize
+    threads, bundle, blocks = IN_MEMORY[size]
+    length = round_up(n, TILE)
+    work = tape.column_major_scratch((batch, length, length), a.dtype)
+    shares = tape.scratch((batch, 2, length**2 // TILE), a.dtype)
+    most_parts = min(tape.limits.multiprocessors * blocks // batch, MOST_PARTS)
+    spilled = (WARP + 3 * length) * size > tape.limits.shared_bytes
+    spill = tape.scratch((batch * max(most_parts, 1), 3 * length, 1), a.dtype) if spilled else None
+    source = kernel(
+        "eigh/reduce_in_memory.cu", a.dtype, THREADS=threads, BUNDLE=bundle, BLOCKS=blocks,
+        SPILLED=spilled,
+    )  # fmt: skip
+    begin = -1
+    while begin <= steps:
+        side = (length - max(begin, 0) // TILE * TILE) // TILE
+        tiles = side * (side + 1) // 2
+        shared_out = most_parts >= LEAST_PARTS and tiles >= LEAST_TILES_TO_SHARE
+        parts = min(most_parts, ceil_div(tiles * WARP, threads)) if shared_out else 1
+        end = begin + 1 if shared_out else steps + 1
         tape.launch(
-            kernel("eigh/reduce_in_memory.cu", a.dtype, SPILLED=spilled, **constants),
-            *(a, n, steps, *reduction, spill, report),
-            blocks=a.batch,
+            source,
+            *(a, work, shares, spill, *reduction, report, n, steps, parts, begin, end),
+            blocks=batch * parts,
             threads=threads,
-            shared_bytes=partial_bytes + (0 if spilled else vector_bytes),
+            shared_bytes=(WARP + (0 if spilled else 3 * length)) * size,
         )
+        begin = end
+    return work.part[:, steps:n, steps:n]

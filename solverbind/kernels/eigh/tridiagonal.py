@@ -12,6 +12,7 @@ LARGEST_LEAF = {4: 128, 8: 64}
 CHUNK = {4: 32, 8: 16}  # rows of a vector that a thread sums at a time
 ARRAYS = 10  # reals for each eigenpair of a merge: a Pole, a Root and two more
 FAST_STEPS = 12  # a root takes about three, and after these it is bisected
+MOST_THREADS = 1024
 BLOCKS = 1
 
 
@@ -79,7 +80,7 @@ def merge_pieces(
     """Leaves 2 ** depth pieces. The diagonal blocks of `u` take their vectors from their halves'."""
     bands = reduction.bands
     order, blocks = ceil_div(bands.rows, 2**depth), bands.batch << depth
-    threads = min(round_up(order, 64), 1024)
+    threads = min(round_up(order, WARP), MOST_THREADS)
     entries = ARRAYS * round_up(order, 4)
     spilled = entries * bands.dtype.itemsize > tape.limits.shared_bytes
     with tape.frame():
@@ -88,12 +89,12 @@ def merge_pieces(
             kernel(
                 "eigh/merge_pieces.cu",
                 bands.dtype,
-                THREADS=threads,
+                THREADS=MOST_THREADS,
                 SPILLED=spilled,
                 FAST_STEPS=FAST_STEPS,
             ),
             *(bands, bands.rows, depth, *spectrum, u, spill, report),
             blocks=blocks,
             threads=threads,
-            shared_bytes=(WARP if spilled else entries) * bands.dtype.itemsize,
+            shared_bytes=0 if spilled else entries * bands.dtype.itemsize,
         )

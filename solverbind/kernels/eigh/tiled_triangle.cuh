@@ -1,0 +1,130 @@
+// The lower triangle of a Hermitian matrix in global memory, as 32 x 32 tiles that are each one
+// warp's work. It is column-major, padded with zeros to whole tiles, and has both triangles of the
+// tiles on its diagonal. A lane holds 8 neighbouring columns of 4 rows, which are whole packets.
+
+#include "core/runs.cuh"
+#include "eigh/reduction.cuh"
+
+constexpr int TILE = 32, LANE_ROWS = 4, LANE_COLUMNS = 8, WIDE = PER_PACKET<T>;
+
+// Of the COUNT lanes that are STRIDE apart, lane i gets the sum of every x[i].
+template <int STRIDE, int COUNT> DEVICE T scatter_sums(T (&x)[COUNT]) {
+#pragma unroll
+    for (int half = COUNT / 2; half; half /= 2) {
+        const bool upper = threadIdx.x & half * STRIDE;
+#pragma unroll
+        for (int i = 0; i < half; ++i) {
+            const T sent = upper ? x[i] : x[i + half], kept = upper ? x[i + half] : x[i];
+            x[i] = kept + shuffle_xor(sent, half * STRIDE);
+        }
+    }
+    return x[0];
+}
+
+struct TiledTriangle {
+    T* data;
+    int length;         // the padded order
+    int warp, warps;    // among those that share the tiles
+
+    static DEVICE int lane_row(int r) { return (r / WIDE * 8 + threadIdx.x % 8) * WIDE + r % WIDE; }
+    static DEVICE int lane_group() { return threadIdx.x % WARP / 8; }
+    DEVICE T* column(int j) const { return data + (long long)j * length; }
+
+    static DEVICE void load_rows(T (&x)[LANE_ROWS], const T* tile_top) {
+#pragma unroll
+        for (int r = 0; r < LANE_ROWS; r += WIDE) {
+            load_run(reinterpret_cast<T(&)[WIDE]>(x[r]), tile_top + lane_row(r));
+        }
+    }
+    static DEVICE void store_rows(const T (&x)[LANE_ROWS], T* tile_top) {
+#pragma unroll
+        for (int r = 0; r < LANE_ROWS; r += WIDE) {
+            store_run(reinterpret_cast<const T(&)[WIDE]>(x[r]), tile_top + lane_row(r));
+        }
+    }
+
+    // Visits the top and left of this warp's tiles, among those that reach column `first`.
+    template <class Visit> DEVICE void for_each_tile(int first, Visit visit) const {
+        const int corner = first / TILE * TILE;
+        for (int i = 0, j = warp;; j += warps) {
+            while (j > i) j -= ++i;
+            if (corner + i * TILE >= length) return;
+            visit(corner + i * TILE, corner + j * TILE);
+        }
+    }
+
+    // Visits this lane's rows of each of its columns, as they are in `a`.
+    template <class Visit> DEVICE void read(Matrix<const T> a, int n, Visit visit) const {
+        for_each_tile(0, [&](int top, int left) {
+#pragma unroll 4
+            for (int c = 0; c < LANE_COLUMNS; ++c) {
+                const int j = left + lane_group() * LANE_COLUMNS + c;
+                T x[LANE_ROWS];
+#pragma unroll
+                for (int r = 0; r < LANE_ROWS; ++r) {
+                    const int i = top + lane_row(r);
+                    x[r] = max(i, j) < n ? hermitian_entry(a, i, j) : T(0);
+                }
+                visit(x, column(j) + top);
+            }
+        });
+    }
+
+    DEVICE unsigned share(unsigned tile_corner, int i) const {
+        return tile_corner / TILE * length + i;
+    }
+
+    // Entry i of the product that `update_and_multiply` made from column `first` on.
+    DEVICE T gather(int first, const T* shares, int i) const {
+        constexpr int AT_ONCE = 8;
+        T sum = 0;
+#pragma unroll 1
+        for (int corner = first / TILE * TILE; corner < length; corner += AT_ONCE * TILE) {
+            T terms[AT_ONCE];
+#pragma unroll
+            for (int t = 0; t < AT_ONCE; ++t) {
+                terms[t] = corner + t * TILE < length ? shares[share(corner, i) + t * length] : T(0);
+            }
+            for (const T& term : terms) sum += term;
+        }
+        return sum;
+    }
+
+    // From column `first` on, subtracts v wᴴ + w vᴴ and multiplies by `next`. Each tile leaves
+    // its shares of the product for `gather`.
+    DEVICE void update_and_multiply(int first, const T* v, const T* w, const T* next,
+                                    T* shares) const {
+        for_each_tile(first, [&](int top, int left) {
+            const int start = left + lane_group() * LANE_COLUMNS;
+            T* line = column(start) + top;
+            T v_row[LANE_ROWS], w_row[LANE_ROWS], next_row[LANE_ROWS];
+            T row_sums[LANE_ROWS] = {}, column_sums[LANE_COLUMNS] = {};
+            load_rows(v_row, v + top), load_rows(w_row, w + top), load_rows(next_row, next + top);
+#pragma unroll
+            for (int done = 0; done < LANE_COLUMNS; done += BUNDLE, line += BUNDLE * length) {
+                const int j = start + done;
+                T x[BUNDLE][LANE_ROWS] = {}, v_column[BUNDLE], w_column[BUNDLE], next_column[BUNDLE];
+#pragma unroll
+                for (int c = 0; c < BUNDLE; ++c) {
+                    if (j + c >= first) load_rows(x[c], line + c * length);
+                }
+                load_run(v_column, v + j), load_run(w_column, w + j), load_run(next_column, next + j);
+#pragma unroll
+                for (int c = 0; c < BUNDLE; ++c) {
+                    T& sum = column_sums[done + c];
+#pragma unroll
+                    for (int r = 0; r < LANE_ROWS; ++r) {
+                        x[c][r] = reflected(x[c][r], v_row[r], w_row[r], v_column[c], w_column[c]);
+                        row_sums[r] = multiply_add(x[c][r], next_column[c], row_sums[r]);
+                        sum = multiply_add(conjugate(x[c][r]), next_row[r], sum);
+                    }
+                    if (j + c >= first) store_rows(x[c], line + c * length);
+                }
+            }
+            const T across = scatter_sums<8>(row_sums), down = scatter_sums<1>(column_sums);
+            shares[share(top, left + threadIdx.x % WARP)] = down;
+            if (top == left) return;
+            shares[share(left, top + lane_row(lane_group()))] = across;
+        });
+    }
+};
