@@ -5,26 +5,14 @@ import pytest
 from hard import hard_matrices, planted
 from harness import DTYPES, H, assert_orthonormal, assert_small, gaussian, norm, wide
 from numpy.testing import assert_allclose, assert_array_equal
+from resident import Resident, fetch
 
 import solverbind as sb
 from solverbind.drivers.svd import native as routes
-from solverbind.kernels.svd import blocked, jacobi, layout
-from solverbind.planning import request
+from solverbind.kernels.svd import jacobi
 
 real_gpu = pytest.mark.real_gpu
-JACOBI_ROUTES = ["one kernel", "on chip", "blocked"]
-
-
-@pytest.fixture
-def native(gpu):
-    return {"device": gpu, "driver": "native"}
-
-
-@pytest.fixture
-def tune(monkeypatch):
-    request._plan.cache_clear()
-    yield monkeypatch.setattr
-    request._plan.cache_clear()
+JACOBI_ROUTES = ["one kernel", "on chip"]
 
 
 @pytest.fixture(params=[*JACOBI_ROUTES, "polar"])
@@ -32,16 +20,15 @@ def route(request, tune):
     """Sends small matrices the way of larger ones."""
     if request.param != "one kernel":
         tune(routes, "WIDEST_IN_ONE_KERNEL", 0)
-    if request.param in ("blocked", "polar"):
-        tune(jacobi, "fits", lambda *shape, both_factors: False)
-    if request.param == "blocked":
-        tune(blocked, "FOLDS", (8,))
     if request.param == "polar":
-        tune(blocked, "pays", lambda *shape: False)
+        tune(routes, "WIDEST_FOR_JACOBI", dict.fromkeys("fdFD", 0))
 
 
 def check(a, native, full=False):
-    u, s, vh = sb.svd(a, full_matrices=full, **native)
+    assert_factors(a, *sb.svd(a, full_matrices=full, **native))
+
+
+def assert_factors(a, u, s, vh):
     k = s.shape[-1]
     assert (s >= 0).all() and (np.diff(s) <= 0).all()
     assert_small((wide(u[..., :k]) * s[..., None, :]) @ wide(vh[..., :k, :]) - a, norm(wide(a)), a)
@@ -79,25 +66,20 @@ def test_each_route_on_rectangles(rng, native, route, shape):
         (4, 4, "complex64"),
         (5, 5, "float64"),
         (300, 2, "float32"),
-        (41, 41, "complex64"),
-        (65, 65, "float32"),
+        (33, 33, "complex64"),
+        (65, 65, "float64"),
     ],
 )
-def test_layouts(rng, native, m, n, dtype):
+def test_layouts_for_long_batches(rng, native, tune, m, n, dtype):
+    tune(jacobi, "WARPS_TO_FILL", 0)
     check(hard_matrices(rng, m, n, dtype)[[0, 1, 3, 7, 11]], native)
 
 
 @real_gpu
 @pytest.mark.parametrize("dtype", DTYPES)
-@pytest.mark.parametrize("m", [40, 41, 64, 65, 80, 81, 128, 129, 160, 161, 176, 177, 352, 353, 513])
+@pytest.mark.parametrize("m", [4, 5, 24, 25, 32, 33, 48, 49, 64, 65, 80, 81, 128, 129, 513])
 def test_both_sides_of_each_boundary(rng, native, m, dtype):
     check(hard_matrices(rng, m, m, dtype), native)
-
-
-def test_a_block_for_each_member(rng, native, tune):
-    tune(blocked, "MEMBERS_TO_FILL", 0)
-    tune(jacobi, "fits", lambda *shape, both_factors: False)
-    check(hard_matrices(rng, 70, 70, "float32")[[0, 3]], native)
 
 
 def test_columns_that_depend_on_earlier_ones(rng, native, route):
@@ -106,7 +88,8 @@ def test_columns_that_depend_on_earlier_ones(rng, native, route):
     nearly_repeated = gaussian(rng, (21, 21))
     nearly_repeated[:, 1] = nearly_repeated[:, 0] + 1e-10 * nearly_repeated[:, 1]
     smooth = [np.cos(np.outer(k, k) / 200), np.vander(k / 20), 1 / (1 + np.add.outer(k, k))]
-    check(np.stack([*smooth, nearly_repeated, np.tril(nearly_repeated)]), native)
+    scaled = [gaussian(rng, (21, 21)) * sizes for sizes in (1e-8 ** (k % 2), 0.2 ** k[::-1])]
+    check(np.stack([*smooth, *scaled, nearly_repeated, np.tril(nearly_repeated)]), native)
 
 
 def test_null_columns_have_zero_values(rng, native, route):
@@ -122,8 +105,14 @@ def test_the_ends_of_the_range(rng, native, route):
 
 def test_strides(rng, native, route):
     a = gaussian(rng, (2, 42, 21), "float32")
-    for view in (a[:, ::-2], a[::-1, :21].swapaxes(1, 2), np.broadcast_to(a[:, :1], (2, 21, 21))):
-        check(view, native)
+    resident = Resident(a, native["device"])
+    for cut in (
+        lambda x: x[:, ::-2],
+        lambda x: x[::-1, :21].swapaxes(1, 2),
+        lambda x: np.broadcast_to(x[:, :1], (2, 21, 21)),
+    ):
+        results = fetch(sb.svd(resident.window(cut), driver="native"))
+        assert_factors(cut(a), *results)
 
 
 @pytest.mark.parametrize("poison", [np.nan, np.inf])
@@ -149,13 +138,13 @@ def test_a_slow_member_leaves_those_in_its_warp_as_they_were(rng, native):
 
 @pytest.mark.parametrize("route", JACOBI_ROUTES, indirect=True)
 def test_careful_sweeps_finish_what_fast_ones_do_not(rng, native, route, tune):
-    tune(layout, "FAST_SWEEPS", 1)
+    tune(jacobi, "FAST_SWEEPS", 1)
     check(hard_matrices(rng, 21, 21, "float32"), native)
 
 
 @pytest.mark.parametrize("route", JACOBI_ROUTES, indirect=True)
 def test_running_out_of_sweeps_is_reported(rng, native, route, tune):
-    tune(layout, "MOST_SWEEPS", 2)
+    tune(jacobi, "MOST_SWEEPS", 2)
     a = np.stack([gaussian(rng, (21, 21)), 3 * np.eye(21)]).astype("float32")
     with pytest.raises(sb.LinAlgError) as caught:
         sb.svd(a, **native)

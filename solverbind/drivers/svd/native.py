@@ -8,11 +8,13 @@ from solverbind.drivers.svd import polar
 from solverbind.drivers.svd.inner import factor_qr, iteration
 from solverbind.handle.products import multiply
 from solverbind.kernels import moves
-from solverbind.kernels.svd import blocked, jacobi, passes
+from solverbind.kernels.svd import jacobi, passes
 from solverbind.tape import DType, Report, Stack, Tape
 
 # Beyond this many columns, two QR factorizations cost less than rotating V as well.
-WIDEST_IN_ONE_KERNEL = 40
+WIDEST_IN_ONE_KERNEL = 32
+# Beyond this many, an eigenproblem is faster than Jacobi.
+WIDEST_FOR_JACOBI = {"f": 64, "d": 128, "F": 64, "D": 80}
 # From this ratio of rows to columns, the SVD is that of R.
 TALL = 2
 
@@ -21,14 +23,16 @@ def _in_one_kernel(m: int, n: int, dtype: DType) -> bool:
     return n <= WIDEST_IN_ONE_KERNEL and jacobi.fits(m, n, dtype, both_factors=True)
 
 
+def _by_jacobi(n: int, dtype: DType) -> bool:
+    return n <= WIDEST_FOR_JACOBI[dtype.char] and jacobi.fits(n, n, dtype, both_factors=False)
+
+
 def method(m: int, n: int, dtype: DType) -> str:
     """For the thin factors, with m >= n."""
     if _in_one_kernel(m, n, dtype):
         return "one-sided Jacobi in registers"
-    if jacobi.fits(n, n, dtype, both_factors=False):
+    if _by_jacobi(n, dtype):
         return "QR, then one-sided Jacobi in registers"
-    if blocked.pays(n, dtype):
-        return "QR, then blocked one-sided Jacobi"
     return polar.method(dtype)
 
 
@@ -74,15 +78,11 @@ def _right_factor_first(
 ) -> None:
     batch, _, n = a.shape
     with iteration(tape, report) as inner:
-        on_chip = jacobi.fits(n, n, a.dtype, both_factors=False)
-        if on_chip or blocked.pays(n, a.dtype):
+        if _by_jacobi(n, a.dtype):
             # The rows of R take few sweeps, however the singular values are graded.
-            rows = tape.scratch((batch, n, n), a.dtype)
-            factor_qr(tape, a, None, rows.T)
-            if on_chip:
-                jacobi.jacobi(tape, rows, vh and vh.T, s, None, inner)
-            else:
-                blocked.left_factor(tape, rows, vh and vh.T, s, inner)
+            r = tape.scratch((batch, n, n), a.dtype)
+            factor_qr(tape, a, None, r)
+            jacobi.jacobi(tape, r.T, vh and vh.T, s, None, inner)
         else:
             polar.right_factor(tape, a, s, vh, inner)
     if u and vh:

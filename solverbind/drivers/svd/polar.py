@@ -10,14 +10,15 @@ import math
 
 import numpy as np
 
-from solverbind.drivers import eigh
-from solverbind.drivers.svd.inner import factor_qr
+from solverbind.drivers.svd.inner import diagonalize, factor_qr, solve_definite
 from solverbind.handle.products import multiply
 from solverbind.kernels import moves
 from solverbind.kernels.svd import passes
+from solverbind.kernels.svd.passes import HalleyStep
 from solverbind.tape import DType, Report, Stack, Tape
 
-STEPS_IN_DOUBLE = 3
+STEPS = 3
+NO_STEP = (1.0, 0.0, 0.0)
 
 
 def _is_double(dtype: DType) -> bool:
@@ -30,33 +31,34 @@ def method(dtype: DType) -> str:
 
 
 def right_factor(tape: Tape, a: Stack, s: Stack, vh: Stack | None, report: Report) -> None:
+    """`a` is finite and within range. Each member may be left scaled by a power of two."""
     batch, _, n = a.shape
-    wide = np.promote_types(a.dtype, np.float64)
-    steps = _halley_steps() if _is_double(a.dtype) else []
-    hermitian = tape.scratch((batch, n, n), wide)
-    small = tape.scratch(a.shape, wide)
-    moves.convert(tape, a, small)
-    units = passes.normalize(tape, small)
+    # It takes the transpose of Xᴴ A, whose eigenvectors are the rows of Vᴴ as they stand.
+    hermitian = tape.scratch((batch, n, n), np.promote_types(a.dtype, np.float64))
+    units = tape.scratch((batch, 1, 1), np.float64) if _is_double(a.dtype) else None
+    steps = _halley_steps() if units else [NO_STEP]
     with tape.frame():
-        iterate = _iterate(tape, small, steps, spare=hermitian) if steps else small
-        # The transpose of Xᴴ A, whose eigenvectors are the rows of Vᴴ as they stand.
-        multiply(tape, iterate.T, small, hermitian.T, conjugate_a=True)
+        if units:
+            passes.normalize(tape, a, units)
+            iterate = _steps_by_qr(tape, a, steps[:-1], spare=hermitian)
+            _last_step(tape, iterate, a, steps[-1], hermitian.T)
+        else:
+            wide = tape.scratch(a.shape, hermitian.dtype)
+            moves.convert(tape, a, wide)
+            multiply(tape, wide.T, wide, hermitian.T, conjugate_a=True)
 
     eigenvalues = tape.scratch(s.shape, np.float64)
-    vectors = vh and small.part[:, :n]
-    best = eigh.drivers(tape.runtime, batch, n, wide)[0]
-    best.record(tape, hermitian, eigenvalues, vectors, report, upper=False)
-    # With no step f is the identity.
-    passes.singular_values(tape, eigenvalues, units, steps or [(1.0, 0.0, 0.0)], s)
-    if vh and vectors:
-        moves.convert(tape, vectors.T.part[:, ::-1], vh)
+    diagonalize(tape, hermitian, eigenvalues, report, vectors=bool(vh))
+    passes.singular_values(tape, eigenvalues, units, steps, s)
+    if vh:
+        moves.convert(tape, hermitian.T.part[:, ::-1], vh)
 
 
-def _halley_steps() -> list[passes.HalleyStep]:
+def _halley_steps() -> list[HalleyStep]:
     """Each is the best of its form on [least, 1], and raises `least`: to 2e-5, 0.06 and 0.8."""
     least = float(np.finfo(np.float64).eps)
     steps = []
-    for _ in range(STEPS_IN_DOUBLE):
+    for _ in range(STEPS):
         square = least**2
         d = math.cbrt(4 * (1 - square) / square**2)
         root = math.sqrt(1 + d)
@@ -68,31 +70,47 @@ def _halley_steps() -> list[passes.HalleyStep]:
     return steps
 
 
-def _iterate(tape: Tape, small: Stack, steps: list[passes.HalleyStep], spare: Stack) -> Stack:
-    """A step factors √c X above the identity as Q R, and takes X from Q₁ Q₂ᴴ.
-
-    That QR needs column pivoting to be stable. Mixing the columns at random does as well.
-    """
-    batch, m, n = small.shape
-    mixer = _random_orthogonal(tape, n, small.dtype).broadcast((batch, n, n))
-    stacked, q = (tape.scratch((batch, m + n, n), small.dtype) for _ in range(2))
-    top, q_top, q_bottom = stacked.part[:, :m], q.part[:, :m], q.part[:, m:]
+def _steps_by_qr(tape: Tape, start: Stack, steps: list[HalleyStep], spare: Stack) -> Stack:
+    """A step factors √c X above the identity as Q R, and takes the next X from Q₁ Q₂ᴴ."""
+    batch, m, n = start.shape
+    q = tape.scratch((batch, m + n, n), start.dtype)
+    q_top, q_bottom = q.part[:, :m], q.part[:, m:]
     scales = [math.sqrt(c) for _, _, c in steps] + [1.0]
-    multiply(tape, small, mixer, top, alpha=scales[0])
-    moves.fill_identity(tape, stacked.part[:, m:])
-    for (a, b, c), scale, next_scale in zip(steps, scales, scales[1:], strict=False):
-        factor_qr(tape, stacked, q, spare)
-        alpha, beta = (weight * next_scale / scale for weight in (a - b / c, b / c))
-        multiply(tape, q_top, q_bottom.T, top, conjugate_b=True, alpha=alpha, beta=beta)
-    multiply(tape, top, mixer.T, q_top)
+    with tape.frame():
+        basis = _revealing_basis(tape, start, spare)
+        stacked = tape.scratch(q.shape, q.dtype)
+        top = stacked.part[:, :m]
+        multiply(tape, start, basis, top, alpha=scales[0])
+        moves.fill_identity(tape, stacked.part[:, m:])
+        for (a, b, c), scale, next_scale in zip(steps, scales, scales[1:], strict=False):
+            factor_qr(tape, stacked, q, spare)
+            alpha, beta = (weight * next_scale / scale for weight in (a - b / c, b / c))
+            multiply(tape, q_top, q_bottom.T, top, conjugate_b=True, alpha=alpha, beta=beta)
+        multiply(tape, top, basis.T, q_top)
     return q_top
 
 
-def _random_orthogonal(tape: Tape, n: int, dtype: DType) -> Stack:
-    """One signed transform would leave neighbouring columns with an ill-conditioned image."""
-    twice = tape.scratch((1, n, n), dtype)
+def _last_step(tape: Tape, x: Stack, start: Stack, step: HalleyStep, product: Stack) -> None:
+    """The next Xᴴ times `start`. By now I + c Xᴴ X is well conditioned, so Cholesky will do."""
+    a, b, c = step
+    denominator, sides = (tape.scratch(product.shape, x.dtype) for _ in range(2))
+    moves.fill_identity(tape, denominator)
+    multiply(tape, x.T, x, denominator, conjugate_a=True, alpha=c, beta=1)
+    multiply(tape, x.T, start, sides, conjugate_a=True)
+    solve_definite(tape, denominator, sides, product)
+    multiply(tape, x.T, start, product, conjugate_a=True, alpha=b / c, beta=a - b / c)
+
+
+def _revealing_basis(tape: Tape, a: Stack, spare: Stack) -> Stack:
+    """A unitary B such that the leading columns of A B hold its large singular values.
+
+    It does the work of column pivoting, without which the steps lose up to eight digits. A random B
+    still loses two on one matrix in a thousand, so this one spans a random sample of A's rows.
+    """
+    basis = tape.scratch(spare.shape, a.dtype)
     with tape.frame():
-        once = tape.scratch(twice.shape, dtype)
-        passes.fill_hartley(tape, once)
-        multiply(tape, once, once, twice)
-    return twice
+        noise, sample = tape.scratch((1, *a.shape[1:]), a.dtype), tape.scratch(basis.shape, a.dtype)
+        passes.fill_noise(tape, noise)
+        multiply(tape, a.T, noise.broadcast(a.shape), sample, conjugate_a=True)
+        factor_qr(tape, sample, basis, spare)
+    return basis

@@ -1,11 +1,11 @@
-// The columns that one thread holds, and a sweep of rotations over those of its team.
+// The columns that one thread holds, and a sweep of rotations over those of its ring.
 //
 // The order is odd-even: neighbours are rotated and then change places, so every two columns meet
 // once in a sweep, which ends with their order reversed. Only a thread's first column ever travels.
 
 #include "svd/noise.cuh"
 #include "svd/rotation.cuh"
-#include "svd/team.cuh"
+#include "svd/ring.cuh"
 
 template <class V> DEVICE void exchange(V& x, V& y, bool wanted = true) {
     const V old = x;
@@ -19,23 +19,23 @@ struct Columns {
     T entries[COLUMNS][HEIGHT];
     Real squares[COLUMNS];  // of each whole column of the matrix, and never below FLOOR²
 
-    DEVICE void measure(Team& team, Real least = FLOOR * FLOOR) {
+    DEVICE void measure(Ring& ring, Real least = FLOOR * FLOOR) {
 #pragma unroll
         for (int j = 0; j < COLUMNS; ++j) squares[j] = real_part(inner_product(j, j));
-        team.sum_across_slices(squares);
+        ring.sum_across_slices(squares);
 #pragma unroll
         for (int j = 0; j < COLUMNS; ++j) squares[j] = fmax(squares[j], least);
     }
 
     // Puts noise in the null columns, which the sweeps turn into the rest of an orthonormal basis.
     // Each column has its own key, or -1 to be left alone. Returns whether any was null.
-    DEVICE bool refill(Team& team, const int (&keys)[COLUMNS], int m, int draw) {
+    DEVICE bool refill(Ring& ring, const int (&keys)[COLUMNS], int m, int draw) {
         bool null[COLUMNS], any = false;
 #pragma unroll
         for (int j = 0; j < COLUMNS; ++j) any |= null[j] = keys[j] >= 0 && squares[j] <= FLOOR * FLOOR;
         if (!warp_ballot(any)) return false;
 #pragma unroll 1
-        for (int row = (team.slice + 1) * ROWS - 1; row >= team.slice * ROWS; --row) {
+        for (int row = (ring.slice + 1) * ROWS - 1; row >= ring.slice * ROWS; --row) {
 #pragma unroll
             for (int j = 0; j < COLUMNS; ++j) {
                 if (!null[j]) continue;
@@ -45,40 +45,32 @@ struct Columns {
                 entries[j][0] = row < m ? REFILL * noise(row, keys[j], draw) : 0;
             }
         }
-        measure(team);
+        measure(ring);
         return any;
     }
 
     // Every two columns meet.
-    DEVICE void sweep(Team& team, bool wanted, Care care, Progress& progress) {
+    DEVICE Progress sweep(Ring& ring, bool wanted, Care care) {
+        Progress progress;
         const Real tolerance = care.tolerance;
-        const int next = team.ahead(1), previous = team.ahead(team.lanes - 1);
-        const bool last = team.lane == team.lanes - 1;
+        const int next = ring.ahead(1), previous = ring.ahead(ring.lanes - 1);
+        const bool last = ring.lane == ring.lanes - 1;
 #pragma unroll 1
-        for (int round = 0; round < team.lanes * COLUMNS; round += 2) {
-            if (care.measuring) measure(team);
-            rotate_pairs<0>(team, wanted, wanted, tolerance, progress);
-            if constexpr (!ALONE) pass_first_column(team, next);
+        for (int round = 0; round < ring.lanes * COLUMNS; round += 2) {
+            if (care.measuring) measure(ring);
+            rotate_pairs<0>(ring, wanted, wanted, tolerance, progress);
+            if constexpr (!ALONE) pass_first_column(ring, next);
             if (!ALONE || round + 1 < COLUMNS) {
-                rotate_pairs<1>(team, wanted, wanted && !last, tolerance, progress);
+                rotate_pairs<1>(ring, wanted, wanted && !last, tolerance, progress);
             }
             if constexpr (!ALONE) {
                 exchange_columns(COLUMNS - 1, 0, last);  // the two ends are not neighbours
-                pass_first_column(team, previous);
+                pass_first_column(ring, previous);
             }
         }
-    }
-
-    // With two columns a thread: every first column meets every second, and comes home.
-    DEVICE void cross(Team& team, bool wanted, Care care, Progress& progress) {
-        const int next = team.ahead(1);
-#pragma unroll 1
-        for (int round = 0; round < team.lanes; ++round) {
-            if (care.measuring) measure(team);
-            rotate_pairs<0>(team, wanted, wanted, care.tolerance, progress);
-            exchange_columns(0, COLUMNS - 1);
-            pass_first_column(team, next);
-        }
+        progress.cosine = ring.max_across_lanes(progress.cosine);
+        progress.sine = ring.max_across_lanes(progress.sine);
+        return progress;
     }
 
 private:
@@ -98,7 +90,7 @@ private:
     // The pairs (FIRST, FIRST + 1), (FIRST + 2, FIRST + 3) and so on. One that wraps round holds
     // the first column of the next lane.
     template <int FIRST>
-    DEVICE void rotate_pairs(Team& team, bool wanted, bool wrap_wanted, Real tolerance,
+    DEVICE void rotate_pairs(Ring& ring, bool wanted, bool wrap_wanted, Real tolerance,
                              Progress& progress) {
         constexpr int PAIRS = (ALONE ? COLUMNS - FIRST : COLUMNS) / 2;
         if constexpr (PAIRS > 0) {
@@ -107,7 +99,7 @@ private:
             for (int k = 0; k < PAIRS; ++k) {
                 products[k] = inner_product(FIRST + 2 * k, (FIRST + 2 * k + 1) % COLUMNS);
             }
-            team.sum_across_slices(products);
+            ring.sum_across_slices(products);
 #pragma unroll
             for (int k = 0; k < PAIRS; ++k) {
                 const int x = FIRST + 2 * k, y = (x + 1) % COLUMNS;
@@ -126,9 +118,9 @@ private:
         for (int i = 0; i < HEIGHT; ++i) exchange(entries[x][i], entries[y][i], wanted);
     }
 
-    DEVICE void pass_first_column(const Team& team, int source) {
-        squares[0] = team.read(squares[0], source);
+    DEVICE void pass_first_column(const Ring& ring, int source) {
+        squares[0] = ring.read(squares[0], source);
 #pragma unroll
-        for (int i = 0; i < HEIGHT; ++i) entries[0][i] = team.read(entries[0][i], source);
+        for (int i = 0; i < HEIGHT; ++i) entries[0][i] = ring.read(entries[0][i], source);
     }
 };

@@ -8,7 +8,7 @@
 #include "svd/columns.cuh"
 
 struct Decomposition : Columns {
-    Team team;
+    Ring ring;
     long long member;
     bool present;  // or these lanes are left over, and only keep the others company
     int m, n;
@@ -16,8 +16,8 @@ struct Decomposition : Columns {
     int status = OK;
     bool reversed = false, refilled = false;
 
-    DEVICE Decomposition(long long batch, int m, int n, int lanes) : team(lanes, lanes), m(m), n(n) {
-        const int members = WARP / lanes, local = team.first / lanes;
+    DEVICE Decomposition(long long batch, int m, int n, int lanes) : ring(lanes), m(m), n(n) {
+        const int members = WARP / lanes, local = ring.first / lanes;
         member = (long long)blockIdx.x * members + local;
         present = local < members && member < batch;
     }
@@ -25,7 +25,7 @@ struct Decomposition : Columns {
     // Where a held column began. From n on it is padding, which stays zero.
     DEVICE int origin(int j, int lane) const {
         const int place = lane * COLUMNS + j;
-        return reversed ? team.lanes * COLUMNS - 1 - place : place;
+        return reversed ? ring.lanes * COLUMNS - 1 - place : place;
     }
 
     DEVICE void load(Matrix<const T> a) {
@@ -33,7 +33,7 @@ struct Decomposition : Columns {
         Real largest = 0, poison = 0;
 #pragma unroll
         for (int j = 0; j < COLUMNS; ++j) {
-            const int column = origin(j, team.lane), top = team.slice * ROWS;
+            const int column = origin(j, ring.lane), top = ring.slice * ROWS;
             const int rows = present && column < n ? m - top : 0;
             const T* source = a.data + top * a.row_stride + column * a.column_stride;
 #pragma unroll
@@ -44,12 +44,12 @@ struct Decomposition : Columns {
             }
 #pragma unroll
             for (int i = 0; i < VECTOR_ROWS; ++i) {
-                entries[j][ROWS + i] = Real(team.slice * VECTOR_ROWS + i == column);
+                entries[j][ROWS + i] = Real(ring.slice * VECTOR_ROWS + i == column);
             }
         }
         int found[] = {poison == 0 ? scaling_exponent(largest) : NON_FINITE_EXPONENT};
-        team.across_slices(found, [](int x, int y) { return max(x, y); });
-        exponent = team.max_across_lanes(found[0]);
+        ring.across_slices(found, [](int x, int y) { return max(x, y); });
+        exponent = ring.max_across_lanes(found[0]);
         if (exponent == NON_FINITE_EXPONENT) status = NON_FINITE, exponent = 0;
 
         const Real scale = power_of_two<Real>(-exponent);
@@ -60,85 +60,103 @@ struct Decomposition : Columns {
         }
     }
 
-    DEVICE void orthogonalize(bool complete) {
+    DEVICE void orthogonalize(bool complete, int fast_sweeps, int most_sweeps) {
         bool working = present && status == OK;
-        for (int count = 0; count < MOST_SWEEPS && warp_ballot(working); ++count) {
-            measure(team);
+        for (int count = 0; count < most_sweeps && warp_ballot(working); ++count) {
+            measure(ring);
             int keys[COLUMNS];
 #pragma unroll
             for (int j = 0; j < COLUMNS; ++j) {
-                const int column = origin(j, team.lane);
+                const int column = origin(j, ring.lane);
                 keys[j] = working && complete && column < n ? column : -1;
             }
-            refilled |= refill(team, keys, m, count);
-            const Care care(count, m);
-            Progress progress;
-            sweep(team, working, care, progress);
+            refilled |= refill(ring, keys, m, count);
+            const Care care(count >= fast_sweeps, m);
+            working &= !sweep(ring, working, care).settled(care);
             reversed = !reversed;
-            progress.cosine = team.max_across_lanes(progress.cosine);
-            progress.sine = team.max_across_lanes(progress.sine);
-            working &= !progress.settled(care);
         }
         if (working) status = UNCONVERGED;
-        refilled = team.max_across_lanes(int(refilled));
-        measure(team, 0);
+        refilled = ring.max_across_lanes(int(refilled));
+        measure(ring, 0);
     }
 
     // How many columns come before each of this thread's: the longer, then the earlier.
     DEVICE void rank(int (&ranks)[COLUMNS]) const {
 #pragma unroll
         for (int j = 0; j < COLUMNS; ++j) ranks[j] = 0;
-        for (int lane = 0; lane < team.lanes; ++lane) {
+        for (int lane = 0; lane < ring.lanes; ++lane) {
 #pragma unroll
             for (int k = 0; k < COLUMNS; ++k) {
-                const Real other = team.read(squares[k], (team.first + lane) % WARP);
+                const Real other = ring.read(squares[k], (ring.first + lane) % WARP);
 #pragma unroll
                 for (int j = 0; j < COLUMNS; ++j) {
-                    const bool earlier = origin(k, lane) < origin(j, team.lane);
+                    const bool earlier = origin(k, lane) < origin(j, ring.lane);
                     ranks[j] += earlier ? other >= squares[j] : other > squares[j];
                 }
             }
         }
     }
 
-    DEVICE void store(Stack<T> u, Stack<Real> s, Stack<T> vh) const {
-        int ranks[COLUMNS];
-        rank(ranks);
+    DEVICE void store(long long batch, Stack<T> u, Stack<Real> s, Stack<T> vh) {
+        int places[COLUMNS];
+        rank(places);
         const Real spoiler = status == OK ? 1 : not_a_number<Real>();
 #pragma unroll
         for (int j = 0; j < COLUMNS; ++j) {
-            const int column = origin(j, team.lane), place = status == OK ? ranks[j] : column;
-            if (!present || column >= n) continue;
-            const Real norm = sqrt(squares[j]) * spoiler;
+            const int column = origin(j, ring.lane);
+            if (status != OK) places[j] = column;
+            if (!present || column >= n) places[j] = -1;
+            const Real norm = sqrt(squares[j]) * spoiler, scale = 1 / norm;
             const Real value = refilled && norm < REFILL * m ? 0 : norm / PEAK;
-            if (team.slice == 0) s[member](place) = value * power_of_two<Real>(exponent);
-            if (!u) continue;
+            if (places[j] >= 0 && ring.slice == 0) {
+                s[member](places[j]) = value * power_of_two<Real>(exponent);
+            }
+#pragma unroll
+            for (int i = 0; i < HEIGHT; ++i) {
+                T& x = entries[j][i];
+                x = i < ROWS ? x * scale : conjugate(x) * spoiler;
+            }
+        }
+        if (u) store_factor<0, ROWS>(batch, u, m, places);
+        const Stack<T> transpose{vh.data, vh.batch_stride, vh.column_stride, vh.row_stride};
+        if constexpr (VECTOR_ROWS > 0) store_factor<ROWS, VECTOR_ROWS>(batch, transpose, n, places);
+    }
 
-            const Real scale = 1 / norm;
-            const int top = team.slice * ROWS;
-            T* target = u.data + member * u.batch_stride + place * u.column_stride;
-            target += top * u.row_stride;
+    // With STAGED the block's members lie end to end. Their image is built in shared memory, and
+    // goes out in whole lines.
+    template <int FROM, int COUNT>
+    DEVICE void store_factor(long long batch, Stack<T> factor, int rows,
+                             const int (&places)[COLUMNS]) const {
+        const int members = WARP / ring.lanes, top = ring.slice * COUNT, size = rows * n;
+        const long long first = (long long)blockIdx.x * members;
+        T* const image =
+            STAGED ? shared_memory<T>() + int(member - first) * size : factor[member].data;
 #pragma unroll
-            for (int i = 0; i < ROWS; ++i, target += u.row_stride) {
-                if (i < m - top) *target = entries[j][i] * scale;
-            }
-            const int left = team.slice * VECTOR_ROWS;
-            target = vh.data + member * vh.batch_stride + place * vh.row_stride;
-            target += left * vh.column_stride;
+        for (int j = 0; j < COLUMNS; ++j) {
+            if (places[j] < 0) continue;
+            T* target = image + places[j] * factor.column_stride + top * factor.row_stride;
 #pragma unroll
-            for (int i = 0; i < VECTOR_ROWS; ++i, target += vh.column_stride) {
-                if (i < n - left) *target = conjugate(entries[j][ROWS + i]) * spoiler;
+            for (int i = 0; i < COUNT; ++i, target += factor.row_stride) {
+                if (i < rows - top) *target = entries[j][FROM + i];
             }
+        }
+        if constexpr (STAGED) {
+            const int length = int(min(batch - first, (long long)members)) * size;
+            sync_warp();
+            for (int k = threadIdx.x; k < length; k += WARP) {
+                factor[first].data[k] = shared_memory<T>()[k];
+            }
+            sync_warp();
         }
     }
 };
 
 extern "C" __global__ void __launch_bounds__(WARPS * WARP, RESIDENT_BLOCKS)
 jacobi(long long batch, Stack<const T> a, int m, int n, int lanes, Stack<T> u, Stack<Real> s,
-       Stack<T> vh, Report report) {
+       Stack<T> vh, Report report, int fast_sweeps, int most_sweeps) {
     Decomposition svd(batch, m, n, ALONE ? 1 : lanes);
     svd.load(a[svd.member]);
-    svd.orthogonalize(bool(u));
-    svd.store(u, s, vh);
-    if (svd.present && !svd.team.slice && !svd.team.lane) report.set(svd.member, svd.status);
+    svd.orthogonalize(bool(u), fast_sweeps, most_sweeps);
+    svd.store(batch, u, s, vh);
+    if (svd.present && !svd.ring.slice && !svd.ring.lane) report.set(svd.member, svd.status);
 }

@@ -1,22 +1,21 @@
-// Scales each matrix in place by a power of two, to a Frobenius norm just under 2^exponent, and keeps
-// the factor that undoes it. A block a matrix, which is compact and within range. Any size.
+// Scales each matrix in place by a power of two, to a Frobenius norm just under 1, and keeps the
+// factor that undoes it. Its entries are within range. A block a matrix, a warp a row. Any size.
+
+#include "core/team.cuh"
 
 extern "C" __global__ void __launch_bounds__(THREADS)
-normalize(Stack<T> a, long long size, int exponent, Stack<Real> units) {
-    T* entries = a[blockIdx.x].data;
+normalize(Stack<T> a, int rows, int columns, Stack<Real> units) {
+    const auto each_entry = [&](auto visit) {
+        for (int i = threadIdx.x / WARP; i < rows; i += THREADS / WARP) {
+#pragma unroll 4
+            for (int j = threadIdx.x % WARP; j < columns; j += WARP) visit(a[blockIdx.x](i, j));
+        }
+    };
     Real squares = 0;
-#pragma unroll 8
-    for (long long k = threadIdx.x; k < size; k += THREADS) squares += abs2(entries[k]);
-    Real* sums = shared_memory<Real>();
-    squares = group_sum<WARP>(squares);
-    if (threadIdx.x % WARP == 0) sums[threadIdx.x / WARP] = squares;
-    __syncthreads();
-    squares = 0;
-    for (int warp = 0; warp < THREADS / WARP; ++warp) squares += sums[warp];
+    each_entry([&](T x) { squares += abs2(x); });
+    squares = team_sum<THREADS>(squares, shared_memory<Real>());
 
-    const int shift = squares > 0 ? exponent - 1 - exponent_of(sqrt(squares)) : 0;
-    const Real scale = power_of_two<Real>(shift);
-    if (threadIdx.x == 0) units[blockIdx.x](0) = squares > 0 ? power_of_two<Real>(-shift) : 0;
-#pragma unroll 8
-    for (long long k = threadIdx.x; k < size; k += THREADS) entries[k] *= scale;
+    const int exponent = squares > 0 ? exponent_of(sqrt(squares)) + 1 : 0;
+    if (threadIdx.x == 0) units[blockIdx.x](0) = squares > 0 ? power_of_two<Real>(exponent) : 0;
+    each_entry([&](T& x) { x *= power_of_two<Real>(-exponent); });
 }

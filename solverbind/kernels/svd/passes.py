@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solverbind.kernels.sizes import WARP, ceil_div
 from solverbind.kernels.source import kernel
-from solverbind.tape import Long, Stack, Tape, real_type
+from solverbind.tape import Long, Stack, Tape
 from solverbind.tape.launch import Argument
 
 THREADS = 256
@@ -21,25 +21,24 @@ def _launch(
     tape.launch(source, *arguments, blocks=ceil_div(threads, THREADS), threads=THREADS)
 
 
-def normalize(tape: Tape, a: Stack, exponent: int = 0) -> Stack:
-    """Brings each compact member's norm just under 2 ** exponent. Returns what undoes that."""
-    units = tape.scratch((a.batch, 1, 1), real_type(a.dtype))
+def normalize(tape: Tape, a: Stack, units: Stack) -> None:
+    """Brings each member's norm just under 1. Its unit undoes that."""
+    a = a if a.strides[2] == 1 else a.T
     tape.launch(
         kernel("svd/normalize.cu", a.dtype, THREADS=NORM_THREADS),
-        *(a, Long(a.rows * a.columns), exponent, units),
+        *(a, a.rows, a.columns, units),
         blocks=a.batch,
         threads=NORM_THREADS,
         shared_bytes=NORM_THREADS // WARP * units.dtype.itemsize,
     )
-    return units
 
 
-def fill_hartley(tape: Tape, target: Stack) -> None:
-    _launch(tape, "hartley", target, target.size, target, target.rows)
+def fill_noise(tape: Tape, target: Stack) -> None:
+    _launch(tape, "fill_noise", target, target.size, target, target.rows, target.columns)
 
 
 def singular_values(
-    tape: Tape, eigenvalues: Stack, units: Stack, steps: Sequence[HalleyStep], s: Stack
+    tape: Tape, eigenvalues: Stack, units: Stack | None, steps: Sequence[HalleyStep], s: Stack
 ) -> None:
     weights = [weight for step in steps for weight in step]
     arguments = (Long(s.batch), s.rows, eigenvalues, units, s, *weights)

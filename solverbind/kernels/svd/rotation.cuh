@@ -11,13 +11,13 @@ constexpr Real PEAK = 0x1p21;
 constexpr Real MARGIN = 1 << Precision<Real>::mantissa_bits * 2 / 5;
 constexpr Real REFILL = PEAK * EPSILON / MARGIN, FLOOR = REFILL / MARGIN;
 
-// A matrix that FAST_SWEEPS do not settle goes on by a sturdier rule. Norms are measured in every
-// round rather than updated, and the tolerance is above the rounding errors of the inner products.
+// A matrix that the fast sweeps do not settle goes on by a sturdier rule: norms are measured in
+// every round rather than updated, and the tolerance is above the errors of the inner products.
 struct Care {
     bool measuring;
     Real tolerance;
 
-    DEVICE Care(int sweep, int rows) : measuring(sweep >= FAST_SWEEPS) {
+    DEVICE Care(bool careful, int rows) : measuring(careful) {
         tolerance = measuring ? EPSILON * (1 + sqrt(Real(rows))) : EPSILON;
     }
 };

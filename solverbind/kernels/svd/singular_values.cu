@@ -14,7 +14,7 @@ singular_values(long long batch, int n, Stack<const double> eigenvalues, Stack<c
     const int k = index % n;
     const double eigenvalue = eigenvalues[member](n - 1 - k);
     long long bits = 0;
-    for (long long bit = 1ll << 61; bit; bit /= 2) {  // every number below 2
+    for (long long bit = 1ll << 62; bit; bit /= 2) {
         const double value = __longlong_as_double(bits | bit);
         double x = value;
 #pragma unroll
@@ -24,5 +24,5 @@ singular_values(long long batch, int n, Stack<const double> eigenvalues, Stack<c
         }
         if (eigenvalue > 0 && x * value <= eigenvalue) bits |= bit;
     }
-    s[member](k) = __longlong_as_double(bits) * units[member](0);
+    s[member](k) = __longlong_as_double(bits) * (units ? units[member](0) : 1);
 }

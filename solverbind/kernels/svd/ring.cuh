@@ -1,16 +1,15 @@
-// The threads that hold one matrix. A run of lanes shares out the columns, and the rows are cut into
-// slices: one for each of the run's FOLDS repeats in each of the block's WARPS warps.
+// The threads that hold one matrix: the same run of lanes in each of a block's WARPS warps.
+// The lanes share out the columns, and each warp has a slice of the rows.
 
-struct Team {
-    int lanes, first;  // this thread's run, within its warp
-    int lane, slice;   // its place
+struct Ring {
+    int lanes, first;  // the run, within a warp
+    int lane, slice;   // this thread's place
     int buffer = 0;
 
-    // A run begins every `pitch` lanes.
-    DEVICE Team(int lanes, int pitch) : lanes(lanes) {
-        lane = threadIdx.x % WARP % pitch;
+    DEVICE explicit Ring(int lanes) : lanes(lanes) {
+        lane = threadIdx.x % WARP % lanes;
         first = threadIdx.x % WARP - lane;
-        slice = WARPS * FOLDS == 1 ? 0 : threadIdx.x / (WARP / FOLDS);
+        slice = WARPS == 1 ? 0 : threadIdx.x / WARP;
     }
 
     // The lane of the warp that is this many places on, round the ring.
@@ -32,11 +31,6 @@ struct Team {
     // which saves a barrier.
     template <class V, int COUNT, class Combine>
     DEVICE void across_slices(V (&x)[COUNT], Combine combine) {
-#pragma unroll
-        for (int mask = WARP / FOLDS; mask < WARP; mask *= 2) {
-#pragma unroll
-            for (int k = 0; k < COUNT; ++k) x[k] = combine(x[k], shuffle_xor(x[k], mask));
-        }
         if constexpr (WARPS > 1) {
             buffer ^= WARPS * WARP * COLUMNS;
             V* parts = reinterpret_cast<V*>(shared_memory<T>() + buffer);
