@@ -86,7 +86,7 @@ def _steps_by_qr(tape: Tape, start: Stack, steps: list[HalleyStep], spare: Stack
             factor_qr(tape, stacked, q, spare)
             alpha, beta = (weight * next_scale / scale for weight in (a - b / c, b / c))
             multiply(tape, q_top, q_bottom.T, top, conjugate_b=True, alpha=alpha, beta=beta)
-        multiply(tape, top, basis.T, q_top)
+        multiply(tape, top, basis.T, q_top, conjugate_b=True)
     return q_top
 
 
