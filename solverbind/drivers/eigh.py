@@ -75,7 +75,7 @@ def _divide_and_conquer(
 def _reflect_by_blocks(
     tape: Tape, reflectors: Stack, taus: Stack, z: Stack, v: Stack, report: Report, conjugate: bool
 ) -> None:
-    n, width = v.rows, back_transformation.block_width(v.dtype)
+    n, width = v.rows, back_transformation.BLOCK
     if z != v:
         moves.convert(tape, z, v)
     for start in reversed(range(0, n, width)):

@@ -2,31 +2,26 @@
 
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, run_pitch, teams
 from solverbind.kernels.source import kernel
-from solverbind.tape import DType, Long, Report, Stack, Tape
+from solverbind.tape import Long, Report, Stack, Tape
 
 # By item size: the most rows, and the columns, that a thread keeps in its registers.
 TILES = {4: (32, 2), 8: (16, 2), 16: (8, 2)}
 LARGEST = {4: 256, 8: 128, 16: 96}
+BLOCK = 64  # reflectors whose products fill 64 KB in the widest dtype
 ROWS_TO_WEIGH = 128
 LARGEST_TEAM = 256
 STAGED_BYTES = 16 * 1024
 BLOCKS = 1
 
 
-def block_width(dtype: DType) -> int:
-    """The most reflectors for `weigh_reflectors`, whose code grows as their square."""
-    return 32 if dtype.kind == "c" else 64
-
-
 def weigh_reflectors(tape: Tape, v: Stack, taus: Stack, gram: Stack, y: Stack) -> None:
     """Fills the y for which the reflectors in `v` multiply to I - y vᴴ, given vᴴ v."""
-    width = block_width(v.dtype)
     tape.launch(
-        kernel("eigh/weigh_reflectors.cu", v.dtype, WIDTH=width, THREADS=ROWS_TO_WEIGH),
+        kernel("eigh/weigh_reflectors.cu", v.dtype, WIDTH=BLOCK, THREADS=ROWS_TO_WEIGH),
         *(v, taus, gram, y, v.rows, v.columns),
         blocks=v.batch * ceil_div(v.rows, ROWS_TO_WEIGH),
         threads=ROWS_TO_WEIGH,
-        shared_bytes=width**2 * v.dtype.itemsize,
+        shared_bytes=BLOCK**2 * v.dtype.itemsize,
     )
 
 

@@ -1,8 +1,18 @@
 // The Y for which up to WIDTH reflectors, the columns of V, multiply to I - Y Vᴴ. With G = Vᴴ V,
-// column j of Y is tau[j] (V[:, j] - Y[:, :j] G[:j, j]). A thread has a row, and there may be any
-// number of them. Y has all WIDTH columns.
+// column j of Y is tau[j] (V[:, j] - Y[:, :j] G[:j, j]). A thread finds a row, RUN entries at a
+// time, and there may be any number of rows. Y has room for WIDTH columns.
 
 #include "core/runs.cuh"
+
+constexpr int RUN = 16;
+
+// x -= y * products, from entry `first` on.
+DEVICE void subtract(T (&x)[RUN], T y, const T* products, int first) {
+    T run[RUN];
+    load_run(run, products, first);
+#pragma unroll
+    for (int j = first; j < RUN; ++j) x[j] = multiply_add(-y, run[j], x[j]);
+}
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 weigh_reflectors(Stack<const T> v, Stack<const T> taus, Stack<const T> gram, Stack<T> y, int rows,
@@ -13,23 +23,24 @@ weigh_reflectors(Stack<const T> v, Stack<const T> taus, Stack<const T> gram, Sta
 #pragma unroll 8
     for (int index = threadIdx.x; index < WIDTH * WIDTH; index += THREADS) {
         const int i = index / WIDTH, j = index % WIDTH;
-        staged[index] = i > j || j >= columns ? T(0) : i == j ? taus[member](i) : gram[member](i, j);
+        const bool used = i <= j && j < columns;
+        staged[index] = !used ? T(0) : i == j ? taus[member](i) : gram[member](i, j);
     }
-    T x[WIDTH];
-    const T* source = &v[member](min(row, rows - 1));
-#pragma unroll
-    for (int j = 0; j < WIDTH; ++j, source += v.column_stride) x[j] = j < columns ? *source : T(0);
     __syncthreads();
     if (row >= rows) return;
 
-    T* target = &y[member](row);
+#pragma unroll 1
+    for (int left = 0; left < columns; left += RUN) {
+        T x[RUN];
 #pragma unroll
-    for (int i = 0; i < WIDTH; ++i, target += y.column_stride) {
-        T products[WIDTH];
-        load_run(products, staged + i * WIDTH, i);
-        x[i] *= products[i];
-        *target = x[i];
+        for (int j = 0; j < RUN; ++j) x[j] = left + j < columns ? v[member](row, left + j) : T(0);
+#pragma unroll 8
+        for (int i = 0; i < left; ++i) subtract(x, y[member](row, i), staged + i * WIDTH + left, 0);
 #pragma unroll
-        for (int j = i + 1; j < WIDTH; ++j) x[j] = multiply_add(-x[i], products[j], x[j]);
+        for (int j = 0; j < RUN; ++j) {
+            const T* const products = staged + (left + j) * WIDTH + left;
+            y[member](row, left + j) = x[j] *= products[j];
+            subtract(x, x[j], products, j + 1);
+        }
     }
 }
