@@ -35,6 +35,7 @@ DEVICE int entry_exponent(T x) {
 
 template <int SIZE, class A> DEVICE void isolate(int rank, A a, int n, Line* lines) {
     for (int round = 0; round <= n; ++round) {
+#pragma unroll 1
         for (int i = rank; i < n; i += SIZE) {
             if (lines[i].key) continue;
             int j = lines[i].row_witness, k = lines[i].column_witness;
@@ -44,6 +45,7 @@ template <int SIZE, class A> DEVICE void isolate(int rank, A a, int n, Line* lin
         }
         Team<SIZE>::sync();
         bool found = false;
+#pragma unroll 1
         for (int i = rank; i < n; i += SIZE) {
             const bool bottom = lines[i].row_witness == n, top = lines[i].column_witness == n;
             if (lines[i].key || !(top || bottom)) continue;
@@ -52,6 +54,7 @@ template <int SIZE, class A> DEVICE void isolate(int rank, A a, int n, Line* lin
         }
         Team<SIZE>::sync();
         if (any_in_step<SIZE>(found)) continue;
+#pragma unroll 1
         for (int i = rank; round && i < n; i += SIZE) {
             const int key = lines[i].key;
             int place = 0;
@@ -69,6 +72,7 @@ template <int SIZE, class A> DEVICE bool equalise(int rank, A a, int n, Line* li
     int round = 0;
     for (; round < BALANCING_ROUNDS; ++round) {
         bool moved = false;
+#pragma unroll 1
         for (int i = rank; i < n; i += SIZE) {
             Real row = 0, column = 0;
 #pragma unroll 4
@@ -89,10 +93,12 @@ template <int SIZE, class A> DEVICE bool equalise(int rank, A a, int n, Line* li
         }
         if (!any_in_step<SIZE>(moved)) break;
         Team<SIZE>::sync();
+#pragma unroll 1
         for (int i = rank; i < n; i += SIZE) lines[i].scale = lines[i].next_scale;
         Team<SIZE>::sync();
     }
     Team<SIZE>::sync();
+#pragma unroll 1
     for (int i = rank; i < n; i += SIZE) {
         lines[i].scale = power_of_two<Real>(exponent_of(lines[i].scale * Real(1.41421356)));
     }
@@ -109,6 +115,7 @@ struct Balanced {
 template <int SIZE, class A, class Store>
 DEVICE Balanced balance_entries(int rank, A a, int n, Line* lines, Store store) {
     int largest = NO_ENTRY;
+#pragma unroll 1
     for (int j = rank; j < n; j += SIZE) {
         lines[j] = {1, 1, 0, j, 0, 0};
 #pragma unroll 4
@@ -125,6 +132,7 @@ DEVICE Balanced balance_entries(int rank, A a, int n, Line* lines, Store store) 
     };
     if (equalise<SIZE>(rank, a, n, lines, finite ? power_of_two<Real>(gain) : 0)) {
         int scaled = NO_ENTRY;
+#pragma unroll 1
         for (int j = rank; j < n; j += SIZE) {
             for (int i = 0; i < n; ++i) scaled = max(scaled, entry_exponent(a(i, j)) + scaling(i, j));
         }
@@ -132,6 +140,7 @@ DEVICE Balanced balance_entries(int rank, A a, int n, Line* lines, Store store) 
     }
 
     const int shift = TOP_EXPONENT - largest;
+#pragma unroll 1
     for (int i = rank; i < n; i += SIZE) {
 #pragma unroll 4
         for (int j = 0; j < n; ++j) {

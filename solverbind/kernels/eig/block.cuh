@@ -48,7 +48,7 @@ DEVICE Progress iterate_on_copy(Columns h, int lo, Progress progress, Packed cop
     }
     sync_warp();
     progress.hi -= lo;
-    return iterate<WARP, LARGEST, false>(threadIdx.x, copy, w, progress, observer);
+    return iterate<WARP, LARGEST, false>(threadIdx.x, copy, size, w, progress, observer);
 }
 
 // Finds all the eigenvalues from `lo` on, at most SMALL, unless the log fills first.

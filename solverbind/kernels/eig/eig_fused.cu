@@ -1,11 +1,11 @@
-// The whole eigenproblem of an N x N matrix in shared memory, by WIDTH lanes: balancing, Hessenberg
-// reduction, QR iteration, back-substitution. A lane takes every WIDTH-th row or column of each
-// operation. For N up to about 32.
+// The whole eigenproblem of a matrix in shared memory, by WIDTH lanes: balancing, Hessenberg
+// reduction, QR iteration and back-substitution. A lane takes every WIDTH-th row or column of each
+// operation. For n up to N, which is at most about 32.
 
 #include "eig/finish.cuh"
 #include "eig/iterate.cuh"
 
-constexpr int PITCH = N | 1, MEMBERS = THREADS / WIDTH;
+constexpr int PITCH = N | 1, MEMBERS = WARP / WIDTH;
 constexpr int ROWS = (N + WIDTH - 1) / WIDTH;  // that a lane takes
 
 // The matrices whose lanes reach memory together alternate entry by entry, and so share no bank.
@@ -24,14 +24,14 @@ DEVICE T* square_at(int slot) {
 // Multiplies Z by each step. A lane carries the two entries of each row that the next step needs.
 struct Accumulator {
     Square z;
-    int rank;
+    int rank, n;
     T carried[ROWS][2];
 
     DEVICE bool open(int lo, int) {
 #pragma unroll
         for (int r = 0; r < ROWS; ++r) {
             const int i = rank + r * WIDTH;
-            if (i < N) carried[r][0] = z(i, lo), carried[r][1] = z(i, lo + 1);
+            if (i < n) carried[r][0] = z(i, lo), carried[r][1] = z(i, lo + 1);
         }
         return true;
     }
@@ -40,7 +40,7 @@ struct Accumulator {
 #pragma unroll
         for (int r = 0; r < ROWS; ++r) {
             const int i = rank + r * WIDTH;
-            if (i >= N) continue;
+            if (i >= n) continue;
             T x0 = carried[r][0], x1 = carried[r][1], x2 = third ? z(i, k + 2) : T(0);
             step.apply(false, x0, x1, x2);
             z(i, k) = x0;
@@ -52,66 +52,74 @@ struct Accumulator {
 
 // Takes factor * u * (uᴴ x) from each line x, where u is 1 at `head`, and at(line, i) is x[i].
 template <class At, class U>
-DEVICE void reflect(int first, int head, T factor, At at, U u) {
-    T sums[ROWS];
-#pragma unroll
-    for (int r = 0; r < ROWS; ++r) sums[r] = first + r * WIDTH < N ? at(first + r * WIDTH, head) : T(0);
-#pragma unroll 2
-    for (int i = head + 1; i < N; ++i) {
-        const T weight = conjugate(u(i));
+DEVICE void reflect(int first, int head, int n, T factor, At at, U u) {
+    T x[ROWS] = {}, sums[ROWS];
+    const auto load = [&](int i) {
 #pragma unroll
         for (int r = 0; r < ROWS; ++r) {
-            const int line = first + r * WIDTH;
-            if (line < N) sums[r] = multiply_add(weight, at(line, i), sums[r]);
+            if (first + r * WIDTH < n) x[r] = at(first + r * WIDTH, i);
         }
+    };
+    const auto update = [&](int i, T weight) {
+        load(i);
+#pragma unroll
+        for (int r = 0; r < ROWS; ++r) {
+            const T entry = multiply_add(weight, sums[r], x[r]);
+            if (first + r * WIDTH < n) at(first + r * WIDTH, i) = entry;
+        }
+    };
+
+    load(head);
+#pragma unroll
+    for (int r = 0; r < ROWS; ++r) sums[r] = x[r];
+#pragma unroll 4
+    for (int i = head + 1; i < n; ++i) {
+        load(i);
+#pragma unroll
+        for (int r = 0; r < ROWS; ++r) sums[r] = multiply_add(conjugate(u(i)), x[r], sums[r]);
     }
 #pragma unroll
     for (int r = 0; r < ROWS; ++r) sums[r] *= -factor;
+    update(head, 1);
 #pragma unroll 2
-    for (int i = head; i < N; ++i) {
-        const T weight = i == head ? T(1) : u(i);
-        T x[ROWS];
-#pragma unroll
-        for (int r = 0; r < ROWS; ++r) x[r] = first + r * WIDTH < N ? at(first + r * WIDTH, i) : T(0);
-#pragma unroll
-        for (int r = 0; r < ROWS; ++r) {
-            const int line = first + r * WIDTH;
-            if (line < N) at(line, i) = multiply_add(weight, sums[r], x[r]);
-        }
-    }
+    for (int i = head + 1; i < n; ++i) update(i, u(i));
 }
 
-DEVICE void reduce(int rank, Square h, Square z) {
+DEVICE void reduce(int rank, int n, Square h, Square z) {
 #pragma unroll 1
-    for (int k = 0; k < N - 2; ++k) {
+    for (int k = 0; k < n - 2; ++k) {
         Real squares = 0;
-        for (int i = k + 2 + rank; i < N; i += WIDTH) squares += abs2(h(i, k));
+#pragma unroll 1
+        for (int i = k + 2 + rank; i < n; i += WIDTH) squares += abs2(h(i, k));
         const Reflector reflector(h(k + 1, k), group_sum<WIDTH>(squares));
-        for (int i = k + 2 + rank; i < N; i += WIDTH) h(i, k) *= reflector.scale;
+#pragma unroll 1
+        for (int i = k + 2 + rank; i < n; i += WIDTH) h(i, k) *= reflector.scale;
         Team<WIDTH>::sync();
         const auto v = [&](int i) { return h(i, k); };
         const auto v_conjugate = [&](int i) { return conjugate(h(i, k)); };
         const auto columns = [&](int j, int i) -> T& { return h(i, j); };
-        reflect(k + 1 + rank, k + 1, conjugate(reflector.tau), columns, v);
+        reflect(k + 1 + rank, k + 1, n, conjugate(reflector.tau), columns, v);
         Team<WIDTH>::sync();
-        reflect(rank, k + 1, reflector.tau, h, v_conjugate);
-        if (VECTORS) reflect(rank, k + 1, reflector.tau, z, v_conjugate);
+        reflect(rank, k + 1, n, reflector.tau, h, v_conjugate);
+        if (VECTORS) reflect(rank, k + 1, n, reflector.tau, z, v_conjugate);
         Team<WIDTH>::sync();
-        for (int i = k + 2 + rank; i < N; i += WIDTH) h(i, k) = 0;
+#pragma unroll 1
+        for (int i = k + 2 + rank; i < n; i += WIDTH) h(i, k) = 0;
         if (!rank) h(k + 1, k) = reflector.beta;
     }
     Team<WIDTH>::sync();
 }
 
 // Z = Z X in place, where X is upper triangular and lies transposed in the lower triangle of H.
-DEVICE void form_vectors(int rank, Square h, Square z, const Value* values, bool converged) {
+DEVICE void form_vectors(int rank, int n, Square h, Square z, const Value* values, bool converged) {
     const auto x = [&](int i, int j) -> T& { return h(j, i); };
-    for (int j = N - 1 - rank; converged && j >= 0; j -= WIDTH) {
-        back_substitute<1>(0, h, values, x, j, min(j + rank, N - 1));
+#pragma unroll 1
+    for (int j = n - 1 - rank; converged && j >= 0; j -= WIDTH) {
+        back_substitute<1>(0, h, values, x, j, min(j + rank, n - 1));
     }
     Team<WIDTH>::sync();
 #pragma unroll 1
-    for (int j = N - 1; converged && j >= 0; --j) {
+    for (int j = n - 1; converged && j >= 0; --j) {
         T sums[ROWS] = {};
         const int skipped = closes_pair(values[j]) ? j - 1 : -1;
 #pragma unroll 4
@@ -120,19 +128,20 @@ DEVICE void form_vectors(int rank, Square h, Square z, const Value* values, bool
 #pragma unroll
             for (int r = 0; r < ROWS; ++r) {
                 const int i = rank + r * WIDTH;
-                if (i < N) sums[r] = multiply_add(z(i, k), factor, sums[r]);
+                if (i < n) sums[r] = multiply_add(z(i, k), factor, sums[r]);
             }
         }
 #pragma unroll
         for (int r = 0; r < ROWS; ++r) {
-            if (rank + r * WIDTH < N) z(rank + r * WIDTH, j) = sums[r];
+            if (rank + r * WIDTH < n) z(rank + r * WIDTH, j) = sums[r];
         }
     }
     Team<WIDTH>::sync();
 }
 
-extern "C" __global__ void __launch_bounds__(THREADS)
-eig_fused(long long batch, Stack<const T> a, Stack<Value> w, Stack<Value> v, Report report) {
+extern "C" __global__ void __launch_bounds__(WARP)
+eig_fused(long long batch, Stack<const T> a, int n, Stack<Value> w, Stack<Value> v, Report report) {
+    if (EXACT) n = N;
     const Team<WIDTH> team(batch);
     const int rank = team.rank;
     const Square h(square_at(team.slot)), z(square_at(team.slot) + MEMBERS * N * PITCH);
@@ -143,31 +152,34 @@ eig_fused(long long batch, Stack<const T> a, Stack<Value> w, Stack<Value> v, Rep
     const auto input = a[team.task];
     const auto store = [&](int i, int j, T x) { h(i, j) = x; };
     Balanced balanced;
-    Progress progress = {N - 1, 0};
+    Progress progress = {n - 1, 0};
     if constexpr (VECTORS) {
-        for (int j = rank; j < N; j += WIDTH) {
+#pragma unroll 1
+        for (int j = rank; j < n; j += WIDTH) {
 #pragma unroll 8
-            for (int i = 0; i < N; ++i) z(i, j) = input(i, j);
+            for (int i = 0; i < n; ++i) z(i, j) = input(i, j);
         }
-        balanced = balance_entries<WIDTH>(rank, z, N, lines, store);
-        for (int i = rank; i < N; i += WIDTH) {
-            for (int j = 0; j < N; ++j) z(i, j) = Real(i == j);
+        balanced = balance_entries<WIDTH>(rank, z, n, lines, store);
+#pragma unroll 1
+        for (int i = rank; i < n; i += WIDTH) {
+            for (int j = 0; j < n; ++j) z(i, j) = Real(i == j);
         }
-        reduce(rank, h, z);
-        Accumulator accumulator = {z, rank, {}};
-        progress = iterate<WIDTH, N, true>(rank, h, values, progress, accumulator);
-        form_vectors(rank, h, z, values, progress.converged());
+        reduce(rank, n, h, z);
+        Accumulator accumulator = {z, rank, n, {}};
+        progress = iterate<WIDTH, N, true>(rank, h, n, values, progress, accumulator);
+        form_vectors(rank, n, h, z, values, progress.converged());
     } else {
-        balanced = balance_entries<WIDTH>(rank, input, N, lines, store);
-        reduce(rank, h, z);
+        balanced = balance_entries<WIDTH>(rank, input, n, lines, store);
+        reduce(rank, n, h, z);
         NoObserver nobody;
-        progress = iterate<WIDTH, N, false>(rank, h, values, progress, nobody);
+        progress = iterate<WIDTH, N, false>(rank, h, n, values, progress, nobody);
     }
 
     if (!team.live) return;
     const int status = !balanced.finite ? NON_FINITE : progress.converged() ? OK : UNCONVERGED;
     if (!rank) report.set(team.task, status);
-    for (int j = rank; j < N; j += WIDTH) {
-        store_pair(z, N, lines, values[j], balanced.shift, status != OK, j, w[team.task], v[team.task]);
+#pragma unroll 1
+    for (int j = rank; j < n; j += WIDTH) {
+        store_pair(z, n, lines, values[j], balanced.shift, status != OK, j, w[team.task], v[team.task]);
     }
 }

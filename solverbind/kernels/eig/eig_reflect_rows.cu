@@ -4,37 +4,39 @@
 #include "core/runs.cuh"
 #include "eig/reflectors.cuh"
 
-constexpr int STRIDE = WIDTH * QUAD, WARP_ROWS = WARP / WIDTH * ROWS;
-constexpr int SEGMENT = (QUADS + 3) / 4;  // the quads that each later loop leaves out
+constexpr int HELD = QUADS * QUAD, WARP_ROWS = WARP / WIDTH * ROWS;
+constexpr int SEGMENT = (QUADS + 3) / 4 * QUAD;  // the entries that each later loop leaves out
 static_assert(BAND % WARP_ROWS == 0);
 
-template <int FIRST> DEVICE void reflect_from(T (&x)[ROWS][QUADS][QUAD], Columns h, int n, int k) {
-    const int offset = threadIdx.x % WIDTH * QUAD;
+DEVICE int column_of(int entry) {
+    return (entry / QUAD * WIDTH + threadIdx.x % WIDTH) * QUAD + entry % QUAD;
+}
+
+template <int FIRST> DEVICE void reflect_from(T (&x)[ROWS][HELD], Columns h, int n, int k) {
 #pragma unroll 1
-    for (; k < min((FIRST + SEGMENT) * STRIDE - 1, n - 2); ++k) {
+    for (; k < min((FIRST + SEGMENT) * WIDTH - 1, n - 2); ++k) {
         T v[QUADS][QUAD] = {};
 #pragma unroll
-        for (int q = FIRST; q < QUADS; ++q) {
-            const int i = q * STRIDE + offset;
-            if (i + QUAD > k + 1 && i < n) load_run(v[q], stored_vector(h, k, i));
+        for (int e = FIRST; e < HELD; e += QUAD) {
+            const int j = column_of(e);
+            if (j + QUAD > k + 1 && j < n) load_run(v[e / QUAD], stored_vector(h, k, j));
         }
         const T tau = stored_tau(h, k);
 #pragma unroll
         for (int r = 0; r < ROWS; ++r) {
             T sums[2] = {};
 #pragma unroll
-            for (int e = FIRST * QUAD; e < QUADS * QUAD; ++e) {
-                sums[e % 2] = multiply_add(x[r][e / QUAD][e % QUAD], v[e / QUAD][e % QUAD], sums[e % 2]);
+            for (int e = FIRST; e < HELD; ++e) {
+                sums[e % 2] = multiply_add(x[r][e], v[e / QUAD][e % QUAD], sums[e % 2]);
             }
             const T factor = -tau * group_sum<WIDTH>(sums[0] + sums[1]);
 #pragma unroll
-            for (int e = FIRST * QUAD; e < QUADS * QUAD; ++e) {
-                T& entry = x[r][e / QUAD][e % QUAD];
-                entry = multiply_add(factor, conjugate(v[e / QUAD][e % QUAD]), entry);
+            for (int e = FIRST; e < HELD; ++e) {
+                x[r][e] = multiply_add(factor, conjugate(v[e / QUAD][e % QUAD]), x[r][e]);
             }
         }
     }
-    if constexpr (FIRST + SEGMENT < QUADS) reflect_from<FIRST + SEGMENT>(x, h, n, k);
+    if constexpr (FIRST + SEGMENT < HELD) reflect_from<FIRST + SEGMENT>(x, h, n, k);
 }
 
 extern "C" __global__ void __launch_bounds__(THREADS)
@@ -48,20 +50,19 @@ eig_reflect_rows(long long batch, Stack<T> work, Stack<T> z, int n) {
     const Columns h = columns_of(work[member]), target = of_z ? columns_of(z[member]) : h;
     const int first_column = of_z ? 0 : (top | (BAND - 1)) + 1;
 
-    T x[ROWS][QUADS][QUAD];
-    const auto for_entries = [&](auto visit) {
-#pragma unroll
-        for (int e = 0; e < QUADS * QUAD * ROWS; ++e) {
-            const int r = e % ROWS, c = e / ROWS % QUAD, q = e / ROWS / QUAD;
-            const int i = top + r, j = q * STRIDE + threadIdx.x % WIDTH * QUAD + c;
-            visit(x[r][q][c], i, j, i < n && j >= first_column && j < ceil_to_quad(n));
-        }
+    const auto changes = [&](int i, int j) {
+        return i < n && j >= first_column && j < ceil_to_quad(n);
     };
-    for_entries([&](T& entry, int i, int j, bool there) {
-        entry = there && !of_z ? h(i, j) : T(of_z && i == j);
-    });
+    T x[ROWS][HELD];
+#pragma unroll
+    for (int e = 0; e < HELD * ROWS; ++e) {
+        const int i = top + e % ROWS, j = column_of(e / ROWS);
+        x[e % ROWS][e / ROWS] = !of_z && changes(i, j) ? h(i, j) : T(of_z && i == j);
+    }
     reflect_from<0>(x, h, n, max(first_column - 1, 0));
-    for_entries([&](T& entry, int i, int j, bool there) {
-        if (there) target(i, j) = entry;
-    });
+#pragma unroll
+    for (int e = 0; e < HELD * ROWS; ++e) {
+        const int i = top + e % ROWS, j = column_of(e / ROWS);
+        if (changes(i, j)) target(i, j) = x[e % ROWS][e / ROWS];
+    }
 }

@@ -24,21 +24,18 @@ eig_relay(Stack<T> work, Stack<Value> values, Stack<State> states, Stack<LoggedS
     __syncthreads();
     int start = train.start;
     const int hi = train.hi, near = start + WINDOW, far = near + DURATION;
-    if (helper >= 0) {
-        const int helpers = blocks - 1, warp = threadIdx.x / WARP * helpers + helper;
-        const int first = warp * WARP + threadIdx.x % WARP;
-        if (hi) update_outside(h, train, start, {start - train.lo, far, hi + 1}, first, helpers * THREADS);
-        return;
-    }
+    const bool leads = helper < 0;
+    const int helpers = leads ? 1 : blocks - 1, warp = threadIdx.x / WARP * helpers + max(helper, 0);
+    const Outside lines = leads ? Outside{0, near, min(far, hi + 1)}
+                                : Outside{start - train.lo, far, hi + 1};
+    if (hi) update_outside(h, train, start, lines, warp * WARP + threadIdx.x % WARP, helpers * THREADS);
+    if (!leads) return;
 
     Log log = {steps[member].data, sweeps[member].data, step_room, sweep_room};
     log.step_count = train.step_count, log.sweep_count = train.sweep_count;
     State& state = states[member](0);
-    bool moving = hi && start + DURATION < hi;
-    if (moving) {
-        update_outside(h, train, start, {0, near, min(far, hi + 1)}, threadIdx.x, THREADS);
-        start += DURATION;
-    }
+    start += DURATION;
+    bool moving = hi && start < hi;
     __syncthreads();
     if (!hi && may_start) {
         if (threadIdx.x < WARP) {

@@ -3,34 +3,26 @@
 from solverbind.kernels.eig.shapes import line_bytes
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two
 from solverbind.kernels.source import kernel
-from solverbind.tape import DType, Long, Report, Stack, Tape, complex_type
+from solverbind.tape import Long, Report, Stack, Tape, complex_type
 
-LARGEST = 32
-THREAD_LARGEST = 4  # a thread a matrix
-LINES_A_LANE = 2
-BUSY_THREADS = 132 * 256  # with fewer in all, more lanes a matrix cost nothing
-THREADS = 32
+SIZES = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32)  # the most rows of each compiled kernel
+LARGEST = SIZES[-1]
+LARGEST_EXACT = 4
 
-
-def lanes(batch: int, n: int) -> int:
-    fewest = 1 if n <= THREAD_LARGEST else next_power_of_two(ceil_div(n, LINES_A_LANE))
-    return min(next_power_of_two(n) if batch * fewest < BUSY_THREADS else fewest, WARP)
-
-
-def _shared_bytes(n: int, width: int, dtype: DType, vectors: bool) -> int:
-    beside = complex_type(dtype).itemsize + line_bytes(dtype)
-    return THREADS // width * (n | 1) * ((1 + vectors) * n * dtype.itemsize + beside)
+# Fewer lanes a matrix repeat less of the serial work, until too few warps fit in shared memory.
+BYTES_A_LANE = 320
 
 
 def solve(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report) -> None:
-    n, vectors = a.rows, v is not None
-    width = lanes(a.batch, n)
-    while _shared_bytes(n, width, a.dtype, vectors) > tape.limits.shared_bytes and width < WARP:
-        width *= 2
+    size = next(size for size in SIZES if size >= a.rows)
+    beside = complex_type(a.dtype).itemsize + line_bytes(a.dtype)
+    member_bytes = (size | 1) * ((2 if v else 1) * size * a.dtype.itemsize + beside)
+    width = next_power_of_two(min(ceil_div(member_bytes, BYTES_A_LANE), size))
+    shape = {"N": size, "EXACT": size <= LARGEST_EXACT, "WIDTH": width}
     tape.launch(
-        kernel("eig/eig_fused.cu", a.dtype, N=n, WIDTH=width, THREADS=THREADS, VECTORS=vectors),
-        *(Long(a.batch), a, w, v, report),
-        blocks=ceil_div(a.batch * width, THREADS),
-        threads=THREADS,
-        shared_bytes=_shared_bytes(n, width, a.dtype, vectors),
+        kernel("eig/eig_fused.cu", a.dtype, VECTORS=bool(v), **shape),
+        *(Long(a.batch), a, a.rows, w, v, report),
+        blocks=ceil_div(a.batch * width, WARP),
+        threads=WARP,
+        shared_bytes=WARP // width * member_bytes,
     )

@@ -53,10 +53,10 @@ struct NoObserver {
     DEVICE void record(int, bool, Step) {}
 };
 
-// With WHOLE, `h` has LARGEST rows and ends as the Schur form. Otherwise it has at most as many,
-// and only the block in hand is kept up to date.
+// For n up to LARGEST. With WHOLE, `h` ends as the Schur form, and otherwise only the block in hand
+// is kept up to date.
 template <int WIDTH, int LARGEST, bool WHOLE, class H, class Observer>
-DEVICE Progress iterate(int rank, H h, Value* w, Progress progress, Observer& observer) {
+DEVICE Progress iterate(int rank, H h, int n, Value* w, Progress progress, Observer& observer) {
     while (true) {
         const int lo = deflate<WIDTH>(rank, h, w, progress), hi = progress.hi;
         const bool going = progress.hopeful() && observer.open(lo, hi);
@@ -78,7 +78,7 @@ DEVICE Progress iterate(int rank, H h, Value* w, Progress progress, Observer& ob
                 x = first_column(h, lo, shifts);
             }
         }
-        const Span span = {lo, going ? hi : lo, WHOLE ? 0 : lo, WHOLE ? LARGEST - 1 : hi};
+        const Span span = {lo, going ? hi : lo, WHOLE ? 0 : lo, WHOLE ? n - 1 : hi};
         sweep<WIDTH, (LARGEST + WIDTH - 1) / WIDTH>(rank, h, span, x, observer);
     }
 }

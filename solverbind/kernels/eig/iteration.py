@@ -8,7 +8,7 @@ from solverbind.tape import Kernel, Stack, Tape
 
 WARP_LARGEST = 96  # a warp a matrix
 BULGES = 0
-SMALL = 48  # a block of so many rows is finished by one warp
+SMALL = WARP  # a block of so many rows is finished by one warp
 THREADS = 0
 RESIDENT = 1
 GROUP = 8
@@ -53,7 +53,7 @@ class Iteration:
             bulges = self._fitting(BULGES or (4 if n <= 160 else 8 if n <= 640 else 16))
             threads = THREADS or {4: 96, 8: 256, 16: 512}[bulges]
             chase, shared_bytes = self._train_kernel("eig/eig_multishift.cu", bulges, threads)
-        for _ in range(ceil_div(MOST_STEPS * n * n, self.step_room)):
+        for _ in range(ceil_div(int(MOST_STEPS * n * n), self.step_room)):
             tape.launch(
                 *(chase, *self.arguments),
                 blocks=self.batch,

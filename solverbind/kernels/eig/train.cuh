@@ -4,7 +4,7 @@
 #include "eig/block.cuh"
 #include "eig/window.cuh"
 
-static_assert(2 * BULGES + 2 <= SMALL && SMALL * (SMALL + 3) / 2 <= WINDOW * WINDOW_PITCH);
+static_assert(2 * BULGES <= SMALL && SMALL * (SMALL + 3) / 2 <= WINDOW * WINDOW_PITCH);
 static_assert(sizeof(Train) <= SHARED_BYTES);
 
 // The eigenvalues of the trailing block, with conjugates together. By the first warp.
