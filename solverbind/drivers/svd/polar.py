@@ -10,7 +10,7 @@ import math
 
 import numpy as np
 
-from solverbind.drivers.svd.inner import diagonalize, factor_qr, solve_definite
+from solverbind.drivers.svd.inner import diagonalize, factor_qr
 from solverbind.handle.products import multiply
 from solverbind.kernels import moves
 from solverbind.kernels.svd import passes
@@ -40,12 +40,11 @@ def right_factor(tape: Tape, a: Stack, s: Stack, vh: Stack | None, report: Repor
     with tape.frame():
         if units:
             passes.normalize(tape, a, units)
-            iterate = _steps_by_qr(tape, a, steps[:-1], spare=hermitian)
-            _last_step(tape, iterate, a, steps[-1], hermitian.T)
+            iterate = _iterate(tape, a, steps, spare=hermitian)
         else:
-            wide = tape.scratch(a.shape, hermitian.dtype)
-            moves.convert(tape, a, wide)
-            multiply(tape, wide.T, wide, hermitian.T, conjugate_a=True)
+            iterate = tape.scratch(a.shape, hermitian.dtype)
+            moves.convert(tape, a, iterate)
+        multiply(tape, iterate.T, a if units else iterate, hermitian.T, conjugate_a=True)
 
     eigenvalues = tape.scratch(s.shape, np.float64)
     diagonalize(tape, hermitian, eigenvalues, report, vectors=bool(vh))
@@ -70,7 +69,7 @@ def _halley_steps() -> list[HalleyStep]:
     return steps
 
 
-def _steps_by_qr(tape: Tape, start: Stack, steps: list[HalleyStep], spare: Stack) -> Stack:
+def _iterate(tape: Tape, start: Stack, steps: list[HalleyStep], spare: Stack) -> Stack:
     """A step factors √c X above the identity as Q R, and takes the next X from Q₁ Q₂ᴴ."""
     batch, m, n = start.shape
     q = tape.scratch((batch, m + n, n), start.dtype)
@@ -88,17 +87,6 @@ def _steps_by_qr(tape: Tape, start: Stack, steps: list[HalleyStep], spare: Stack
             multiply(tape, q_top, q_bottom.T, top, conjugate_b=True, alpha=alpha, beta=beta)
         multiply(tape, top, basis.T, q_top, conjugate_b=True)
     return q_top
-
-
-def _last_step(tape: Tape, x: Stack, start: Stack, step: HalleyStep, product: Stack) -> None:
-    """The next Xᴴ times `start`. By now I + c Xᴴ X is well conditioned, so Cholesky will do."""
-    a, b, c = step
-    denominator, sides = (tape.scratch(product.shape, x.dtype) for _ in range(2))
-    moves.fill_identity(tape, denominator)
-    multiply(tape, x.T, x, denominator, conjugate_a=True, alpha=c, beta=1)
-    multiply(tape, x.T, start, sides, conjugate_a=True)
-    solve_definite(tape, denominator, sides, product)
-    multiply(tape, x.T, start, product, conjugate_a=True, alpha=b / c, beta=a - b / c)
 
 
 def _revealing_basis(tape: Tape, a: Stack, spare: Stack) -> Stack:
