@@ -10,6 +10,9 @@ from solverbind.errors import Status
 from solverbind.kernels import moves
 from solverbind.tape import Report, Stack, Tape
 
+# A vendor's solver may wait for the device, which would keep a call out of a graph.
+LARGEST_WITHOUT_VENDOR = 128
+
 
 @contextlib.contextmanager
 def iteration(tape: Tape, report: Report) -> Iterator[Report]:
@@ -22,12 +25,12 @@ def iteration(tape: Tape, report: Report) -> Iterator[Report]:
 
 
 def factor_qr(tape: Tape, a: Stack, q: Stack | None, r: Stack) -> None:
-    best = qr.drivers(tape.runtime, a.batch, a.rows, a.columns, q.columns if q else 0, a.dtype)[0]
     with tape.frame():
-        best.record(tape, a, q, r, None, Report(tape.scratch((a.batch, 1, 1), np.int32)))
+        qr.with_kernels(tape, a, q, r, None, Report(tape.scratch((a.batch, 1, 1), np.int32)))
 
 
 def diagonalize(tape: Tape, a: Stack, w: Stack, report: Report, *, vectors: bool) -> None:
     """The eigenvectors overwrite `a`, which every driver has finished reading by then."""
     best = eigh.drivers(tape.runtime, a.batch, a.rows, a.dtype)[0]
-    best.record(tape, a, w, a if vectors else None, report, upper=False)
+    record = best.record if a.rows > LARGEST_WITHOUT_VENDOR else eigh.native
+    record(tape, a, w, a if vectors else None, report, upper=False)

@@ -44,7 +44,8 @@ def right_factor(tape: Tape, a: Stack, s: Stack, vh: Stack | None, report: Repor
         else:
             iterate = tape.scratch(a.shape, hermitian.dtype)
             moves.convert(tape, a, iterate)
-        multiply(tape, iterate.T, a if units else iterate, hermitian.T, conjugate_a=True)
+            a = iterate
+        multiply(tape, iterate.T, a, hermitian.T, conjugate_a=True)
 
     eigenvalues = tape.scratch(s.shape, np.float64)
     diagonalize(tape, hermitian, eigenvalues, report, vectors=bool(vh))
