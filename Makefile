@@ -17,7 +17,7 @@ demo: .venv/installed
 	$(BIN)/python -P -m solverbind demo
 
 test: .venv/installed .venv/tools $(HIPRTC)
-	$(PYTEST)
+	$(PYTEST) -m "not alone"
 ifeq ($(GPU_EXTRA),)
 	DEVICE=rocm:0 SIM_WAVEFRONT=64 LARGEST=129 $(ACCEPTANCE)
 	DEVICE=rocm:1 SIM_WAVEFRONT=32 LARGEST=40 $(ACCEPTANCE)
@@ -27,6 +27,7 @@ endif
 
 # Needs an NVIDIA GPU, with CuPy, PyTorch and JAX installed for it in .venv.
 test-gpu: test
+	$(BIN)/pytest -q -m alone
 	for kind in cupy torch jax; do ARRAYS=$$kind $(ACCEPTANCE) || exit; done
 	DEVICE=cuda:0 $(ACCEPTANCE)
 

@@ -9,6 +9,7 @@ from typing import Any
 from benchmarks.cells import OPERATIONS, Cell, read_cells
 from benchmarks.grid import run_grid
 from benchmarks.libraries import PEERS
+from benchmarks.placement import run_placement
 from benchmarks.sweep import run_sweep
 from solverbind.runtime import CPU, gpus, open_device
 
@@ -32,6 +33,7 @@ def parse_options() -> argparse.Namespace:
     )
     add("--seconds", type=float, default=0.5, help="a peer that needs longer gets a part, marked ~")
     add("--sweep", action="store_true", help="time every n at a batch of 1,024, not the cells")
+    add("--placement", action="store_true", help="time NumPy input on the CPU and on the GPU")
     add("--csv", type=Path, help="also write the times to this file")
     return parser.parse_args()
 
@@ -52,7 +54,10 @@ def choose_rows(options: argparse.Namespace) -> Iterable[dict[str, Any]]:
         )
         and options.smallest <= cell.n <= (options.largest or cell.n)
     ]
-    yield from run_grid(cells, options.library, options.seconds)
+    if options.placement:
+        yield from run_placement(cells, options.seconds)
+    else:
+        yield from run_grid(cells, options.library, options.seconds)
 
 
 def main() -> None:

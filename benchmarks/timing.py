@@ -40,10 +40,12 @@ def time_whole(library: Library, op: str, arrays: Sequence[Any], seconds: float)
     return Timing(median_ms(lambda: wait(function(*arrays)), seconds))
 
 
-def time_peer(library: Library, op: str, inputs: Sequence[Any], seconds: float) -> Timing:
+def time_peer(
+    library: Library, op: str, inputs: Sequence[Any], seconds: float, least: int = 2
+) -> Timing:
     """A peer that loops may need minutes, so a part that fills the seconds is timed and scaled."""
     batch = len(inputs[0])
-    count = min(batch, FIRST_PART if batch > 4 * FIRST_PART else 2)
+    count = min(batch, FIRST_PART if batch > 4 * FIRST_PART else least)
     while True:
         arrays = [library.upload(x[:count]) for x in inputs]
         ms = time_whole(library, op, arrays, seconds / 5 if count == batch else 0).ms

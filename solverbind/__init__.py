@@ -1,33 +1,39 @@
 """Dense linear algebra on stacks of matrices, for NVIDIA and AMD GPUs."""
 
-from solverbind.arrays import DeviceArray, view
-from solverbind.errors import LinAlgError, MissingLibraryError, Status, VendorError
-from solverbind.handle import Handle, Workspace
-from solverbind.integrations.dispatch import map, plan
-from solverbind.integrations.functions import (
-    cho_solve,
-    cholesky,
-    cond,
-    det,
-    eig,
-    eigh,
-    eigvals,
-    eigvalsh,
-    inv,
-    lstsq,
-    lu_factor,
-    lu_solve,
-    matrix_rank,
-    pinv,
-    polar,
-    qr,
-    slogdet,
-    solve,
-    solve_triangular,
-    svd,
-    svdvals,
-)
-from solverbind.planning import Plan
+import importlib
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from solverbind.arrays import DeviceArray, view
+    from solverbind.errors import LinAlgError, MissingLibraryError, Status, VendorError
+    from solverbind.handle import Handle, Workspace
+    from solverbind.integrations.comparison import compare
+    from solverbind.integrations.configuration import show_config
+    from solverbind.integrations.dispatch import map, plan
+    from solverbind.integrations.functions import (
+        cho_solve,
+        cholesky,
+        cond,
+        det,
+        eig,
+        eigh,
+        eigvals,
+        eigvalsh,
+        inv,
+        lstsq,
+        lu_factor,
+        lu_solve,
+        matrix_rank,
+        pinv,
+        polar,
+        qr,
+        slogdet,
+        solve,
+        solve_triangular,
+        svd,
+        svdvals,
+    )
+    from solverbind.planning import Plan
 
 __all__ = [
     "DeviceArray",
@@ -40,6 +46,7 @@ __all__ = [
     "Workspace",
     "cho_solve",
     "cholesky",
+    "compare",
     "cond",
     "det",
     "eig",
@@ -56,6 +63,7 @@ __all__ = [
     "plan",
     "polar",
     "qr",
+    "show_config",
     "slogdet",
     "solve",
     "solve_triangular",
@@ -63,3 +71,21 @@ __all__ = [
     "svdvals",
     "view",
 ]
+
+# The layers load on first use of a name, so that a program which imports us pays nothing for it.
+_HOMES = (
+    *("errors", "arrays", "handle", "planning", "integrations.functions"),
+    *("integrations.dispatch", "integrations.comparison", "integrations.configuration"),
+)
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for home in _HOMES if name in __all__ else ():
+            module = importlib.import_module(f"{__name__}.{home}")
+            if hasattr(module, name):
+                return globals().setdefault(name, getattr(module, name))
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

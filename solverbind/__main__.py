@@ -3,7 +3,8 @@
 import argparse
 import sys
 
-from solverbind.diagnosis import check_device, configuration, sample, try_function
+from solverbind.diagnosis import check_device, sample, try_function
+from solverbind.integrations.configuration import show_config
 from solverbind.runtime import CPU, gpus, open_device
 
 DEMO_SHAPE = (1024, 32, 32)
@@ -11,9 +12,7 @@ DEMO_SHAPE = (1024, 32, 32)
 
 def check() -> bool:
     """Reports devices and libraries, then runs a short numerical check on each device."""
-    for key, fact in configuration().items():
-        print(f"{key:15}{fact}")
-    print()
+    print(show_config(), end="\n\n")
     results = [check_device(device) for device in (CPU, *gpus())]
     print("\nEvery check passed." if all(results) else "\nSome checks FAILED.")
     return all(results)

@@ -1,57 +1,16 @@
-"""What is installed, what is missing, and whether each device gives right answers."""
+"""Whether a device gives right answers."""
 
-import importlib.metadata
-import platform
 import time
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
 import solverbind as sb
-from solverbind import _symbols
 from solverbind.residuals import residuals
-from solverbind.runtime import CPU, VENDORS, Device, Gpu, count_devices, gpus, open_device
+from solverbind.runtime import CPU, Device
 
-PACKAGES = ("solverbind", "numpy", "scipy", "cuda-bindings", "cuda-core", "hip-python")
-LIBRARIES = {"cuda": _symbols.CUDA_LIBRARIES, "rocm": _symbols.ROCM_LIBRARIES}
-NO_DEVICE = {
-    "cuda": "no GPU found: it needs NVIDIA's driver, release 580 or later",
-    "rocm": "no GPU found: it needs ROCm 6.3 or later, in /opt/rocm or under ROCM_PATH",
-}
 FUNCTIONS = ("qr", "svd", "solve", "inv", "cholesky", "eigh", "eig")
 LIMIT = 10  # on a residual over n * eps
-
-
-def configuration() -> dict[str, str]:
-    facts = {"python": f"{platform.python_version()} on {platform.platform()}"}
-    for package in PACKAGES:
-        try:
-            facts[package] = importlib.metadata.version(package)
-        except importlib.metadata.PackageNotFoundError:
-            facts[package] = "not installed"
-    for kind in VENDORS:
-        facts |= _vendor_facts(kind)
-    for device in (CPU, *gpus()):
-        runtime = open_device(device)
-        facts[str(device)] = f"{runtime.name}, {runtime.memory_bytes / 2**30:.0f} GiB"
-        if isinstance(runtime, Gpu):
-            facts[str(device)] += f", {runtime.architecture}, driver {runtime.driver_version}"
-    return facts
-
-
-def _vendor_facts(kind: str) -> Iterator[tuple[str, str]]:
-    try:
-        count = count_devices(kind)
-    except sb.MissingLibraryError as error:
-        yield kind, str(error)
-        return
-    yield kind, f"{count} found" if count else NO_DEVICE[kind]
-    for library in LIBRARIES[kind] if count else ():
-        try:
-            yield library, _symbols.version(library)
-        except sb.MissingLibraryError as error:
-            yield library, str(error)
 
 
 def sample(name: str, shape: tuple[int, int, int], dtype: str) -> list[Any]:

@@ -18,6 +18,25 @@ def residuals(
     return {key: float(np.max(value)) / n for key, value in FORMULAS[name](*arrays).items()}
 
 
+def worst_residual(
+    name: str, inputs: Sequence[Matrices], results: Sequence[Matrices], options: Sequence[object]
+) -> float | None:
+    """In units of eps, for a call with any options. None if no formula fits them."""
+    formula = FORMULAS.get(name)
+    if formula is None or len(inputs) + len(results) != formula.__code__.co_argcount:
+        return None
+    if "raw" in options or (name == "qr" and results[-1].dtype.kind == "i") or not inputs[0].size:
+        return None
+    if name in ("cholesky", "eigh"):
+        upper = any(option in (True, "U", "u") for option in options)
+        lower = np.tril(_adjoint(inputs[0]) if upper else inputs[0])
+        inputs = [lower + _adjoint(np.tril(lower, -1))]
+        results = [_adjoint(results[0])] if upper and name == "cholesky" else results
+    if name == "solve" and inputs[1].ndim == 1:
+        inputs, results = [inputs[0], inputs[1][:, None]], [results[0][..., None]]
+    return max(residuals(name, inputs, results).values()) / float(np.finfo(results[0].dtype).eps)
+
+
 def _norm(a: Matrices) -> Any:
     return np.abs(a).sum(-2).max(-1)
 
@@ -36,7 +55,8 @@ def _qr(a: Matrices, q: Matrices, r: Matrices) -> dict[str, Any]:
 
 def _svd(a: Matrices, u: Matrices, s: Matrices, vh: Matrices) -> dict[str, Any]:
     departure = np.maximum(_departure(u), _departure(_adjoint(vh)))
-    return {"A-USV'": _norm(a - (u * s[..., None, :]) @ vh) / _norm(a), "I-U'U,V'V": departure}
+    product = (u[..., : s.shape[-1]] * s[..., None, :]) @ vh[..., : s.shape[-1], :]
+    return {"A-USV'": _norm(a - product) / _norm(a), "I-U'U,V'V": departure}
 
 
 def _solve(a: Matrices, b: Matrices, x: Matrices) -> dict[str, Any]:

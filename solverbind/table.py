@@ -1,5 +1,6 @@
 """Rows of text that show as a table, in a terminal and in a notebook."""
 
+import html
 from collections.abc import Sequence
 
 
@@ -13,8 +14,6 @@ class Table:
         return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
 
     def _repr_html_(self) -> str:
-        import html
-
         def line(cells: Sequence[str], tags: Sequence[str]) -> str:
             marked = (
                 f'<{tag} style="text-align: left">{html.escape(cell)}</{tag}>'

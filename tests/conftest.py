@@ -1,14 +1,12 @@
 """Finds a GPU for the tests: a real one where there is one, and else the simulator."""
 
-import importlib.util
 import os
-from pathlib import Path
+import subprocess
+import sys
 
 import numpy as np
 import pytest
-
-REAL_GPU = any(Path(driver).exists() for driver in ("/dev/nvidiactl", "/dev/kfd"))
-SIMULATED = not REAL_GPU and importlib.util.find_spec("rocm") is not None
+from machine import REAL_GPU, SIMULATED
 
 if SIMULATED:
     import simulator
@@ -48,6 +46,29 @@ def how(request):
     if request.param == "cpu":
         return {"device": "cpu"}
     return {"device": request.getfixturevalue("gpu"), "driver": request.param}
+
+
+@pytest.fixture
+def best(device):
+    """The keywords for LAPACK, and for the drivers that an NVIDIA GPU gets by default."""
+    return {"device": device, "driver": "native" if device != "cpu" and SIMULATED else "auto"}
+
+
+@pytest.fixture
+def fresh_python():
+    """Runs code in a new interpreter, and gives what it prints."""
+
+    def run(code, *arguments, **environment):
+        result = subprocess.run(
+            [sys.executable, "-P", "-c", code, *arguments],
+            env=os.environ | {key: str(value) for key, value in environment.items()},
+            capture_output=True,
+            text=True,
+        )
+        assert result.returncode == 0, result.stderr
+        return result.stdout.strip()
+
+    return run
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import scipy.linalg
+from hard import extremes, hard_matrices, invertible_matrices
 from harness import (
     DTYPES,
     H,
@@ -14,7 +15,6 @@ from harness import (
     well_conditioned,
     wide,
 )
-from hard import extremes, hard_matrices, invertible_matrices
 from numpy.testing import assert_allclose, assert_array_equal
 
 import solverbind as sb

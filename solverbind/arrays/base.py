@@ -52,11 +52,11 @@ class View:
     writable: bool = True  # False as well where the memory is a copy of the caller's
 
     def overlaps(self, other: "View") -> bool:
-        """Whether the spans of memory do."""
-        ours, theirs = self._span(), other._span()
+        ours, theirs = self.span(), other.span()
         return max(ours.start, theirs.start) < min(ours.stop, theirs.stop)
 
-    def _span(self) -> range:
+    def span(self) -> range:
+        """The addresses from its first byte to its last."""
         shape, strides, dtype, _ = self.layout
         reaches = [
             (n - 1) * stride * dtype.itemsize for n, stride in zip(shape, strides, strict=True)

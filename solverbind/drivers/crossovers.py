@@ -1,7 +1,15 @@
 """Where one route overtakes another. Every threshold that chooses a driver is here."""
 
+import functools
+import json
+import math
+from pathlib import Path
+
 from solverbind.runtime.threads import count_cores
 from solverbind.tape import DType
+
+# Written by `python -m benchmarks.crossovers`.
+TABLE = Path(__file__).with_name("crossovers.json")
 
 # Host LAPACK on one core: seconds for a call, and for each of rows * columns * min(rows, columns).
 HOST_SECONDS = {
@@ -28,6 +36,21 @@ def gpu_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> 
 
 
 def native_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> bool:
-    """Whether our kernels beat the vendor's best safe routine."""
+    """Whether our kernels beat the vendor's best safe routine.
+
+    For each size that was measured, the table has the least batch at which ours won, or null.
+    """
+    least_batches = _measured().get(family, {}).get(dtype.name)
+    if least_batches is None:  # the vendors have no safe routine
+        return True
+    sizes = [int(size) for size in least_batches]
     size = min(rows, columns)
-    return size <= 512 or batch * 256 >= size
+    nearest = min(sizes, key=lambda measured: abs(math.log(measured / max(size, 1))))
+    least = least_batches[str(nearest)]
+    return least is not None and batch >= least and size <= 2 * max(sizes)
+
+
+@functools.cache
+def _measured() -> dict[str, dict[str, dict[str, int | None]]]:
+    table: dict[str, dict[str, dict[str, int | None]]] = json.loads(TABLE.read_bytes())
+    return table

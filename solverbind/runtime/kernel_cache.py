@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import os
 import tempfile
+import threading
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from solverbind.runtime.base import Gpu
 DIGEST_BYTES = hashlib.sha256().digest_size
 
 _loaded: dict[tuple[Gpu, str], Any] = {}
+_locks: dict[tuple[Gpu, str], threading.Lock] = {}
 
 
 def cache_folder() -> Path:
@@ -20,10 +22,11 @@ def cache_folder() -> Path:
 
 
 def load_kernel(gpu: Gpu, source: str, entry_point: str) -> Any:
-    if (gpu, source) not in _loaded:
-        image = _image(gpu, source, entry_point)
-        with gpu, gpu.beside_capture():
-            _loaded.setdefault((gpu, source), gpu.load(image, entry_point))
+    with _locks.setdefault((gpu, source), threading.Lock()):  # racing threads compile it once
+        if (gpu, source) not in _loaded:
+            image = _image(gpu, source, entry_point)
+            with gpu, gpu.beside_capture():
+                _loaded[gpu, source] = gpu.load(image, entry_point)
     return _loaded[gpu, source]
 
 

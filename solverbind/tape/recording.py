@@ -2,12 +2,14 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
 from numpy.typing import DTypeLike
 
 from solverbind.runtime import Limits, Mailbox
+from solverbind.runtime.kernel_cache import load_kernel
 from solverbind.tape.launch import Argument, Kernel, Launch, Report
 from solverbind.tape.replay import WORKSPACE_SLOT, Replay
 from solverbind.tape.stack import Shape, Stack, compact_strides
@@ -87,10 +89,6 @@ class Tape:
 
     def load(self) -> None:
         """Compiles the kernels side by side, or finds them in the cache."""
-        from concurrent.futures import ThreadPoolExecutor
-
-        from solverbind.runtime.kernel_cache import load_kernel
-
         with ThreadPoolExecutor() as pool:
             functions = {
                 kernel: pool.submit(load_kernel, self.runtime, kernel.source, kernel.entry_point)

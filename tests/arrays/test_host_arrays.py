@@ -79,6 +79,11 @@ def test_unsupported_arrays_are_named(array, message):
         sb.inv(array)
 
 
+def test_a_data_frame_is_its_values():
+    frame = pytest.importorskip("pandas").DataFrame({"x": [2, 0], "y": [1.0, 4.0]})
+    assert_array_equal(sb.solve(frame, frame["y"]), [0.0, 1.0], strict=True)
+
+
 def test_cpu_tensors_come_back_as_tensors(rng):
     torch = pytest.importorskip("torch")
     a = well_conditioned(rng, (2, 4, 4), "complex128")

@@ -19,12 +19,19 @@ def parts(result):
 @pytest.fixture(scope="module")
 def cluster():
     distributed = pytest.importorskip("distributed")
-    options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
+    options = {
+        "n_workers": 2,
+        "threads_per_worker": 1,
+        "host": "127.0.0.1",
+        "dashboard_address": None,
+    }
     with distributed.LocalCluster(**options) as local, distributed.Client(local) as client:
         yield client
 
 
-@pytest.mark.parametrize("name", ["qr", "svd", "slogdet", "eig", "eigvalsh", "matrix_rank", "polar"])
+@pytest.mark.parametrize(
+    "name", ["qr", "svd", "slogdet", "eig", "eigvalsh", "matrix_rank", "polar"]
+)
 def test_two_processes_give_the_results_of_one_call(cluster, rng, name):
     a = positive_definite(rng, (5, 6, 4, 4), "float32")
     lazy = getattr(sb, name)(da.from_array(a, chunks=(2, 4, -1, -1)), **CPU)

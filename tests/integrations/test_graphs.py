@@ -51,7 +51,9 @@ def library(request):
 def test_captured_once_and_replayed_on_new_input(library, rng, name, n):
     def draw():
         a = gaussian(rng, (20, n, n), "float32")
-        return [a + a.mT] if name == "eigh" else [a, a[..., ::-1, :1].copy()][: 1 + (name == "solve")]
+        return (
+            [a + a.mT] if name == "eigh" else [a, a[..., ::-1, :1].copy()][: 1 + (name == "solve")]
+        )
 
     arrays = [library.upload(x) for x in draw()]
     result, replay = library.capture(lambda: getattr(sb, name)(*arrays, errors="nan"))

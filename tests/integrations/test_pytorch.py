@@ -108,7 +108,9 @@ def test_gradcheck(place, function, shapes, dtype):
 @cases(IN_TORCH)
 def test_gradients_are_pytorchs(function, shapes, dtype):
     inputs = random("cpu", dtype, *shapes)
-    ours, theirs = (torch.autograd.grad(loss(function(la, *inputs)), inputs) for la in (sb, torch.linalg))
+    ours, theirs = (
+        torch.autograd.grad(loss(function(la, *inputs)), inputs) for la in (sb, torch.linalg)
+    )
     torch.testing.assert_close(ours, theirs)
 
 
@@ -249,3 +251,13 @@ def test_map_is_differentiable(place):
 def test_a_host_array_beside_a_tensor():
     a = torch.eye(2, dtype=torch.float64, requires_grad=True)
     assert sb.solve(a, np.array([1.0, 2.0])).tolist() == [1, 2]
+
+
+def test_the_first_call_may_be_a_compiled_one(place, fresh_python):
+    backend = "inductor" if place == "cuda" else "eager"
+    code = f"""
+import torch, solverbind as sb
+halved = torch.compile(lambda a: sb.inv(a + a), fullgraph=True, backend="{backend}")
+print(halved(torch.eye(1, device="{place}")).item())
+"""
+    assert fresh_python(code) == "0.5"

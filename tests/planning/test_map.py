@@ -13,7 +13,11 @@ SHAPES = [(3, 3), (5, 2), (3, 3), (2, 4, 6), (40, 35), (0, 3), (5, 2), (3, 3)]
 
 def test_results_come_back_in_order(device, rng):
     arrays = [gaussian(rng, shape) for shape in SHAPES]
-    arrays[2], arrays[6], arrays[7] = arrays[2].T, arrays[6].astype("complex64"), np.eye(3, dtype=int)
+    arrays[2], arrays[6], arrays[7] = (
+        arrays[2].T,
+        arrays[6].astype("complex64"),
+        np.eye(3, dtype=int),
+    )
     residents = [Resident(a, device) for a in arrays]
     for given in (arrays, [resident.view for resident in residents]):
         results = sb.map(sb.qr, given, mode="complete", device=device)

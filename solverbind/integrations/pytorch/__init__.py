@@ -7,6 +7,7 @@ import collections
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 import torch
 
 from solverbind.integrations.pytorch.gradients import GRADIENTS, refusal
@@ -42,8 +43,6 @@ def _call(request: Request[Any], arrays: Sequence[Any]) -> Sequence[torch.Tensor
 
 
 def _from_host(array: Any) -> torch.Tensor:
-    import numpy as np
-
     return torch.tensor(np.asarray(array))
 
 

@@ -2,6 +2,8 @@
 
 #include <cstdio>
 
+#include <cstdio>
+
 #include "device.h"
 #include "lapack.h"
 #include "memory.h"
@@ -36,6 +38,13 @@ void refusing_with(Status status, Body check) {
 }
 
 extern "C" {
+
+int rocblas_get_version_string(char* buf, size_t len) {
+    return serve_and_explain(__func__, [&] {
+        SIM_REQUIRE(buf, invalid_pointer, "buf is null");
+        std::snprintf(buf, len, "simulated");
+    });
+}
 
 int rocblas_create_handle(void** handle) {
     bool has_lapack = load_lapack();  // takes the GIL, so it must come before the simulator's lock

@@ -1,0 +1,21 @@
+"""Any array's values on the host, for checking results."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solverbind.arrays.base import BFLOAT16, View
+from solverbind.runtime import open_device
+
+
+def to_numpy(view: View) -> NDArray[Any]:
+    shape, strides, dtype, device = view.layout
+    span, runtime, stream = view.span(), open_device(device), view.library.stream(device)
+    memory = np.empty(len(span), np.uint8)
+    with runtime:
+        runtime.copy(memory.ctypes.data, span.start, len(span), stream)
+        runtime.wait(stream)
+    steps = [stride * dtype.itemsize for stride in strides]
+    array: NDArray[Any] = np.ndarray(shape, dtype, memory, view.pointer - span.start, steps)
+    return (array.view(np.uint16).astype(np.uint32) << 16).view("f") if dtype == BFLOAT16 else array
