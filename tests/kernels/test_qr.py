@@ -10,7 +10,6 @@ from resident import Resident, column_major, fetch
 import solverbind as sb
 from solverbind.drivers.qr import blocked, tall
 from solverbind.kernels.qr import in_strips, tiles
-from solverbind.planning import request
 
 real_gpu = pytest.mark.real_gpu
 MODES = ["reduced", "complete", "r", "raw"]
@@ -27,23 +26,12 @@ ROUTES = {
 
 
 @pytest.fixture
-def native(gpu):
-    return {"device": gpu, "driver": "native"}
-
-
-@pytest.fixture
-def tune(monkeypatch):
-    request._plan.cache_clear()
-    yield monkeypatch.setattr
-    request._plan.cache_clear()
-
-
-@pytest.fixture
 def small_registers(tune):
     """Lets small matrices take the routes of large ones."""
     tune(tiles, "fits", lambda m, n, dtype: m <= 128 and m * n <= 2048)
-    tune(tall, "BLOCKED_COLUMN_BYTES", 2048)
-    tune(blocked, "PANEL", 16)
+    tune(tall, "STRIPS_COLUMN_BYTES", 2048)
+    tune(blocked, "BLOCK", 32)
+    tune(blocked, "TSQR_PANEL", 16)
 
 
 def parts(result):

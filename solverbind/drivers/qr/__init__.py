@@ -12,7 +12,6 @@ from solverbind.runtime import Runtime
 from solverbind.tape import DType, Report, Stack, Tape
 
 Route = Callable[[Tape, Stack, Factors, Report], None]
-STRIPS = True
 
 
 def drivers(
@@ -47,6 +46,6 @@ def _route(m: int, n: int, q_columns: int, dtype: DType) -> tuple[str, Route]:
         return "Householder QR in registers", in_registers.factor
     if q_columns <= n and tall.suits(m, n, dtype):
         return "Householder QR of pieces, then of their triangles (TSQR)", tall.factor
-    if STRIPS and in_strips.fits(m, dtype):
-        return "Householder QR, with strips of columns in registers", in_strips.factor
-    return "blocked Householder QR, with GEMM", blocked.factor
+    if blocked.suits(m, max(n, q_columns), dtype):
+        return "blocked Householder QR, with GEMM", blocked.factor
+    return "Householder QR, with strips of columns in registers", in_strips.factor

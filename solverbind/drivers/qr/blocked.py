@@ -1,6 +1,7 @@
 """Blocked Householder QR. The reflectors of a block of columns multiply to I - Y Vᴴ.
 
-A block is factored by halves, down to panels that fit in registers. All else is GEMM.
+A block is factored in strips, or if it is too tall for that, by halves down to TSQR. The columns
+to its right, and Q, take two GEMMs for each block.
 """
 
 import contextlib
@@ -9,75 +10,86 @@ from typing import NamedTuple
 from solverbind.drivers.qr import tall
 from solverbind.handle.products import multiply
 from solverbind.kernels import moves
-from solverbind.kernels.qr import tiles
+from solverbind.kernels.qr import in_strips
 from solverbind.kernels.qr.factors import Factors
+from solverbind.kernels.qr.reflect import Product, reflect
 from solverbind.kernels.sizes import next_power_of_two
-from solverbind.tape import Report, Stack, Tape
+from solverbind.tape import DType, Report, Stack, Tape
 
-PANEL = 32
-NARROW_PANEL = 16
-BLOCK = 32
+BLOCK = 128
+TSQR_PANEL = 32
+STRIPS_COLUMN_BYTES = 2048  # with taller columns a strip is too narrow to match GEMM
 
 
 class Block(NamedTuple):
     v: Stack
     y: Stack
+    tau: Stack
+
+
+def suits(m: int, columns: int, dtype: DType) -> bool:
+    """Whether this beats strips alone. `columns` are those of R or Q, whichever has more."""
+    gemm_pays = m * dtype.itemsize > STRIPS_COLUMN_BYTES and columns > 2 * BLOCK
+    return gemm_pays or not in_strips.fits(m, dtype)
 
 
 def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
     batch, m, n = a.shape
-    r, q, tau = into.r, into.q, into.tau
+    r, q, k = into.r, into.q, min(m, n)
     with tape.frame():
         work = r if r.shape == a.shape else tape.scratch(a.shape, a.dtype)
+        tau = into.tau or tape.scratch((batch, k, 1), a.dtype)
         tape.start(report)
         shifts = moves.screen_for_scaling(tape, a, report, by_column=True)
         moves.pack(tape, a, work, report, shifts)
         blocks = []
-        for start in range(0, min(m, n), BLOCK):
-            stop = min(start + BLOCK, m, n)
-            with contextlib.nullcontext() if q else tape.frame():
-                both = tape.scratch((2 * batch, m - start, stop - start), a.dtype)
-                block = Block(both.part[:batch], both.part[batch:])
-                columns = work.part[:, start:, start:stop]
-                if columns.columns > _panel_width(columns):
-                    tape.clear(both)
-                _factor_block(tape, columns, tau and tau.part[:, start:stop], block)
-                _reflect(tape, block.v, block.y, work.part[:, start:, stop:])
+        for start in range(0, k, BLOCK):
+            stop = min(start + BLOCK, k)
+            columns = work.part[:, start:, start:stop]
+            with contextlib.nullcontext() if q else tape.frame():  # Q needs the blocks again
+                v = tape.column_major_scratch(columns.shape, a.dtype)
+                block = Block(v, tape.scratch(v.shape, a.dtype), tau.part[:, start:stop])
+                tape.clear(v)
+                _factor_block(tape, columns, block, raw=into.raw)
+                _update(tape, block.v, block.y, work.part[:, start:, stop:])
                 blocks.append((start, block))
         moves.copy(
-            tape, work, r, moves.Part.UPPER, keep_rest=bool(tau), shifts=shifts, report=report
+            tape, work, r, moves.Part.UPPER, keep_rest=into.raw, shifts=shifts, report=report
         )
-        if tau:
+        if into.tau:
             moves.fill_failed(tape, tau, report)
         if q:
-            moves.copy(tape, q, q, moves.Part.IDENTITY)
+            # NaN in a failed member survives the products.
+            moves.copy(tape, q, q, moves.Part.IDENTITY, report=report)
             for start, block in reversed(blocks):
-                _reflect(tape, block.y, block.v, q.part[:, start:, start:])
-            moves.fill_failed(tape, q, report)
+                _update(tape, block.y, block.v, q.part[:, start:, start:])
 
 
-def _panel_width(a: Stack) -> int:
-    """TSQR takes the panels that would have to be narrower still."""
-    narrow = not tiles.fits(a.rows, PANEL, a.dtype) and tiles.fits(a.rows, NARROW_PANEL, a.dtype)
-    return NARROW_PANEL if narrow else PANEL
+def _factor_block(tape: Tape, a: Stack, block: Block, *, raw: bool) -> None:
+    if in_strips.fits(a.rows, a.dtype):
+        in_strips.triangularize(tape, a, a, block.v, block.tau, Report(None), whole=raw, raw=raw)
+        reflect(tape, Product.Y, block.v, block.tau, block.y, Report(None))
+    else:
+        tape.clear(block.y)
+        _factor_by_halves(tape, a, block, raw=raw)
 
 
-def _factor_block(tape: Tape, a: Stack, tau: Stack | None, block: Block) -> None:
-    v, y = block
-    if a.columns <= _panel_width(a):
-        r = a if tau else a.part[:, : a.columns]
-        tall.factor(tape, a, Factors(r, y, tau, v, raw=bool(tau)), Report(None))
+def _factor_by_halves(tape: Tape, a: Stack, block: Block, *, raw: bool) -> None:
+    v, y, tau = block
+    if a.columns <= TSQR_PANEL:
+        r = a if raw else a.part[:, : a.columns]
+        tall.factor(tape, a, Factors(r, y, tau, v, raw=raw), Report(None))
         return
     half = next_power_of_two(a.columns) // 2
-    left = Block(*(x.part[:, :, :half] for x in block))
-    right = Block(*(x.part[:, half:, half:] for x in block))
-    _factor_block(tape, a.part[:, :, :half], tau and tau.part[:, :half], left)
-    _reflect(tape, left.v, left.y, a.part[:, :, half:])
-    _factor_block(tape, a.part[:, half:, half:], tau and tau.part[:, half:], right)
-    _reflect(tape, left.y, left.v, y.part[:, :, half:])
+    left = Block(v.part[:, :, :half], y.part[:, :, :half], tau.part[:, :half])
+    right = Block(v.part[:, half:, half:], y.part[:, half:, half:], tau.part[:, half:])
+    _factor_by_halves(tape, a.part[:, :, :half], left, raw=raw)
+    _update(tape, left.v, left.y, a.part[:, :, half:])
+    _factor_by_halves(tape, a.part[:, half:, half:], right, raw=raw)
+    _update(tape, left.y, left.v, y.part[:, :, half:])
 
 
-def _reflect(tape: Tape, left: Stack, right: Stack, c: Stack) -> None:
+def _update(tape: Tape, left: Stack, right: Stack, c: Stack) -> None:
     """c = (I - left rightᴴ) c"""
     if c.columns:
         with tape.frame():

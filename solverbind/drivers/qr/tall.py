@@ -8,6 +8,7 @@ Q take their Q and their reflectors back to the matrix's own.
 
 import contextlib
 from collections.abc import Iterator
+from typing import Any
 
 from solverbind.handle.products import multiply
 from solverbind.kernels import moves
@@ -18,13 +19,13 @@ from solverbind.planning.batching import flatten
 from solverbind.tape import DType, Report, Stack, Tape
 
 TALLEST_PIECE = 512
-BLOCKED_COLUMN_BYTES = 4096
+STRIPS_COLUMN_BYTES = 4096  # with taller columns a panel of 32 no longer fits
 SHRINKAGE = 4  # the least that each level should gain
 
 
 def suits(m: int, n: int, dtype: DType) -> bool:
-    """Whether this beats blocking, which it does once a panel has to be narrow."""
-    return _piece_rows(n, dtype) >= SHRINKAGE * n and m * dtype.itemsize > BLOCKED_COLUMN_BYTES
+    """Whether this beats strips."""
+    return _piece_rows(n, dtype) >= SHRINKAGE * n and m * dtype.itemsize > STRIPS_COLUMN_BYTES
 
 
 def _piece_rows(n: int, dtype: DType) -> int:
@@ -57,14 +58,14 @@ def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
             pieces = flatten(tape, _cut(a, top, count), a.dtype, 2, 1, 1)
             with _written_flat(tape, _cut(stacked, top, count)) as triangles:
                 in_registers.factor(tape, pieces, Factors(triangles, q=bases), Report(None))
-        factor(tape, stacked, into._replace(**{k: v[1] for k, v in long.items()}), report)
+        shorter: dict[str, Any] = {name: short for name, (_, short) in long.items()}
+        factor(tape, stacked, into._replace(**shorter), report)
         for result, short in long.values():
             assert bases is not None
             moves.copy(tape, short, result.part[:, :top])
             with _written_flat(tape, _cut(result, top, count)) as pieces:
-                multiply(
-                    tape, bases, flatten(tape, _cut(short, top, count), a.dtype, 2, 1, 1), pieces
-                )
+                squares = flatten(tape, _cut(short, top, count), a.dtype, 2, 1, 1)
+                multiply(tape, bases, squares, pieces)
 
 
 def _cut(a: Stack, top: int, count: int) -> Stack:
@@ -79,7 +80,7 @@ def _cut(a: Stack, top: int, count: int) -> Stack:
 
 @contextlib.contextmanager
 def _written_flat(tape: Tape, pieces: Stack) -> Iterator[Stack]:
-    """One batch of all members' pieces to write to, which is copied there if it cannot be a view."""
+    """All members' pieces as one batch to write to: a view, or else a copy that is put back."""
     with tape.frame():
         if view := pieces.merge(2, 1, 1):
             yield view

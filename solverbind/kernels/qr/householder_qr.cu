@@ -5,7 +5,7 @@
 #include "qr/sweeps.cuh"
 #include "qr/transfer.cuh"
 
-extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
+extern "C" __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
 householder_qr(long long batch, Stack<const T> a, int m, int n, Stack<T> r, int r_rows, int raw,
                Stack<T> tau, Stack<T> v, Stack<T> q, int q_columns, Stack<int> permutation,
                Report report) {
@@ -22,11 +22,7 @@ householder_qr(long long batch, Stack<const T> a, int m, int n, Stack<T> r, int 
 #pragma unroll
     for (int c = 0; c < COLUMNS; ++c) columns.places[c] = tile.column(c);
     triangularize(tile, steps, columns);
-    tile.transform([&](T entry, int i, int c) {
-        const Real size = power_of_two<Real>(columns.exponents[c]);
-        if constexpr (!is_complex<T>) return entry * (i <= columns.places[c] ? size : columns.scales[c]);
-        else return i <= columns.places[c] ? entry * size : entry * columns.scales[c];
-    });
+    finish(tile, steps, columns);
     if constexpr (PIVOTING) {
 #pragma unroll
         for (int c = 0; c < COLUMNS; ++c) {
@@ -41,7 +37,7 @@ householder_qr(long long batch, Stack<const T> a, int m, int n, Stack<T> r, int 
           [&](T entry, int i, int c) { return raw || i <= tile.column(c) ? entry : blank; });
     if (tau && live) {
 #pragma unroll 1
-        for (int j = rank; j < steps; j += TEAM) tau[member](j) = scalars(tile)[j];
+        for (int j = rank; j < steps; j += TEAM) tau[member](j) = steps_of(tile)[j].tau;
     }
     tile.transform([&](T entry, int i, int c) {
         return i > tile.column(c) ? entry : T(i == tile.column(c));

@@ -36,7 +36,7 @@ template <class S> DEVICE void exchange(S& a, S& b) {
 extern "C" __global__ void __launch_bounds__(THREADS)
 pivoted_in_memory(Stack<T> work, int m, int n, Stack<T> basis, int q_columns,
                   Stack<int> permutation, Stack<T> scalars, Stack<int> scalings,
-                  Stack<long long> sizes) {
+                  Stack<SizeKey> sizes) {
     const auto a = work[blockIdx.x], tau = scalars[blockIdx.x];
     const auto order = permutation[blockIdx.x], exponents = scalings[blockIdx.x];
     const auto keys = sizes[blockIdx.x];
@@ -49,18 +49,18 @@ pivoted_in_memory(Stack<T> work, int m, int n, Stack<T> basis, int q_columns,
         for (int i = lane; i < m; i += WARP) {
             squares += abs2(a(i, c) *= power_of_two<Real>(-exponent));
         }
-        const long long key = size_key(group_sum<WARP>(squares), exponent);
+        const SizeKey key = size_key(group_sum<WARP>(squares), exponent);
         if (lane == 0) order(c) = c, exponents(c) = exponent, keys(c) = key;
     }
 
     for (int j = 0; j < steps; ++j) {
         __syncthreads();
-        long long best = -1;
+        SizeKey best = -1;
         int chosen = n;
         for (int c = j + rank; c < n; c += THREADS) {
             if (keys(c) > best) best = keys(c), chosen = c;
         }
-        const bool wins = best == team_max<THREADS>(best, shared_memory<long long>());
+        const bool wins = best == team_max<THREADS>(best, shared_memory<SizeKey>());
         chosen = -team_max<THREADS>(wins ? -chosen : -n, shared_memory<int>());
         if (rank == 0) exchange(order(j), order(chosen)), exchange(exponents(j), exponents(chosen));
         Real squares = 0;

@@ -1,5 +1,5 @@
-// Applies a run of reflectors to a strip of columns that stays in one block's registers: either
-// Qᴴ to columns of a matrix, or with FORM_Q, Q to columns of the identity. For up to 2048 rows.
+// Applies a run of reflectors to a strip of columns that stays in one block's registers: it forms
+// Qᴴ times a matrix, or Q, or the Y of Q = I - Y Vᴴ. For up to 2048 rows.
 //
 // tile.cuh says who holds which entry. The strip sits at the bottom of the tile, so the unused
 // rows are left out with the finished ones. A column is within one warp, so warps wait for each
@@ -7,6 +7,9 @@
 
 #include "core/runs.cuh"
 #include "qr/transfer.cuh"
+
+enum Product { TIMES_MATRIX, Q, Y };  // as in reflect.py
+constexpr bool BACKWARD = PRODUCT != TIMES_MATRIX;
 
 constexpr int PHASE_SLOTS = ROWS > 8 ? ROWS / 8 : 1;  // finished row slots are dropped in these
 constexpr int SHARE = (CHUNK * HEIGHT - 1) / THREADS + 1;
@@ -36,50 +39,57 @@ struct Chunk {
             const unsigned j = threadIdx.x / HEIGHT + k * THREADS / HEIGHT;
             if (j < CHUNK) runs[(j * DOWN + i % DOWN) * LANE_PITCH + i / DOWN] = entries[k];
         }
-        if (threadIdx.x < CHUNK) taus[threadIdx.x] = FORM_Q ? tau : conjugate(tau);
+        if (threadIdx.x < CHUNK) taus[threadIdx.x] = BACKWARD ? tau : conjugate(tau);
     }
 };
 
-// The reflectors are zero above the tile's row `top`.
-template <int TOP = 0> DEVICE void apply_chunk(Tile& tile, int top, const T* runs, const T* taus) {
+// The first reflector's 1 is in the tile's row `top` and its column `left`.
+template <int TOP = 0>
+DEVICE void apply_chunk(Tile& tile, int top, int left, const T* runs, const T* taus) {
     if constexpr (TOP + PHASE_SLOTS < ROWS) {
         if (top >= (TOP + PHASE_SLOTS) * DOWN) {
-            return apply_chunk<TOP + PHASE_SLOTS>(tile, top, runs, taus);
+            return apply_chunk<TOP + PHASE_SLOTS>(tile, top, left, runs, taus);
         }
     }
-#pragma unroll UNROLL
+#pragma unroll 1
     for (int step = 0; step < CHUNK; ++step) {
-        const int j = FORM_Q ? CHUNK - 1 - step : step;
+        const int j = BACKWARD ? CHUNK - 1 - step : step;
         T v[ROWS], multiples[COLUMNS];
         load_run(v, runs + (j * DOWN + tile.down) * LANE_PITCH, TOP);
 #pragma unroll
-        for (int c = 0; c < COLUMNS; ++c) multiples[c] = taus[j] * tile.dot<TOP>(v, c);
+        for (int c = 0; c < COLUMNS; ++c) {
+            T dot = tile.dot<TOP>(v, c);
+            // A column of Y is zero until its own step makes it tau v.
+            if constexpr (PRODUCT == Y) dot -= Real(tile.column(c) == left + j);
+            multiples[c] = taus[j] * dot;
+        }
 #pragma unroll
         for (int c = 0; c < COLUMNS; ++c) tile.subtract<TOP>(v, c, multiples[c]);
     }
 }
 
 // `v` is column-major. `target` may be `source`.
-extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
+extern "C" __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
 reflect(int batch, Stack<const T> v, Stack<const T> tau, int steps, Stack<const T> source,
         Stack<T> target, int m, int n, Report report) {
     // The strips on the right take Q the most steps, so they start first.
     const int member = blockIdx.x % batch, left = (gridDim.x - 1 - blockIdx.x) / batch * WIDTH;
     const int margin = HEIGHT - m;
-    if (FORM_Q) steps = min(steps, left + WIDTH);
+    if (BACKWARD) steps = min(steps, left + WIDTH);
     const int chunks = (steps - 1) / CHUNK + 1;
-    const auto first_step = [&](int turn) { return (FORM_Q ? chunks - 1 - turn : turn) * CHUNK; };
+    const auto first_step = [&](int turn) { return (BACKWARD ? chunks - 1 - turn : turn) * CHUNK; };
 
     Tile tile;
     int exponents[COLUMNS] = {};
-    if constexpr (FORM_Q) {
-        const T blank = report.failed(member) ? not_a_number<T>() : T(0);
+    if constexpr (BACKWARD) {
+        const T blank = PRODUCT == Q && report.failed(member) ? not_a_number<T>() : T(0);
         tile.transform([&](T, int i, int c) {
-            return blank + Real(i - margin == left + tile.column(c));
+            return blank + Real(PRODUCT == Q && i - margin == left + tile.column(c));
         });
     } else {
         load(tile, {starting_at(source, member, left), 1, m, n - left, margin});
-        if (!tile.scale_columns(exponents) && threadIdx.x == 0) report.set(member, NON_FINITE);
+        const bool finite = tile.scale_columns(exponents);
+        if (report.status && !finite && threadIdx.x == 0) report.set(member, NON_FINITE);
     }
 
     Chunk chunk;
@@ -92,7 +102,7 @@ reflect(int batch, Stack<const T> v, Stack<const T> tau, int steps, Stack<const 
         if (turn + 1 < chunks) {
             chunk.fetch(v[member], tau[member], first_step(turn + 1), steps, margin);
         }
-        apply_chunk(tile, margin + first_step(turn), runs, taus);
+        apply_chunk(tile, margin + first_step(turn), first_step(turn) - left, runs, taus);
     }
     store(tile, {starting_at(target, member, left), 1, m, n - left, margin},
           [&](T entry, int, int c) { return entry * power_of_two<Real>(exponents[c]); });

@@ -3,32 +3,9 @@
 // The steps come in phases, within which the diagonal stays in one row slot and one column slot.
 // A phase is a loop, so the code is short, and it leaves out the slots that are finished.
 
-#include "core/householder.cuh"
-#include "core/rough.cuh"
 #include "core/runs.cuh"
-#include "qr/size_key.cuh"
-#include "qr/tile.cuh"
-
-struct QuickReflector {
-    Real beta;
-    T tau;
-    T scale;
-
-    DEVICE QuickReflector(T head, Real tail_squares) {
-        const Real re = real_part(head), im = imag_part(head);
-        const bool identity = fma(im, im, tail_squares) < NEGLIGIBLE_SQUARES;
-        const Real squares = abs2(head) + tail_squares, inverse = refined_rsqrt(squares);
-        const Real estimate = squares * inverse;
-        const Real norm = fma(fma(-estimate, estimate, squares), inverse / 2, estimate);
-        const Real signed_norm = copysign(norm, re);
-        const T pivot = head + signed_norm;
-        beta = identity ? re : -signed_norm;
-        tau = identity ? T(0) : head * copysign(inverse, re) + Real(1);
-        if constexpr (is_complex<T>) scale = conjugate(pivot) * refined_reciprocal(abs2(pivot));
-        else scale = refined_reciprocal(real_part(pivot));
-        if (identity) scale = 0;
-    }
-};
+#include "qr/pivot.cuh"
+#include "qr/quick_reflector.cuh"
 
 constexpr int PHASE = DOWN < ACROSS ? DOWN : ACROSS;
 constexpr int DIAGONAL = HEIGHT < WIDTH ? HEIGHT : WIDTH;
@@ -37,12 +14,15 @@ constexpr int DIAGONAL = HEIGHT < WIDTH ? HEIGHT : WIDTH;
 struct Columns {
     int exponents[COLUMNS];  // of the scaling
     int places[COLUMNS];     // in R: pivoting moves these, and not the entries
-    T scales[COLUMNS] = {};  // which take the entries below the diagonal to the reflector's
 };
 
-// The team's tau for each step.
-DEVICE T* scalars(const Tile& tile) {
-    return shared_memory<T>() + TAU_OFFSET + tile.team * (DIAGONAL | 1);
+// What each step leaves in shared memory: its reflector's members.
+struct Step {
+    T beta, tau, scale;
+};
+
+DEVICE Step* steps_of(const Tile& tile) {
+    return reinterpret_cast<Step*>(shared_memory<T>() + TAU_OFFSET) + tile.team * (DIAGONAL | 1);
 }
 
 // Hands column j to every thread of the team. It is in a slot c from LEFT to RIGHT, of the threads
@@ -64,35 +44,16 @@ DEVICE void share_column(const Tile& tile, unsigned j, T (&x)[ROWS], F holds) {
     }
 }
 
-// Gives place j to the column with the largest norm from row j down, the first of any that tie.
-// The norms are summed afresh, so no cancellation can mislead them.
-template <int TOP> DEVICE void pivot(const Tile& tile, int j, Columns& columns) {
-    long long best = 0;
-#pragma unroll
-    for (int c = 0; c < COLUMNS; ++c) {
-        T x[ROWS];
-        tile.read_column<TOP>(c, x);
-        x[TOP] = tile.row(TOP) < j ? T(0) : x[TOP];
-        const long long key = size_key(squares<TOP>(x), columns.exponents[c]) | PLACE_MASK;
-        best = max(best, columns.places[c] < j ? 0 : key - columns.places[c]);
-    }
-    best = team_max<TEAM>(best, reinterpret_cast<long long*>(shared_memory<T>() + KEY_OFFSET));
-    const int chosen = ~best & PLACE_MASK;
-#pragma unroll
-    for (int& place : columns.places) place = place == chosen ? j : place == j ? chosen : place;
-}
-
-// Leaves R, and below it the tails of the reflectors, both still scaled.
+// Leaves R without its diagonal, and the tails of the reflectors, for `finish` to scale.
 // Every thread makes the reflector for itself, while the dot products are summed.
 template <int FIRST = 0> DEVICE void triangularize(Tile& tile, int steps, Columns& columns) {
     constexpr int TOP = FIRST / DOWN, NEXT = FIRST + (PIVOTING ? DOWN : PHASE);
     constexpr int LEFT = PIVOTING ? 0 : FIRST / ACROSS, RIGHT = PIVOTING ? COLUMNS - 1 : LEFT;
 #pragma unroll 1
     for (unsigned j = FIRST; j < unsigned(min(NEXT, steps)); ++j) {
-        if constexpr (PIVOTING) pivot<TOP>(tile, j, columns);
+        if constexpr (PIVOTING) pivot<TOP>(tile, j, columns.exponents, columns.places);
         T x[ROWS], dots[COLUMNS], tops[COLUMNS];
-        const auto holds = [&](int c) { return columns.places[c] == int(j); };
-        share_column<TOP, LEFT, RIGHT>(tile, j, x, holds);
+        share_column<TOP, LEFT, RIGHT>(tile, j, x, [&](int c) { return columns.places[c] == int(j); });
         const T head = shuffle<DOWN>(x[TOP], j % DOWN);
         x[TOP] *= Real(tile.row(TOP) > int(j));  // a product, so that a NaN reaches tau
         const Real tail_squares = squares<TOP>(x);
@@ -101,7 +62,7 @@ template <int FIRST = 0> DEVICE void triangularize(Tile& tile, int steps, Column
             dots[c] = tile.dot<TOP>(x, c);
             tops[c] = shuffle<DOWN>(tile.entries[TOP][c], j % DOWN);
         }
-        const auto h = [&] { if constexpr (QUICK) return QuickReflector(head, tail_squares); else return Reflector(head, tail_squares); }();
+        const QuickReflector h(head, tail_squares);
 
         const bool on_row = tile.row(TOP) == int(j);
         x[TOP] = on_row ? head - T(h.beta) : x[TOP];  // now x is v / scale
@@ -110,13 +71,25 @@ template <int FIRST = 0> DEVICE void triangularize(Tile& tile, int steps, Column
         for (int c = LEFT; c < COLUMNS; ++c) {
             const T multiple = multiply_add(per_dot, dots[c], per_top * tops[c]);
             tile.subtract<TOP>(x, c, c > RIGHT || columns.places[c] > int(j) ? multiple : T(0));
-            if (c > RIGHT) continue;
-            columns.scales[c] = holds(c) ? h.scale : columns.scales[c];
-            tile.entries[TOP][c] = holds(c) & on_row ? T(h.beta) : tile.entries[TOP][c];
         }
-        if (threadIdx.x % TEAM == 0) scalars(tile)[j] = h.tau;
+        if (threadIdx.x % TEAM == 0) steps_of(tile)[j] = {h.beta, h.tau, h.scale};
     }
     if constexpr (NEXT < DIAGONAL) triangularize<NEXT>(tile, steps, columns);
+}
+
+// Leaves LAPACK's R, with its reflectors below.
+DEVICE void finish(Tile& tile, int steps, const Columns& columns) {
+    Team<TEAM>::sync();
+    Step own[COLUMNS];
+#pragma unroll
+    for (int c = 0; c < COLUMNS; ++c) own[c] = steps_of(tile)[min(columns.places[c], steps - 1)];
+    tile.transform([&](T entry, int i, int c) {
+        const Real size = power_of_two<Real>(columns.exponents[c]);
+        const bool in_r = i <= columns.places[c];
+        entry = i == columns.places[c] ? own[c].beta : entry;
+        if constexpr (is_complex<T>) return in_r ? entry * size : entry * own[c].scale;
+        else return entry * (in_r ? size : own[c].scale);
+    });
 }
 
 // Turns V, with its ones and zeros, into Q = H₀ H₁ ..., or into the Y of Q = I - Y Vᴴ. Step j
@@ -129,7 +102,7 @@ template <bool INTO_Y, int FIRST = 0> DEVICE void accumulate(Tile& tile, int ste
         T v[ROWS], multiples[COLUMNS];
         const bool own = tile.column(LEFT) == int(j);
         share_column<TOP, LEFT, LEFT>(tile, j, v, [&](int) { return own; });
-        const T tau = scalars(tile)[j];
+        const T tau = steps_of(tile)[j].tau;
 #pragma unroll
         for (int c = LEFT; c < COLUMNS; ++c) multiples[c] = tau * tile.dot<TOP>(v, c);
         const T from_v = ((INTO_Y ? -tau : tau) + Real(1)) * Real(own);

@@ -3,14 +3,21 @@
 from typing import NamedTuple
 
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch
-from solverbind.tape import DType
+from solverbind.tape import DType, Stack
 
 LARGEST_TEAM = 256  # with more threads in a block, each would have half the registers
 SMALLEST_BLOCK = 128
-# In bytes of a thread's registers, for its entries, a reflector, and three numbers a column.
-ROOMY_BYTES = 4 * 104  # leaves room for 16 warps on a multiprocessor
-MOST_BYTES = 4 * 208
+REGISTERS = 2**16  # of a multiprocessor
+# Of a thread's registers, as `Tile.registers` counts them.
+ROOMY = 112  # leaves room for 12 to 16 warps on a multiprocessor
+MOST_REGISTERS = 216
+SPARE_REGISTERS = 20  # for addresses and the reflector's scalars
+LOWEST_CAP = 64
+# Of `Tile.code`. The whole kernel is about four times as long, and compiles in 1.5 and 2 seconds.
+SHORT_CODE = 1400
+MOST_CODE = 2000
 FEWEST_ENTRIES = 8  # below this, a larger team no longer shortens a step
+DIRECT_BYTES = 32  # a sector
 STAGE_BYTES = 36 * 1024
 
 
@@ -38,29 +45,54 @@ class Tile(NamedTuple):
     def threads(self) -> int:
         return max(self.team, SMALLEST_BLOCK) if self.team <= WARP else self.team
 
-    def register_bytes(self, dtype: DType) -> int:
-        return (self.rows * (self.columns + 1) + 3 * self.columns) * dtype.itemsize
+    def registers(self, dtype: DType) -> int:
+        """For a thread's entries, its part of a reflector, and two numbers a column."""
+        return (self.rows * (self.columns + 1) + 2 * self.columns) * dtype.itemsize // 4
 
-    def instructions(self) -> float:
-        """Roughly, for one thread in an average step."""
-        rows, columns = (self.rows + 1) / 2, (self.columns + 1) / 2
-        shuffles = self.down.bit_length() - 1
-        return rows * (2 * columns + 1.5 * (self.across > 1)) + columns * 3 * shuffles
+    def resident_blocks(self, dtype: DType) -> int:
+        cap = max(self.registers(dtype) + SPARE_REGISTERS, LOWEST_CAP)
+        return REGISTERS // (self.threads * cap)
+
+    def step(self, dtype: DType, j: int) -> int:
+        """Roughly, a thread's instructions in step j of the factorization."""
+        rows, columns = self.rows - j // self.down, self.columns - j // self.across
+        products = 2 * rows * columns * (4 if dtype.kind == "c" else 1)
+        return 56 + products + rows + columns * (2 * self.down.bit_length() + 1)
+
+    def code(self, dtype: DType) -> int:
+        """The instructions of one step in each phase."""
+        phases = range(0, min(self.height, self.width), min(self.down, self.across))
+        return sum(self.step(dtype, j) for j in phases)
+
+    def work(self, dtype: DType, steps: int) -> int:
+        return sum(self.step(dtype, j) for j in range(steps))
+
+    def is_direct(self, *stacks: Stack | None) -> bool:
+        """Whether each thread can read or write its own entries with no loss."""
+        run = min(self.across, WARP // self.down)
+        return all(
+            x.strides[2] == 1 and run * x.dtype.itemsize >= DIRECT_BYTES for x in stacks if x
+        )
 
 
 def bucket(size: int) -> int:
-    """Four sizes an octave, so that neighbouring shapes share a kernel."""
-    return round_up(size, max(next_power_of_two(size) // 8, 1))
+    """Four sizes an octave, so that neighbours share a kernel, and eight where capacity ends."""
+    octave = next_power_of_two(size)
+    return round_up(size, max(octave // (16 if octave == 256 else 8), 1))
 
 
-def deal(m: int, n: int, team: int, dtype: DType) -> Tile | None:
-    """The best shape for a team of this size, if its registers can hold the matrix."""
+def deal(m: int, n: int, team: int, dtype: DType, registers: int = MOST_REGISTERS) -> Tile | None:
+    """The best shape for a team of this size, if any can hold the matrix."""
+    m, n = bucket(m), bucket(n)
     tiles = [
-        Tile(down, team // down, ceil_div(bucket(m), down), ceil_div(bucket(n), team // down))
+        Tile(down, team // down, ceil_div(m, down), ceil_div(n, team // down))
         for down in (1 << power for power in range(min(team, WARP).bit_length()))
     ]
-    fitting = [tile for tile in tiles if tile.register_bytes(dtype) <= MOST_BYTES]
-    return min(fitting, key=Tile.instructions, default=None)
+    return min(
+        (x for x in tiles if x.registers(dtype) <= registers and x.code(dtype) <= MOST_CODE),
+        key=lambda x: (max(x.code(dtype), SHORT_CODE), x.work(dtype, min(m, n))),
+        default=None,
+    )
 
 
 def fits(m: int, n: int, dtype: DType) -> bool:
@@ -69,17 +101,18 @@ def fits(m: int, n: int, dtype: DType) -> bool:
 
 def choose(batch: int, m: int, n: int, dtype: DType, multiprocessors: int) -> Tile:
     """The smallest team that has room, or a larger one while that leaves the chip idle."""
+    best = None
     for power in range(LARGEST_TEAM.bit_length()):
-        tile = deal(m, n, 1 << power, dtype)
-        if tile and tile.register_bytes(dtype) <= ROOMY_BYTES:
-            busy = batch * tile.team >= multiprocessors * SMALLEST_BLOCK
-            if busy or tile.rows * tile.columns <= FEWEST_ENTRIES:
+        if best := deal(m, n, 1 << power, dtype, ROOMY):
+            busy = batch * best.team >= multiprocessors * SMALLEST_BLOCK
+            if busy or best.rows * best.columns <= FEWEST_ENTRIES:
                 break
-    assert tile is not None
-    return tile
+    best = best or deal(m, n, LARGEST_TEAM, dtype)
+    assert best is not None
+    return best
 
 
-def constants(tile: Tile, dtype: DType, shared_columns: int) -> dict[str, int]:
+def constants(tile: Tile, dtype: DType, shared_columns: int, *, staged: bool) -> dict[str, int]:
     """For tile.cuh and transfer.cuh, with room in shared memory for each team to pass columns.
 
     Offsets and pitches count entries. The columns overlay the slabs, and tau follows both.
@@ -93,11 +126,12 @@ def constants(tile: Tile, dtype: DType, shared_columns: int) -> dict[str, int]:
     return {
         **{name.upper(): value for name, value in tile._asdict().items()},
         "THREADS": tile.threads,
+        "BLOCKS": tile.resident_blocks(dtype),
         "SLAB": slab,
         "ROW_PITCH": row_pitch,
         "TEAM_PITCH": team_pitch,
         "LANE_PITCH": lane_pitch,
-        "TAU_OFFSET": teams * max(team_pitch, shared_columns * tile.down * lane_pitch),
+        "TAU_OFFSET": teams * max(team_pitch * staged, shared_columns * tile.down * lane_pitch),
     }
 
 

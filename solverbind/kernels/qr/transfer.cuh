@@ -1,5 +1,8 @@
-// Moves a block's tiles to and from global memory, SLAB row slots at a time. They pass through
-// shared memory, so that neighbouring threads touch neighbouring addresses in either layout.
+// Moves a block's tiles to and from global memory.
+//
+// With DIRECT, rows are contiguous and a warp's own entries cover whole sectors of them. Otherwise
+// the tiles pass through shared memory, SLAB row slots at a time, so that neighbouring threads
+// touch neighbouring addresses in either layout.
 
 #include "qr/tile.cuh"
 
@@ -25,6 +28,20 @@ struct Window {
     Stack<S> stack;  // from the first tile's first entry on
     int members, rows, columns;
     int margin = 0;  // rows of the tile above the window
+
+    // Calls f(row slot, column slot, address, whether the window holds it) for a thread's entries.
+    template <class F> DEVICE void visit_own(const Tile& tile, F f) const {
+        const int width = tile.team < members ? columns - tile.across : 0;
+        S* address = &stack[tile.team](tile.down - margin) + tile.across;
+#pragma unroll
+        for (int r = 0; r < ROWS; ++r, address += DOWN * stack.row_stride) {
+            const bool row_held = unsigned(tile.row(r) - margin) < unsigned(rows);
+#pragma unroll
+            for (int c = 0; c < COLUMNS; ++c) {
+                f(r, c, address + c * ACROSS, row_held & (c * ACROSS < width));
+            }
+        }
+    }
 
     DEVICE bool meets_slab(int first) const {
         return first * DOWN < margin + rows && (first + SLAB) * DOWN > margin;
@@ -72,54 +89,74 @@ DEVICE void fetch_slab(const Window<const T>& window, int first) {
     }
 }
 
-// Calls f(row slot, column slot) for each entry of a thread in the slab that starts at `first`.
-template <class F> DEVICE void each_in_slab(int first, F f) {
+// Calls f(entry, its row slot in the slab, its row, its column slot) for a thread's entries in the
+// slab that starts at row slot `first`. Only this part of a transfer is compiled for each slab.
+template <int FIRST = 0, class F> DEVICE void each_in_slab(Tile& tile, int first, F f) {
+    if constexpr (FIRST + SLAB < ROWS) {
+        if (first != FIRST) return each_in_slab<FIRST + SLAB>(tile, first, f);
+    }
 #pragma unroll
-    for (int r = first; r < first + SLAB; ++r) {
+    for (int r = FIRST; r < min(FIRST + SLAB, ROWS); ++r) {
 #pragma unroll
-        for (int c = 0; c < COLUMNS; ++c) {
-            if (r < ROWS) f(r, c);
-        }
+        for (int c = 0; c < COLUMNS; ++c) f(tile.entries[r][c], r - FIRST, tile.row(r), c);
     }
 }
 
 DEVICE void read_slab(Tile& tile, int first) {
     __syncthreads();
-    each_in_slab(first, [&](int r, int c) {
-        tile.entries[r][c] = staged(tile, r - first, tile.column(c));
+    each_in_slab(tile, first, [&](T& entry, int slot, int, int c) {
+        entry = staged(tile, slot, tile.column(c));
     });
     __syncthreads();
 }
 
 DEVICE void load(Tile& tile, Window<const T> window) {
-#pragma unroll
-    for (int first = 0; first < ROWS; first += SLAB) {
-        fetch_slab(window, first);
-        read_slab(tile, first);
-    }
-}
-
-// Writes f(entry, its row, its column slot).
-template <class F> DEVICE void store(const Tile& tile, Window<T> window, F f) {
-#pragma unroll
-    for (int first = 0; first < ROWS; first += SLAB) {
-        if (SLAB < ROWS && !window.meets_slab(first)) continue;
-        __syncthreads();
-        each_in_slab(first, [&](int r, int c) {
-            staged(tile, r - first, tile.column(c)) = f(tile.entries[r][c], tile.row(r), c);
+    if constexpr (DIRECT) {
+        window.visit_own(tile, [&](int r, int c, const T* from, bool held) {
+            tile.entries[r][c] = held ? *from : T(0);
         });
-        __syncthreads();
-#pragma unroll(TURNS < 4 ? 4 : 1)
-        for (int pass = 0; pass < PASSES; ++pass) {
-            window.visit(first, pass, [](int, T* from, bool, T* to, bool held) {
-                if (held) *to = *from;
-            });
+    } else {
+#pragma unroll 1
+        for (int first = 0; first < ROWS; first += SLAB) {
+            fetch_slab(window, first);
+            read_slab(tile, first);
         }
     }
-    __syncthreads();
 }
 
-DEVICE void store(const Tile& tile, Window<T> window) {
+DEVICE void deliver_slab(const Window<T>& window, int first) {
+#pragma unroll(TURNS < 4 ? 2 : 1)
+    for (int pass = 0; pass < PASSES; ++pass) {
+        window.visit(first, pass, [](int, T* from, bool, T* to, bool held) {
+            if (held) *to = *from;
+        });
+    }
+}
+
+// Writes f(entry, its row, its column slot). It is also a barrier for the team.
+template <class F> DEVICE void store(Tile& tile, Window<T> window, F f) {
+    if constexpr (DIRECT) {
+        window.visit_own(tile, [&](int r, int c, T* to, bool held) {
+            const T entry = f(tile.entries[r][c], tile.row(r), c);
+            if (held) *to = entry;
+        });
+        Team<TEAM>::sync();
+    } else {
+#pragma unroll 1
+        for (int first = 0; first < ROWS; first += SLAB) {
+            if (SLAB < ROWS && !window.meets_slab(first)) continue;
+            __syncthreads();
+            each_in_slab(tile, first, [&](T entry, int slot, int i, int c) {
+                staged(tile, slot, tile.column(c)) = f(entry, i, c);
+            });
+            __syncthreads();
+            deliver_slab(window, first);
+        }
+        __syncthreads();
+    }
+}
+
+DEVICE void store(Tile& tile, Window<T> window) {
     store(tile, window, [](T entry, int, int) { return entry; });
 }
 
@@ -128,8 +165,8 @@ DEVICE void move_columns(Tile& tile, const int (&places)[COLUMNS]) {
     __syncthreads();
 #pragma unroll
     for (int first = 0; first < ROWS; first += SLAB) {
-        each_in_slab(first, [&](int r, int c) {
-            staged(tile, r - first, places[c]) = tile.entries[r][c];
+        each_in_slab(tile, first, [&](T entry, int slot, int, int c) {
+            staged(tile, slot, places[c]) = entry;
         });
         read_slab(tile, first);
     }
