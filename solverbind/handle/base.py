@@ -71,7 +71,7 @@ class HandleBase:
             self._release()
 
     @property
-    def session(self) -> Any:
+    def _open_session(self) -> Any:
         if self.closed:
             raise ValueError("the handle is closed")
         return self._session
@@ -79,7 +79,7 @@ class HandleBase:
     @property
     def raw(self) -> int:
         """The cusolverDnHandle_t or rocblas_handle, set to this stream. 0 on the CPU."""
-        return int(self.session.raw) if self.session else 0
+        return int(self._open_session.raw) if self._open_session else 0
 
     def supports(self, name: str) -> bool:
         """Whether this device's library has the routine."""
@@ -115,7 +115,7 @@ class HandleBase:
     def _prepare(
         self, routine: str, options: tuple[object, ...], arrays: dict[str, Any]
     ) -> tuple[Tape, list[str], dict[str, View | None]]:
-        _ = self.session
+        _ = self._open_session
         views = {name: None if array is None else view_of(array) for name, array in arrays.items()}
         layouts = tuple((name, view and view.layout) for name, view in views.items())
         return *_record(self._runtime, routine, layouts, options), views

@@ -117,7 +117,7 @@ class Plan:
         if workspace is not None:
             address = workspace_address(workspace, runtime.device, engine.workspace_bytes)
         stream, session = (
-            (handle.stream, handle.session) if handle else (library.stream(home), None)
+            (handle.stream, handle._open_session) if handle else (library.stream(home), None)
         )
         with runtime:
             if stream and (self._checks or engine.may_wait) and runtime.is_capturing(stream):
