@@ -4,8 +4,8 @@
 // once in a sweep, which ends with their order reversed. Only a thread's first column ever travels.
 
 #include "svd/noise.cuh"
-#include "svd/rotation.cuh"
 #include "svd/ring.cuh"
+#include "svd/rotation.cuh"
 
 template <class V> DEVICE void exchange(V& x, V& y, bool wanted = true) {
     const V old = x;
@@ -32,7 +32,10 @@ struct Columns {
     DEVICE bool refill(Ring& ring, const int (&keys)[COLUMNS], int m, int draw) {
         bool null[COLUMNS], any = false;
 #pragma unroll
-        for (int j = 0; j < COLUMNS; ++j) any |= null[j] = keys[j] >= 0 && squares[j] <= FLOOR * FLOOR;
+        for (int j = 0; j < COLUMNS; ++j) {
+            null[j] = keys[j] >= 0 && squares[j] <= FLOOR * FLOOR;
+            any |= null[j];
+        }
         if (!warp_ballot(any)) return false;
 #pragma unroll 1
         for (int row = (ring.slice + 1) * ROWS - 1; row >= ring.slice * ROWS; --row) {
@@ -75,7 +78,7 @@ struct Columns {
 
 private:
     DEVICE T inner_product(int x, int y) const {
-        constexpr int CHAINS = ROWS >= 16 && COLUMNS < 4 ? 4 : ROWS >= 16 ? 2 : 1;
+        constexpr int CHAINS = ROWS < 16 ? 1 : COLUMNS < 4 ? 4 : 2;  // to hide the latency of each
         T sums[CHAINS] = {};
 #pragma unroll
         for (int i = 0; i < ROWS; ++i) {

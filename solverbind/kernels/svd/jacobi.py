@@ -27,7 +27,7 @@ LARGEST_STAGED = 32 * 32  # entries of a factor
 
 
 class Layout(NamedTuple):
-    """Who holds what, as jacobi.cu describes."""
+    """Who holds what, as one_sided_jacobi.cu describes."""
 
     lanes: int
     warps: int
@@ -79,7 +79,7 @@ def jacobi(
     compact = all(map(_is_compact, filter(None, (u, vh))))
     staged = layout.warps == 1 and m * n <= LARGEST_STAGED and compact
     source = kernel(
-        "svd/jacobi.cu",
+        "svd/one_sided_jacobi.cu",
         a.dtype,
         ALONE=layout.lanes == 1,
         STAGED=staged,

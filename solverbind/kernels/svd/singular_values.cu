@@ -1,5 +1,5 @@
 // Singular values σ, descending, from the ascending eigenvalues σ f(σ) of f(A)ᴴ A, where f is
-// STEPS weighted Halley steps. A thread a value. Any size.
+// STEPS weighted Halley steps, each times its member's unit. A thread a value. Any size.
 //
 // Bisection on the bits of σ keeps the order of the values, however f is rounded.
 

@@ -152,8 +152,8 @@ struct Decomposition : Columns {
 };
 
 extern "C" __global__ void __launch_bounds__(WARPS * WARP, RESIDENT_BLOCKS)
-jacobi(long long batch, Stack<const T> a, int m, int n, int lanes, Stack<T> u, Stack<Real> s,
-       Stack<T> vh, Report report, int fast_sweeps, int most_sweeps) {
+one_sided_jacobi(long long batch, Stack<const T> a, int m, int n, int lanes, Stack<T> u,
+                 Stack<Real> s, Stack<T> vh, Report report, int fast_sweeps, int most_sweeps) {
     Decomposition svd(batch, m, n, ALONE ? 1 : lanes);
     svd.load(a[svd.member]);
     svd.orthogonalize(bool(u), fast_sweeps, most_sweeps);
