@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from solverbind.arrays import dlpack
+from solverbind.arrays.base import BFLOAT16, Layout, Library, View
 from solverbind.arrays.device_array import DeviceArray
 from solverbind.arrays.foreign import FOREIGN, view_cuda_interface, view_dlpack, view_pointer
 from solverbind.arrays.host import NUMPY, view_host
-from solverbind.arrays.base import BFLOAT16, Layout, Library, View
 from solverbind.runtime import CPU, Device
 
 __all__ = ["BFLOAT16", "DeviceArray", "Layout", "Library", "View", "view", "view_of"]
@@ -45,8 +45,8 @@ def view_of(array: Any) -> View:
 def _find_adapter(array: object) -> Callable[[Any], View]:
     for library, name in KNOWN_TYPES:
         if isinstance(array, getattr(sys.modules.get(library), name, ())):
-            adapter: Callable[[Any], View]
-            adapter = importlib.import_module(f"{__name__}.{library}").view_array
+            module = importlib.import_module(f"{__name__}.{library}")
+            adapter: Callable[[Any], View] = module.view_array
             return adapter
     if isinstance(array, getattr(sys.modules.get("numpy.ma"), "MaskedArray", ())):
         raise TypeError("masked arrays are not supported: fill the masked entries first")

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from solverbind.arrays import dlpack
-from solverbind.arrays.device_array import DeviceArray
 from solverbind.arrays.base import Layout, Library, View
+from solverbind.arrays.device_array import DeviceArray
 from solverbind.runtime import Device, open_device, open_gpu
 from solverbind.tape import DType, Shape
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import jax
 
+from solverbind.arrays.base import View
 from solverbind.arrays.foreign import ForeignLibrary, view_dlpack
 from solverbind.arrays.host import HostLibrary, view_host
-from solverbind.arrays.base import View
 
 
 class JaxLibrary(ForeignLibrary):
@@ -21,9 +21,7 @@ JAX_ON_HOST = HostLibrary(lambda array: jax.device_put(array, jax.devices("cpu")
 
 def view_array(array: Any) -> View:
     if isinstance(array, jax.core.Tracer):
-        raise TypeError(
-            f"a JAX tracer has no memory to compute on: call outside jit, vmap and grad. Got {array}"
-        )
+        raise TypeError(f"a JAX tracer has no memory: call outside jit, vmap and grad. Got {array}")
     if len(devices := array.devices()) > 1:
         raise ValueError(f"the array is sharded over {devices}: pass one shard at a time")
     on_host = next(iter(devices)).platform == "cpu"

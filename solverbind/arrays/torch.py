@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import torch
 
-from solverbind.arrays.host import HostLibrary, view_host
 from solverbind.arrays.base import BFLOAT16, Layout, Library, View
+from solverbind.arrays.host import HostLibrary, view_host
 from solverbind.runtime import Device
 from solverbind.tape import DType, Shape
 

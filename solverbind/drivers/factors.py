@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from solverbind.drivers import lu
 from solverbind.drivers.choice import ranked
@@ -64,7 +65,11 @@ def with_trsm(
             shifts = moves.screen_for_scaling(
                 tape, matrices, report, part, by_column=True, shrink=shrink
             )
-        scaling = {"shifts": shifts, "direction": -1, "conjugate": triangle.conjugate}
+        scaling: dict[str, Any] = {
+            "shifts": shifts,
+            "direction": -1,
+            "conjugate": triangle.conjugate,
+        }
         moves.copy(tape, matrices, packed, part, report=report, if_failed=Part.IDENTITY, **scaling)
         options = ("L" if triangle.lower else "U", "N", "U" if triangle.unit else "N")
         routines(tape.runtime.device).trsm(tape, packed, sides, "L", *options, 1)

@@ -176,7 +176,7 @@ class Handle(HandleBase):
     def geev(self, a: Array, w: Array, v: Array, info: Array, *, work: Any = None) -> None:
         """Complex eigenvalues, and right vectors unless `v` is None. It destroys `a`.
 
-        `v` has the dtype of `a`: if that is real, a conjugate pair shares two columns, as in LAPACK.
+        `v` has the dtype of `a`: if that is real, a conjugate pair shares two columns.
         """
         self._run("geev", work, a=a, w=w, v=v, info=info)
 

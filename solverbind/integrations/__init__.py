@@ -1,1 +1,1 @@
-"""The public functions: each of linalg's, wrapped once so that PyTorch and Dask can take the call."""
+"""What users call: linalg's functions, wrapped once for PyTorch and Dask, and the reports."""

@@ -73,7 +73,9 @@ def compare(function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -
     """
     request = describe(function, *arguments, **keywords)
     views = [None if array is None else view_of(array) for array in request.arrays]
-    problem = Call(request.pose, request.options, tuple(x and x.layout for x in views)).problem()
+    problem = Call(
+        request.pose, request.options, tuple(x.layout if x else None for x in views)
+    ).problem()
     home, named = next(filter(None, views)).layout.device, request.execution.get("device")
     places = [Device.parse(named)] if named else [home] if home != CPU else [CPU, *gpus()[:1]]
     trials = []

@@ -19,7 +19,7 @@ MOST_ENTRIES = 2**31 - 1  # in one matrix: the vendors' offsets, and ours within
 def check_size(problem: Problem, runtime: Runtime) -> None:
     """Refuses what cannot be done, before anything is allocated."""
     outputs = [output for output in problem.outputs if output]
-    for shape in (array.shape for array in (*problem.inputs, *outputs)):
+    for shape in [x.shape for x in problem.inputs] + [x.shape for x in outputs]:
         if math.prod(shape) > MOST_ENTRIES:
             raise ValueError(
                 f"{problem.name}: a matrix of shape {shape} has more than {MOST_ENTRIES} entries"

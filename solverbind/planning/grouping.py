@@ -1,4 +1,4 @@
-"""One function on a list of arrays of mixed shapes: equal shapes are stacked, and groups overlap."""
+"""One function on a list of mixed shapes: equal shapes are stacked, and groups overlap."""
 
 import collections
 import contextlib

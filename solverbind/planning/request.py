@@ -44,7 +44,7 @@ class Request(Generic[Result]):
 
     def prepare(self) -> tuple[Plan, list[View]]:
         views = [None if array is None else view_of(array) for array in self.arrays]
-        return self.plan_for([view and view.layout for view in views]), [x for x in views if x]
+        return self.plan_for([x.layout if x else None for x in views]), [x for x in views if x]
 
     def run(self) -> Result:
         plan, views = self.prepare()

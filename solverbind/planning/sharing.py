@@ -19,7 +19,7 @@ def share_matrices(
     outputs: list[Stack | None],
     report: Report,
 ) -> None:
-    """For a solver, whose last input is `b`: the members that share the others are solved as one."""
+    """For a solver, whose last input is `b`: members that share the rest are solved as one."""
     (*factors, b), (x,) = inputs, outputs
     assert x is not None
     axes = len(problem.batch_shape)

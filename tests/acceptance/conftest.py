@@ -1,4 +1,4 @@
-"""LARGEST leaves out the cases that the simulator cannot afford: those with more rows or columns."""
+"""LARGEST leaves out the cases with more rows or columns, which the simulator cannot afford."""
 
 import os
 

@@ -80,7 +80,7 @@ class Operator:
 
     def _problem(self, shapes: Sequence[Any], arguments: Sequence[Any]) -> Problem:
         """The last two axes are made concrete, and those before them are taken as 1."""
-        layouts = []
+        layouts: list[Layout | None] = []
         for shape, tensor in zip(shapes, arguments, strict=False):
             if tensor is None:
                 layouts.append(None)
