@@ -30,7 +30,7 @@ def drivers(runtime: Runtime, batch: int, m: int, n: int, dtype: DType) -> list[
         "rocm": ["gesvd", "gesvdj"],
     }[runtime.device.kind]
     vendor = [Driver(name, METHODS[name], functools.partial(_with_routine, name)) for name in names]
-    ours = Driver("native", native.method(max(m, n), min(m, n), dtype), native.record)
+    ours = Driver("native", native.method(m, n, dtype), native.record)
     return ranked(runtime, "svd", (batch, m, n), dtype, ours, vendor)
 
 

@@ -28,7 +28,8 @@ def _by_jacobi(n: int, dtype: DType) -> bool:
 
 
 def method(m: int, n: int, dtype: DType) -> str:
-    """For the thin factors, with m >= n."""
+    """For the thin factors."""
+    m, n = max(m, n, 1), max(min(m, n), 1)
     if _in_one_kernel(m, n, dtype):
         return "one-sided Jacobi in registers"
     if _by_jacobi(n, dtype):

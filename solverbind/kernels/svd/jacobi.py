@@ -54,7 +54,8 @@ def _layout(m: int, n: int, dtype: DType, both_factors: bool, words: int) -> Lay
 
 
 def _bucket(rows: int) -> int:
-    return round_up(rows, 1 if rows <= 4 else 2 if rows <= 24 else 4)
+    """So that neighbouring sizes share a kernel."""
+    return round_up(rows, 1 if rows <= 4 else 2 if rows <= 8 else 4)
 
 
 def _is_compact(a: Stack) -> bool:
