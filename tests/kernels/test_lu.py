@@ -1,46 +1,26 @@
 """The native LU: every tier and mode, awkward pivots, strides, and members that fail."""
 
+from operator import itemgetter
+
 import numpy as np
 import pytest
 import scipy.linalg
-from harness import DTYPES, assert_small, gaussian, norm, orthonormal, well_conditioned, wide
+from hard import invertible_matrices
+from harness import DTYPES, assert_small, gaussian, norm, well_conditioned, wide
 from numpy.testing import assert_allclose, assert_array_equal
+from resident import Resident, column_major, fetch
 
 import solverbind as sb
-from solverbind.drivers.lu import factoring, substituting
+from solverbind.drivers.lu import factoring
 from solverbind.kernels.lu import block, small
-from solverbind.planning import request
 
 real_gpu = pytest.mark.real_gpu
 TIERS = pytest.mark.parametrize("n", [3, 32, 45])
 
 
 @pytest.fixture
-def native(gpu):
-    return {"device": gpu, "driver": "native"}
-
-
-@pytest.fixture
-def tune(monkeypatch):
-    """Moves a threshold, so that a small case takes the route of a large one."""
-    request._plan.cache_clear()
-    yield monkeypatch.setattr
-    request._plan.cache_clear()
-
-
-@pytest.fixture
 def with_products(tune):
-    tune(factoring, "LARGEST_FOR_A_BLOCK", 0)
-    tune(substituting, "LARGEST_WHOLE", 32)
-    tune(substituting, "LEAF", 64)
-
-
-def mixed_batch(rng, n, dtype):
-    exact, precision = np.promote_types(dtype, "float64"), np.finfo(dtype)
-    values = np.geomspace(1, 1000 * precision.eps, n)
-    ill = (orthonormal(rng, (n, n), exact) * values) @ orthonormal(rng, (n, n), exact)
-    g, scale = gaussian(rng, (n, n), dtype), 2.0 ** int(0.7 * precision.maxexp)
-    return np.stack([g, np.eye(n)[::-1], ill, g * scale, g / scale]).astype(dtype)
+    tune(factoring, "LARGEST_FOR_FEW", 0)
 
 
 def assert_solves(a, x, b):
@@ -75,25 +55,29 @@ def check_factors(a, native):
     [(1, "float32"), (3, "float64"), (9, "complex64"), (32, "float64"), (33, "complex128")],
 )
 def test_solves_and_inverts(rng, native, n, dtype):
-    check_solve_and_inv(rng, mixed_batch(rng, n, dtype), native)
+    check_solve_and_inv(rng, invertible_matrices(rng, n, dtype), native)
 
 
 @real_gpu
 @pytest.mark.parametrize("dtype", DTYPES)
 @pytest.mark.parametrize("n", [4, 32, 33, 256, 257, 384, 385, 512, 513, 1025])
 def test_both_sides_of_each_boundary(rng, native, n, dtype):
-    check_solve_and_inv(rng, mixed_batch(rng, n, dtype), native, sides=(4, 5))
+    check_solve_and_inv(rng, invertible_matrices(rng, n, dtype), native, sides=(4, 5))
 
 
-@pytest.mark.parametrize(("n", "dtype"), [(3, "float32"), (7, "float64"), (19, "float32")])
-def test_lanes_that_hold_several_rows(rng, native, tune, n, dtype):
+@pytest.mark.parametrize(
+    ("n", "dtype"), [(3, "float32"), (8, "float64"), (7, "complex128"), (19, "float32")]
+)
+def test_batches_that_fill_the_chip(rng, native, tune, n, dtype):
     tune(small, "FILLING_WARPS", 0)
-    check_solve_and_inv(rng, np.tile(mixed_batch(rng, n, dtype), (27, 1, 1)), native, sides=(1,))
+    check_solve_and_inv(
+        rng, np.tile(invertible_matrices(rng, n, dtype), (27, 1, 1)), native, sides=(1,)
+    )
     check_slogdet(well_conditioned(rng, (37, n, n), dtype)[:, rng.permutation(n)], native)
 
 
 def test_products_between_panels(rng, native, with_products):
-    check_solve_and_inv(rng, mixed_batch(rng, 131, "float64"), native, sides=(1,))
+    check_solve_and_inv(rng, invertible_matrices(rng, 131, "float64"), native, sides=(1,))
 
 
 @pytest.mark.parametrize("sides", [2, small.MOST_SIDES, small.MOST_SIDES + 1, 700])
@@ -149,11 +133,13 @@ def test_determinants(rng, native, n):
 
 
 @TIERS
-def test_strided_operands(rng, native, n):
-    a, b = gaussian(rng, (3, 2 * n, 2 * n)), gaussian(rng, (3, 18, n)).swapaxes(1, 2)
-    for view in (a[:, :n, :n].swapaxes(1, 2), a[::-1, ::-2, 1::2]):
-        for sides in (b[..., :1], b[:, ::-1, ::2]):
-            assert_solves(view, sb.solve(view, sides, **native), sides)
+def test_strided_operands(rng, native, gpu, n):
+    a, b = gaussian(rng, (3, 2 * n, 2 * n)), column_major(gaussian(rng, (3, n, 18)))
+    for stored, cut in ((column_major(a[:, :n, :n]), np.s_[:]), (a, np.s_[::-1, ::-2, 1::2])):
+        matrices, sides = Resident(stored, gpu), Resident(b, gpu)
+        for some in (np.s_[..., :1], np.s_[:, ::-1, ::2]):
+            x = sb.solve(matrices.window(itemgetter(cut)), sides.window(itemgetter(some)), **native)
+            assert_solves(stored[cut], fetch(x), b[some])
 
 
 @TIERS
@@ -191,4 +177,4 @@ def test_a_failure_stays_in_its_member(rng, native, n):
 
 
 def test_a_failure_stays_in_its_member_through_products(rng, native, with_products):
-    check_failures(rng, native, 66)
+    check_failures(rng, native, 130)

@@ -7,13 +7,17 @@ from solverbind.drivers.lu.factoring import factor, method
 from solverbind.drivers.lu.substituting import substitute
 from solverbind.drivers.lu.vendor import determinant_with_getrf, solve_with_getrf
 from solverbind.kernels import moves
-from solverbind.kernels.lu import small
+from solverbind.kernels.lu import small, tiny
 from solverbind.kernels.lu.triangular import Triangle
+from solverbind.kernels.sizes import round_up
 from solverbind.planning import Driver
 from solverbind.runtime import Runtime
 from solverbind.tape import DType, Report, Stack, Tape
 
 __all__ = ["Triangle", "determinants", "factor", "solvers", "substitute"]
+
+SECTOR_BYTES = 32  # the unit in which memory moves
+PAD = 0
 
 
 def solvers(runtime: Runtime, batch: int, n: int, sides: int, dtype: DType) -> list[Driver]:
@@ -32,18 +36,22 @@ def determinants(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Dri
 
 
 def _factor_into_scratch(tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stack]:
-    lu, pivots = tape.scratch(a.shape, a.dtype), tape.scratch((a.batch, a.rows, 1), np.int32)
+    pitch = round_up(a.columns, SECTOR_BYTES // a.dtype.itemsize) + PAD
+    lu = tape.scratch((a.batch, a.rows, pitch), a.dtype).part[:, :, : a.columns]
+    pivots = tape.scratch((a.batch, a.rows, 1), np.int32)
     factor(tape, a, lu, pivots, report)
     return lu, pivots
 
 
 def _solve(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Report) -> None:
-    if a.rows <= small.LARGEST and x.columns <= small.MOST_SIDES:
+    if tiny.suits(a, b, x):
+        tiny.solve(tape, a, b, x, report)
+    elif a.rows <= small.LARGEST and x.columns <= small.MOST_SIDES:
         small.solve(tape, a, b, x, report)
-        return
-    lu, pivots = _factor_into_scratch(tape, a, report)
-    triangles = [Triangle(lu, lower=True, unit=True), Triangle(lu, lower=False)]
-    substitute(tape, triangles, b, x, report, pivots)
+    else:
+        lu, pivots = _factor_into_scratch(tape, a, report)
+        triangles = [Triangle(lu, lower=True, unit=True), Triangle(lu, lower=False)]
+        substitute(tape, triangles, b, x, report, pivots)
 
 
 def _determinant(

@@ -8,8 +8,9 @@ from solverbind.kernels.lu.triangular import FEW_SIDES, Triangle, gather, larges
 from solverbind.kernels.sizes import WARP, round_up
 from solverbind.tape import Report, Stack, Tape
 
-LARGEST_WHOLE = 256  # with many right-hand sides; above, the vendor's product does most of the work
-LEAF = 128
+# With many right-hand sides, triangles are halved until a row has this many bytes, and the vendor's
+# product does the rest. One of up to twice that size is not worth halving.
+LEAF_BYTES = 512
 
 
 def substitute(
@@ -29,7 +30,8 @@ def substitute(
     """
     whole = leaf = largest_order(tape, x)
     if x.columns > FEW_SIDES:
-        whole, leaf = min(whole, LARGEST_WHOLE), min(leaf, LEAF)
+        leaf = min(leaf, LEAF_BYTES // x.dtype.itemsize)
+        whole = min(whole, 2 * leaf)
     if x.rows <= whole:
         sweep(tape, triangles, b, x, report, pivots)
     else:

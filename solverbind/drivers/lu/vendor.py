@@ -8,10 +8,10 @@ from solverbind.kernels import moves
 from solverbind.tape import Report, Stack, Tape
 
 
-def _factor(tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stack, Stack, Stack]:
+def factor_with_getrf(tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stack, Stack, Stack]:
     """The factors, pivots and `info` of `a` with its columns shifted, and the shifts."""
     lu = tape.column_major_scratch(a.shape, a.dtype)
-    pivots = tape.scratch((a.batch, a.rows, 1), np.int32)
+    pivots = tape.scratch((a.batch, min(a.rows, a.columns), 1), np.int32)
     info = tape.scratch((a.batch, 1, 1), np.int32)
     # Shrinking can flush small entries, but the GPUs' complex division squares large ones.
     shrink = a.dtype.kind == "c" and not tape.on_host
@@ -23,7 +23,7 @@ def _factor(tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stack, Stack, 
 
 def solve_with_getrf(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Report) -> None:
     tape.start(report)
-    lu, pivots, info, shifts = _factor(tape, a, report)
+    lu, pivots, info, shifts = factor_with_getrf(tape, a, report)
     moves.report_above(tape, info, report, Status.SINGULAR)
     sides = tape.column_major_scratch(x.shape, x.dtype)
     if b:
@@ -39,5 +39,5 @@ def determinant_with_getrf(
     tape: Tape, a: Stack, value: Stack, logarithm: Stack | None, report: Report
 ) -> None:
     tape.start(report)
-    lu, pivots, _, shifts = _factor(tape, a, report)
+    lu, pivots, _, shifts = factor_with_getrf(tape, a, report)
     moves.determinant(tape, lu, pivots, shifts, report, value, logarithm)

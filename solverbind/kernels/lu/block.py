@@ -8,7 +8,8 @@ from solverbind.tape import Report, Stack, Tape
 MOST_ROWS = 2**16  # a position has 16 bits in the pivot search
 MOST_THREADS = 512  # leaves each 128 registers
 BOUND = 512
-LEAST_THREADS = 64
+LEAST_THREADS = 32
+RETIRING = True
 HELD_BYTES = 256  # of a panel in one thread's registers
 WIDEST = 32
 NARROWEST = 4
@@ -19,6 +20,15 @@ SLOTS = 1
 
 def factor(tape: Tape, a: Stack, lu: Stack, pivots: Stack, report: Report) -> None:
     _launch(tape, a, lu, pivots, 0, report)
+
+
+def sub_panel_width(tape: Tape, lu: Stack) -> int:
+    """How many columns of this height the kernel eliminates at a time."""
+    width = max(min(HELD_BYTES // (_slots(lu) * lu.dtype.itemsize), WIDEST), NARROWEST)
+    room = tape.limits.shared_bytes - BOOKKEEPING_BYTES
+    while width > NARROWEST and panel_bytes(lu.rows, width, lu.dtype) > room:
+        width //= 2
+    return width
 
 
 def factor_panel(tape: Tape, lu: Stack, pivots: Stack, first: int, width: int) -> None:
@@ -39,23 +49,25 @@ def exchange_rows(tape: Tape, lu: Stack, pivots: Stack, first: int, width: int) 
     )
 
 
+def _slots(lu: Stack) -> int:
+    return max(next_power_of_two(ceil_div(lu.rows, MOST_THREADS)), SLOTS)
+
+
 def _launch(
     tape: Tape, a: Stack | None, lu: Stack, pivots: Stack, offset: int, report: Report
 ) -> None:
     assert lu.rows <= MOST_ROWS and (lu.strides[2] == 1 or lu.columns == 1)
-    slots = max(next_power_of_two(ceil_div(lu.rows, MOST_THREADS)), SLOTS)
+    slots, width = _slots(lu), sub_panel_width(tape, lu)
     threads = max(round_up(ceil_div(lu.rows, slots), WARP), LEAST_THREADS)
-    room = tape.limits.shared_bytes - BOOKKEEPING_BYTES
-    width = max(min(HELD_BYTES // (slots * lu.dtype.itemsize), WIDEST), NARROWEST)
-    while width > NARROWEST and panel_bytes(lu.rows, width, lu.dtype) > room:
-        width //= 2
     size = panel_bytes(lu.rows, width, lu.dtype)
-    on_chip = size <= room
+    on_chip = BOOKKEEPING_BYTES + size <= tape.limits.shared_bytes
     source = kernel(
         "lu/lu_block.cu",
         lu.dtype,
         SLOTS=slots,
         ON_CHIP=on_chip,
+        ONE_WARP=threads == WARP,
+        RETIRING=a is not None and RETIRING,
         MOST_THREADS=BOUND,
         BOOKKEEPING_BYTES=BOOKKEEPING_BYTES,
         **panel_constants(width, lu.dtype),
@@ -65,7 +77,7 @@ def _launch(
         spilled = None if on_chip else tape.scratch((lu.batch, entries, 1), lu.dtype)
         tape.launch(
             source,
-            *(a, lu, pivots, spilled, lu.rows, lu.columns, offset, report),
+            *(a, lu, pivots, spilled, lu.rows, lu.columns, offset, BOOKKEEPING_BYTES // 16, report),
             blocks=lu.batch,
             threads=threads,
             shared_bytes=BOOKKEEPING_BYTES + size * on_chip,

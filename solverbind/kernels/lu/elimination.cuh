@@ -32,29 +32,28 @@ template <int LANES, class Key> DEVICE Key greatest(Key key) {
 
 // Leaves L and U in `held`, and in `position` where each row belongs. The first `steps` rows of
 // `tile` are overwritten. A team can `elect` a pivot's position from its threads' keys, and `sync`.
-template <class Team, int SLOTS>
-DEVICE void eliminate(Team& team, Row (&held)[SLOTS], int (&position)[SLOTS], int steps, T* tile) {
+template <class Crew, int SLOTS>
+DEVICE void eliminate(Crew& team, Row (&held)[SLOTS], int (&position)[SLOTS], int steps, T* tile) {
 #pragma unroll
     for (int k = 0; k < WIDTH; ++k) {
         if (k >= steps) break;
-        typename Team::Key key = 0;
+        typename Crew::Key key = 0;
 #pragma unroll
         for (int r = 0; r < SLOTS; ++r) {
-            if (position[r] >= k) key = max(key, Team::Keys::key(held[r][k], position[r]));
+            if (position[r] >= k) key = max(key, Crew::Keys::key(held[r][k], position[r]));
         }
         const int chosen = team.elect(key, k);
         T* const pivot_row = tile + k * PITCH;
-        Row top;
-        if constexpr (Team::shuffles) team.share(held, position, chosen, k, top);
 #pragma unroll
         for (int r = 0; r < SLOTS; ++r) {
-            if (!Team::shuffles && position[r] == chosen) store_run(held[r], pivot_row, k);
+            if (position[r] == chosen) store_run(held[r], pivot_row, k);
             position[r] = position[r] == chosen ? k : position[r] == k ? chosen : position[r];
         }
-        if (!Team::shuffles) team.sync();
+        team.sync();
         if (!team.has_rows) continue;
 
-        if (!Team::shuffles) load_run(top, pivot_row, k);
+        Row top;
+        load_run(top, pivot_row, k);
         const Divisor over_pivot(top[k]);
         T factor[SLOTS];
 #pragma unroll

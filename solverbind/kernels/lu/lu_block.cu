@@ -1,8 +1,8 @@
 // Right-looking blocked LU with partial pivoting, a block a matrix, of any shape.
 //
-// The matrix stays in global memory, and mostly in cache. Slot r of a thread holds row
-// `thread + threads * r` of each panel of WIDTH columns while it is eliminated. Then a thread a
-// column exchanges rows and solves for U, and the warps share out the trailing product.
+// The matrix stays in global memory, and mostly in cache. While a panel of WIDTH columns is
+// eliminated, each warp holds 32 * SLOTS neighbouring rows of it, dealt to its lanes in turn. Then a
+// thread a column exchanges rows and solves for U, and the warps share out the trailing product.
 
 #include "lu/elimination.cuh"
 #include "lu/panels.cuh"
@@ -20,41 +20,50 @@ struct Block {
     using Key = unsigned long long;
     using Keys = Candidate<Key, 16>;
 
-    static constexpr bool shuffles = false;
     Bookkeeping& books;
-    bool has_rows;  // in this warp
+    bool has_rows;  // this warp does
 
-    DEVICE void sync() const { __syncthreads(); }
+    DEVICE void sync() const {
+        if constexpr (ONE_WARP) sync_warp();
+        else __syncthreads();
+    }
 
     DEVICE int elect(Key key, int k) const {
-        if (has_rows) key = greatest<WARP>(key);
-        if (threadIdx.x % WARP == 0) books.nominees[threadIdx.x / WARP] = key;
-        __syncthreads();
-        if (!has_rows) return k;
-        const int chosen = Keys::position(greatest<WARP>(books.nominees[threadIdx.x % WARP]));
-        if (threadIdx.x == 0) books.pivots[k] = chosen;
-        return chosen;
+        if (has_rows) {
+            key = greatest<WARP>(key);
+            if (!ONE_WARP && threadIdx.x % WARP == 0) books.nominees[threadIdx.x / WARP] = key;
+        }
+        if constexpr (!ONE_WARP) {
+            __syncthreads();
+            if (!has_rows) return k;
+            key = greatest<WARP>(books.nominees[threadIdx.x % WARP]);
+        }
+        if (threadIdx.x == 0) books.pivots[k] = Keys::position(key);
+        return Keys::position(key);
     }
 };
 
 // Factors the first `width` columns of `a`, and leaves them in `panel` too.
 DEVICE void factor_panel(Matrix<T> a, int rows, int width, T* panel, Bookkeeping& books) {
+    if (threadIdx.x < WARP) books.nominees[threadIdx.x] = 0;
     for_each_entry<WIDTH>(a, rows, width, [&](int i, int j, T x) { panel[i * PITCH + j] = x; });
     __syncthreads();
+    const int top = threadIdx.x / WARP * WARP * SLOTS;
+    Block team{books, ONE_WARP || !RETIRING || warp_ballot(top < rows)};
     Row held[SLOTS];
     int position[SLOTS];
 #pragma unroll
     for (int r = 0; r < SLOTS; ++r) {
-        const int i = threadIdx.x + blockDim.x * r;
+        const int i = top + WARP * r + threadIdx.x % WARP;
         position[r] = i < rows ? i : NO_ROW;
         load_run(held[r], panel + min(i, rows - 1) * PITCH);
     }
-    Block team{books, int(threadIdx.x / WARP * WARP) < rows};
+    if constexpr (ONE_WARP) sync_warp();
     eliminate(team, held, position, min(rows, width), panel);
 #pragma unroll
     for (int r = 0; r < SLOTS; ++r) {
         if (position[r] == NO_ROW) continue;
-        const int i = threadIdx.x + blockDim.x * r;
+        const int i = top + WARP * r + threadIdx.x % WARP;
         store_run(held[r], panel + position[r] * PITCH);
         if (position[r] < WIDTH) books.origin[position[r]] = i;
         if (i < WIDTH) books.destination[i] = position[r];
@@ -101,14 +110,13 @@ DEVICE bool copy_screened(Matrix<const T> a, Matrix<T> lu, int rows, int columns
 // `spilled` holds the panel where shared memory cannot.
 extern "C" __global__ void __launch_bounds__(MOST_THREADS, 1)
 lu_block(Stack<const T> source, Stack<T> factors, Stack<int> all_pivots, Stack<T> spilled, int rows,
-         int columns, int offset, Report report) {
+         int columns, int offset, int reserved, Report report) {
     const int pitch = factors.row_stride, diagonal = min(rows, columns);
     const Matrix<T> lu{factors[blockIdx.x].data, pitch, 1};
     const auto pivots = all_pivots[blockIdx.x];
-    Bookkeeping& books = *shared_memory<Bookkeeping>();
-    T* const panel = ON_CHIP ? shared_memory<T>() + BOOKKEEPING_BYTES / sizeof(T)
-                             : spilled[blockIdx.x].data;
-    if (threadIdx.x < WARP) books.nominees[threadIdx.x] = 0;
+    T* const on_chip = reinterpret_cast<T*>(shared_memory<RunPacket<T>>() + reserved);
+    Bookkeeping& books = reinterpret_cast<Bookkeeping*>(on_chip)[-1];
+    T* const panel = ON_CHIP ? on_chip : spilled[blockIdx.x].data;
 
     if (source) {
         const bool finite = copy_screened(source[blockIdx.x], lu, rows, columns);

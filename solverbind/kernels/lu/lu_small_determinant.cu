@@ -8,7 +8,7 @@ lu_small_determinant(long long batch, Stack<const T> a, Stack<T> value, Stack<Re
                      int order, Report report) {
     const int n = known_order(order);
     Group group(batch);
-    group.factor(a[group.member], n, n);
+    group.factor(a[group.task], n, n);
 
     Determinant product;
 #pragma unroll
@@ -22,8 +22,8 @@ lu_small_determinant(long long batch, Stack<const T> a, Stack<T> value, Stack<Re
         product.multiply(shuffle_xor(product.mantissa, mask));
     }
     const bool failed = group.any(!group.finite);
-    if (!group.present || group.lane) return;
+    if (!group.live || group.rank) return;
     if (failed) product.mantissa = not_a_number<T>();
-    product.store(value, logarithm, group.member);
-    report.set(group.member, failed ? NON_FINITE : OK);
+    product.store(value, logarithm, group.task);
+    report.set(group.task, failed ? NON_FINITE : OK);
 }

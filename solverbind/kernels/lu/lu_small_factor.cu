@@ -6,17 +6,17 @@ extern "C" __global__ void __launch_bounds__(THREADS)
 lu_small_factor(long long batch, Stack<const T> a, Stack<T> lu, Stack<int> pivots, int rows,
                 int columns, Report report) {
     Group group(batch);
-    group.factor(a[group.member], rows, columns);
+    group.factor(a[group.task], rows, columns);
     const bool failed = group.any(!group.finite);
-    if (!group.present) return;
-    if (group.lane == 0) report.set(group.member, failed ? NON_FINITE : OK);
+    if (!group.live) return;
+    if (group.rank == 0) report.set(group.task, failed ? NON_FINITE : OK);
 #pragma unroll
     for (int r = 0; r < SLOTS; ++r) {
         const int j = group.index(r);
         if (j >= columns) continue;
-        if (j < rows) pivots[group.member](j) = (failed ? j : group.pivots[r]) + 1;
+        if (j < rows) pivots[group.task](j) = (failed ? j : group.pivots[r]) + 1;
         for (int i = 0; i < rows; ++i) {
-            lu[group.member](i, j) = failed ? not_a_number<T>() : group.factors.tile[i * PITCH + j];
+            lu[group.task](i, j) = failed ? not_a_number<T>() : group.factors.tile[i * PITCH + j];
         }
     }
 }

@@ -10,8 +10,8 @@ DEVICE void solve_top(const T* panel, const Divisor* diagonal, bool unit, T* ent
                       int rows) {
     T column[1][WIDTH];
     read_column(column[0], entry, stride, rows);
-    if (unit) substitute_in_thread<FORWARD>(panel, UnitDiagonal(), column);
-    else substitute_in_thread<FORWARD>(panel, diagonal, column);
+    if (unit) substitute_in_thread<FORWARD>(panel, UnitDiagonal(), column, rows);
+    else substitute_in_thread<FORWARD>(panel, diagonal, column, rows);
     write_column(column[0], entry, stride, rows);
 }
 

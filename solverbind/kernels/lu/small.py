@@ -1,7 +1,7 @@
 """Matrices of up to 32 rows and columns: one launch, in which a group of lanes takes a matrix."""
 
-from solverbind.kernels.lu.tiles import divisor_bytes, odd_packets, pitch
-from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
+from solverbind.kernels.lu.tiles import divisor_bytes
+from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch, teams
 from solverbind.kernels.source import kernel
 from solverbind.tape import Long, Report, Stack, Tape
 from solverbind.tape.launch import Argument
@@ -12,9 +12,8 @@ BUCKET = 4
 MOST_SIDES = 64  # more are worth spreading over the chip
 THREADS = 128
 BLOCK_BYTES = 48 * 1024
-HELD_BYTES = 256  # of the matrix in one lane's registers
-MOST_SLOTS = 4
-SHUFFLES = False
+PAIRED_BYTES = 128  # a lane takes two rows up to this long, which share each broadcast
+LARGEST_PAIRED = 24
 FILLING_WARPS = 4  # on each multiprocessor. With fewer, latency counts, and a lane takes one row.
 
 
@@ -36,12 +35,10 @@ def factor(tape: Tape, a: Stack, lu: Stack, pivots: Stack, report: Report) -> No
 
 
 def _lanes(tape: Tape, a: Stack, width: int) -> int:
-    """The fewer lanes a matrix has, the more rows share each search and each broadcast."""
     lanes = next_power_of_two(width)
-    slots = min(HELD_BYTES // (width * a.dtype.itemsize), MOST_SLOTS)
-    if a.batch * lanes <= FILLING_WARPS * WARP * tape.limits.multiprocessors:
-        return lanes
-    return next_power_of_two(ceil_div(width, max(slots, 1)))
+    filled = a.batch * lanes > FILLING_WARPS * WARP * tape.limits.multiprocessors
+    short = width <= LARGEST_PAIRED and width * a.dtype.itemsize <= PAIRED_BYTES
+    return ceil_div(lanes, 2) if filled and short else lanes
 
 
 def _launch(tape: Tape, name: str, a: Stack, *arguments: Argument, **modes: bool) -> None:
@@ -49,15 +46,14 @@ def _launch(tape: Tape, name: str, a: Stack, *arguments: Argument, **modes: bool
     exact = order <= LARGEST_EXACT
     width = order if exact else round_up(order, BUCKET)
     lanes = _lanes(tape, a, width)
-    row_pitch = pitch(width, a.dtype)
-    member_bytes = odd_packets(width * (row_pitch * a.dtype.itemsize + divisor_bytes(a.dtype) + 1))
+    row_pitch = run_pitch(width, a.dtype.itemsize)
+    member_bytes = run_pitch(width * (row_pitch * a.dtype.itemsize + divisor_bytes(a.dtype) + 1), 1)
     threads = max(min(THREADS, BLOCK_BYTES // member_bytes * lanes // WARP * WARP), WARP)
     source = kernel(
         f"lu/lu_small_{name}.cu",
         a.dtype,
         WIDTH=width,
         EXACT=exact,
-        SHUFFLES=SHUFFLES,
         PITCH=row_pitch,
         LANES=lanes,
         SLOTS=ceil_div(width, lanes),
@@ -65,13 +61,6 @@ def _launch(tape: Tape, name: str, a: Stack, *arguments: Argument, **modes: bool
         THREADS=threads,
         **modes,
     )
-    members = threads // lanes
     tape.launch(
-        source,
-        Long(a.batch),
-        a,
-        *arguments,
-        blocks=ceil_div(a.batch, members),
-        threads=threads,
-        shared_bytes=members * member_bytes,
+        source, Long(a.batch), a, *arguments, **teams(a.batch, lanes, member_bytes, threads)
     )

@@ -41,10 +41,11 @@ DEVICE int source_row(int i, Stack<const int> pivots, long long member, int n) {
 DEVICE bool gather_rows(Matrix<const T> b, bool identity, const int* origins, Matrix<T> x, int rows,
                         int left, int right) {
     constexpr int AT_ONCE = 8;
-    const int warps = blockDim.x / WARP;
+    const int strips = (right - left - 1) / WARP + 1, tasks = ((rows - 1) / AT_ONCE + 1) * strips;
     bool finite = true;
-    for (int top = threadIdx.x / WARP * AT_ONCE; top < rows; top += warps * AT_ONCE) {
-        for (int j = left + threadIdx.x % WARP; j < right; j += WARP) {
+    for (int task = threadIdx.x / WARP; task < tasks; task += blockDim.x / WARP) {
+        const int top = task / strips * AT_ONCE, j = left + task % strips * WARP + threadIdx.x % WARP;
+        if (j < right) {
             T entries[AT_ONCE];
 #pragma unroll
             for (int e = 0; e < AT_ONCE; ++e) {

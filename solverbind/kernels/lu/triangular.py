@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solverbind.kernels.lu.tiles import divisor_bytes, panel_bytes, panel_constants, pitch
-from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
+from solverbind.kernels.lu.tiles import divisor_bytes, panel_bytes, panel_constants
+from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch
 from solverbind.kernels.source import kernel
 from solverbind.tape import Long, Report, Stack, Tape
 from solverbind.tape.launch import Argument
 
 FEW_SIDES = 4  # up to here each right-hand side reads the triangle for itself
 MOST_THREADS = 512
+VECTOR_BYTES = 4096
 BOUND = 512
 VECTOR_THREADS = 128  # where a block has several teams
 HELD_BYTES = 256  # of a column in one thread's registers
@@ -38,12 +39,15 @@ class Triangle(NamedTuple):
 def largest_order(tape: Tape, x: Stack) -> int:
     """That `sweep` can take with these right-hand sides."""
     if x.columns <= FEW_SIDES:
-        row_bytes, other_bytes = (pitch(WARP, x.dtype) + 1) * x.dtype.itemsize, 0
+        row_bytes, other_bytes = (run_pitch(WARP, x.dtype.itemsize) + 1) * x.dtype.itemsize, 0
     else:
         width = _panel_width(x.part[:, :WIDEST])
-        row_bytes = pitch(width, x.dtype) * x.dtype.itemsize
+        row_bytes = run_pitch(width, x.dtype.itemsize) * x.dtype.itemsize
         other_bytes = width * (row_bytes + divisor_bytes(x.dtype))
-    return min((tape.limits.shared_bytes - other_bytes) // row_bytes // WARP * WARP, MOST_THREADS)
+    return min(
+        (tape.limits.shared_bytes - other_bytes) // row_bytes // WARP * WARP,
+        VECTOR_BYTES // x.dtype.itemsize,
+    )
 
 
 def sweep(
@@ -85,7 +89,7 @@ def _sweep_vectors(
     tape: Tape, x: Stack, arguments: list[Argument], in_place: bool, report: Report
 ) -> None:
     width = min(next_power_of_two(x.rows), WARP)
-    row_pitch, team = pitch(width, x.dtype), round_up(x.rows, width)
+    row_pitch, team = run_pitch(width, x.dtype.itemsize), round_up(x.rows, width)
     row_bytes = (row_pitch + 1) * x.dtype.itemsize
     teams = max(
         min(VECTOR_THREADS, tape.limits.shared_bytes // row_bytes // WARP * WARP) // team, 1
@@ -97,7 +101,7 @@ def _sweep_vectors(
             x.dtype,
             WIDTH=width,
             PITCH=row_pitch,
-            MOST_THREADS=MOST_THREADS,
+            MOST_THREADS=min(VECTOR_BYTES // x.dtype.itemsize, 1024),
         ),
         *(*arguments, Long(tasks), in_place, report),
         blocks=ceil_div(tasks, teams),

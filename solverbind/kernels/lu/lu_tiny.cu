@@ -1,0 +1,107 @@
+// Solves with one right-hand side, or with INVERT the identity, for a matrix that fits in one
+// thread's registers. Rows are exchanged by selection: each in turn rises if its entry is larger.
+// A warp's members lie side by side, and pass through shared memory on their way in and out.
+
+#include "lu/divisor.cuh"
+
+constexpr int SIDES = INVERT ? N : 1;
+
+// Where a warp stages entry `index` of its members of SIZE entries. An odd pitch avoids conflicts.
+template <int SIZE> DEVICE int staged_at(unsigned index) {
+    return SIZE % 2 ? index : index + index / SIZE;
+}
+
+// Its last column is the right-hand side, or the number of each row in the input.
+struct Augmented {
+    T a[N][N + 1];
+    Divisor diagonal[N];
+    bool singular = false;
+
+    DEVICE void eliminate(int k) {
+#pragma unroll
+        for (int i = k + 1; i < N; ++i) {
+            const bool rises = abs1(a[i][k]) > abs1(a[k][k]);
+#pragma unroll
+            for (int j = INVERT ? 0 : k; j <= N; ++j) {
+                const T upper = a[k][j], lower = a[i][j];
+                a[k][j] = rises ? lower : upper;
+                a[i][j] = rises ? upper : lower;
+            }
+        }
+        singular |= a[k][k] == T(0);
+        diagonal[k] = Divisor(a[k][k]);
+#pragma unroll
+        for (int i = k + 1; i < N; ++i) {
+            a[i][k] = diagonal[k](a[i][k]);
+#pragma unroll
+            for (int j = k + 1; j < N + !INVERT; ++j) {
+                a[i][j] = multiply_add(-a[i][k], a[k][j], a[i][j]);
+            }
+        }
+    }
+
+    // The entries of the solution go SIDES apart.
+    DEVICE void solve(int side, bool failed, T* solution) const {
+        T x[N];
+#pragma unroll
+        for (int i = 0; i < N; ++i) {
+            x[i] = INVERT ? T(real_part(a[i][N]) == side) : a[i][N];
+#pragma unroll
+            for (int j = 0; INVERT && j < i; ++j) x[i] = multiply_add(-a[i][j], x[j], x[i]);
+        }
+        if (failed) x[N - 1] = not_a_number<T>();  // which spreads upwards
+#pragma unroll
+        for (int i = N - 1; i >= 0; --i) {
+#pragma unroll
+            for (int j = N - 1; j > i; --j) x[i] = multiply_add(-a[i][j], x[j], x[i]);
+            solution[i * SIDES] = x[i] = diagonal[i](x[i]);
+        }
+    }
+};
+
+// `a` and `x` are compact: `x` row-major, and `a` too unless TRANSPOSED.
+extern "C" __global__ void __launch_bounds__(THREADS)
+lu_tiny(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, Report report) {
+    const int lane = threadIdx.x % WARP;
+    const long long first = (long long)blockIdx.x * THREADS + (threadIdx.x - lane);
+    const int members = min(max(batch - first, 0LL), (long long)WARP);
+    T* const staged = shared_memory<T>() + (threadIdx.x - lane) * (N * N | 1);
+
+    Augmented system;
+    const T* const given = a.data + first * (N * N) + lane;
+#pragma unroll
+    for (int e = 0; e < N * N * WARP; e += WARP) {
+        staged[staged_at<N * N>(e + lane)] = e < members * N * N - lane ? given[e] : T(0);
+    }
+#pragma unroll
+    for (int i = 0; i < N; ++i) {
+        system.a[i][N] = INVERT || lane >= members ? T(i) : b[first + lane](i);
+    }
+    sync_warp();
+    T poison = 0;  // NaN if any entry is not finite
+#pragma unroll
+    for (int i = 0; i < N; ++i) {
+#pragma unroll
+        for (int j = 0; j < N + !INVERT; ++j) {
+            T& entry = system.a[i][j];
+            if (j < N) entry = staged[lane * (N * N | 1) + (TRANSPOSED ? j * N + i : i * N + j)];
+            poison += entry * Real(0);
+        }
+    }
+    sync_warp();
+
+#pragma unroll
+    for (int k = 0; k < N; ++k) system.eliminate(k);
+    const int status = poison != T(0) ? NON_FINITE : system.singular ? SINGULAR : OK;
+    if (lane < members) report.set(first + lane, status);
+#pragma unroll 2
+    for (int side = 0; side < SIDES; ++side) {
+        system.solve(side, status != OK, staged + lane * (N * SIDES | 1) + side);
+    }
+    sync_warp();
+    T* const solutions = x.data + first * (N * SIDES) + lane;
+#pragma unroll
+    for (int e = 0; e < N * SIDES * WARP; e += WARP) {
+        if (e < members * N * SIDES - lane) solutions[e] = staged[staged_at<N * SIDES>(e + lane)];
+    }
+}
