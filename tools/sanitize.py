@@ -1,0 +1,93 @@
+"""Runs our kernels under compute-sanitizer's memcheck and racecheck: `python -m tools.sanitize`."""
+
+import argparse
+import functools
+import itertools
+import subprocess
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+import numpy as np
+
+import solverbind as sb
+from solverbind.diagnosis import sample
+from solverbind.kernels.source import FOLDER
+
+KERNELS = {path.stem for path in FOLDER.rglob("*.cu")}
+FAMILIES = ("qr", "solve", "cholesky", "eigh", "svd", "eig", "derived")
+DTYPES = ("float32", "float64", "complex64", "complex128")
+# A size in each tier. A long batch has kernels of its own.
+SHAPES = [(300, 3), (40, 7), (9, 13), (3, 31), (2, 50), (1, 100), (1, 150), (1, 270)]
+
+
+def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
+    for batch, n in SHAPES if family != "derived" else SHAPES[2:5:2]:
+        arrays = sample(family, (batch, n, n), dtype)
+        a = arrays[0]
+        a[1:2], a[2:3] = np.nan, 0
+        if family == "derived":
+            yield from ((function, a) for function in (sb.pinv, sb.cond, sb.lu_factor))
+            yield sb.lstsq, a, a
+            yield sb.lu_solve, (a, np.zeros((batch, n), int)), a
+            yield functools.partial(sb.solve_triangular, lower=True, driver="vendor"), a, a
+            yield functools.partial(sb.det, driver="vendor"), a.real.astype("float16")
+            continue
+        yield getattr(sb, family), *arrays
+        if family == "solve":
+            yield from ((function, a) for function in (sb.inv, sb.det, sb.lu_factor))
+        if family == "qr":
+            yield functools.partial(sb.qr, pivoting=True), a
+    if family == "qr":
+        yield from ((sb.qr, *sample(family, (1, m, 9), dtype)) for m in (500, 20_000))
+
+
+def exercise(family: str, dtype: str) -> None:
+    for function, *arrays in calls(family, dtype):
+        options = {"device": "cuda:0", "errors": "nan", "driver": "native"}
+        options |= getattr(function, "keywords", {})
+        plain = getattr(function, "func", function)
+        plan = sb.plan(plain, *arrays, **options)
+        plain(*arrays, **options)
+        print("launched", *(x.kernel.entry_point for x in plan._engine.tape.launches), flush=True)
+
+
+def sanitize(tool: str, family: str, dtype: str) -> tuple[bool, set[str]]:
+    """Whether it was clean, and the kernels that ran. The vendors' kernels are not checked."""
+    only_ours = [f"--kernel-name=kne={name}" for name in KERNELS]
+    command = ["compute-sanitizer", f"--tool={tool}", "--error-exitcode=1", *only_ours]
+    command += [
+        "--print-limit=6",
+        sys.executable,
+        "-m",
+        "tools.sanitize",
+        "--inside",
+        family,
+        dtype,
+    ]
+    result = subprocess.run(command, capture_output=True, text=True)
+    lines = (result.stdout + result.stderr).splitlines()
+    report = [line for line in lines if not line.startswith("launched")]
+    print(tool, family, dtype, *report[-40 if result.returncode else -1 :], sep="\n  ", flush=True)
+    return not result.returncode, KERNELS.intersection(result.stdout.split())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--dtype", nargs="+", default=DTYPES)
+    parser.add_argument("--family", nargs="+", default=FAMILIES)
+    parser.add_argument("--inside", nargs=2, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.inside:
+        exercise(*options.inside)
+        return
+    runs = itertools.product(("racecheck", "memcheck"), options.family, options.dtype)
+    with ThreadPoolExecutor() as pool:
+        clean, launched = zip(*pool.map(lambda run: sanitize(*run), runs), strict=True)
+    print(f"{sum(clean)} of {len(clean)} runs are clean. Not run:", *KERNELS.difference(*launched))
+    sys.exit(not all(clean))
+
+
+if __name__ == "__main__":
+    main()
