@@ -11,7 +11,13 @@ from numpy.typing import DTypeLike
 from solverbind.arrays import dlpack
 from solverbind.arrays.base import BFLOAT16, Layout, Library, View
 from solverbind.arrays.device_array import DeviceArray
-from solverbind.arrays.foreign import FOREIGN, view_cuda_interface, view_dlpack, view_pointer
+from solverbind.arrays.foreign import (
+    FOREIGN,
+    view_cuda_interface,
+    view_dlpack,
+    view_own,
+    view_pointer,
+)
 from solverbind.arrays.host import NUMPY, view_host
 from solverbind.runtime import CPU, Device
 
@@ -20,7 +26,11 @@ __all__ = ["BFLOAT16", "DeviceArray", "Layout", "Library", "View", "view", "view
 # A library that is not imported yet cannot have made the array.
 KNOWN_TYPES = [("torch", "Tensor"), ("cupy", "ndarray"), ("jax", "Array")]
 
-_adapters: dict[type, Callable[[Any], View]] = {np.ndarray: view_host, View: lambda same: same}
+_adapters: dict[type, Callable[[Any], View]] = {
+    np.ndarray: view_host,
+    DeviceArray: view_own,
+    View: lambda same: same,
+}
 
 
 def view(

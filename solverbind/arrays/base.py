@@ -50,6 +50,7 @@ class View:
     library: "Library"
     owner: object  # keeps the memory alive
     writable: bool = True  # False as well where the memory is a copy of the caller's
+    on_loan: bool = False  # its library knows nothing of our stream, and could reuse it at once
 
     def overlaps(self, other: "View") -> bool:
         ours, theirs = self.span(), other.span()
@@ -66,18 +67,20 @@ class View:
 
 
 class Library(abc.ABC):
-    """Makes results of one kind. The device is current whenever it is asked for memory."""
+    """Makes results of one kind. The device is current whenever it is asked for memory, which
+    is ordered on the library's own stream.
+    """
 
     def stream(self, device: Device) -> int:
         return 0
 
     @abc.abstractmethod
-    def empty(self, shape: Shape, dtype: DType, device: Device, stream: int) -> tuple[Any, int]:
+    def empty(self, shape: Shape, dtype: DType, device: Device) -> tuple[Any, int]:
         """Room for a compact row-major array, in the form that `publish` takes, and its address."""
 
     def scratch(self, size: int, device: Device, stream: int) -> tuple[object, int]:
-        return self.empty((size,), np.dtype(np.uint8), device, stream)
+        return self.empty((size,), np.dtype(np.uint8), device)
 
-    def publish(self, results: list[Any], inputs: Sequence[View], stream: int) -> list[Any]:
+    def publish(self, results: Sequence[Any]) -> Sequence[Any]:
         """The caller's kind of array for each one from `empty`, once its work is queued."""
         return results

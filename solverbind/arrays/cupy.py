@@ -19,12 +19,12 @@ class CuPyLibrary(Library):
     def stream(self, device: Device) -> int:
         return int(cupy.cuda.get_current_stream(device.ordinal).ptr)
 
-    def empty(self, shape: Shape, dtype: DType, device: Device, stream: int) -> tuple[Any, int]:
+    def empty(self, shape: Shape, dtype: DType, device: Device) -> tuple[Any, int]:
         # The array object costs three times its memory, and is made while the device works.
         memory = cupy.cuda.alloc(math.prod(shape) * dtype.itemsize)
         return (shape, dtype, memory), memory.ptr
 
-    def publish(self, results: list[Any], inputs: Sequence[View], stream: int) -> list[Any]:
+    def publish(self, results: Sequence[Any]) -> Sequence[Any]:
         return [cupy.ndarray(*parts) for parts in results]
 
     def scratch(self, size: int, device: Device, stream: int) -> tuple[object, int]:

@@ -12,13 +12,15 @@ from solverbind.runtime import Device, open_device, open_gpu
 from solverbind.runtime.allocation import Allocation
 from solverbind.tape import DType, Shape
 
+STREAM = 0  # the default one, which orders all that happens to these arrays
+
 
 class DeviceArray:
     """A compact row-major array on a GPU. Any library's `from_dlpack` takes it with no copy."""
 
-    def __init__(self, shape: Shape, dtype: DType, device: Device, stream: int = 0) -> None:
-        self.shape, self.dtype, self.device, self.stream = shape, dtype, device, stream
-        self._memory = Allocation(open_device(device), self.nbytes, stream)
+    def __init__(self, shape: Shape, dtype: DType, device: Device) -> None:
+        self.shape, self.dtype, self.device = shape, dtype, device
+        self._memory = Allocation(open_device(device), self.nbytes, STREAM)
         self.pointer = self._memory.pointer
 
     def __repr__(self) -> str:
@@ -51,8 +53,8 @@ class DeviceArray:
         """A copy on the host."""
         array, runtime = np.empty(self.shape, self.dtype), open_device(self.device)
         with runtime:
-            runtime.copy(array.ctypes.data, self.pointer, self.nbytes, self.stream)
-            runtime.wait(self.stream)
+            runtime.copy(array.ctypes.data, self.pointer, self.nbytes, STREAM)
+            runtime.wait(STREAM)
         return array
 
     def _share(self) -> dict[str, Any]:
@@ -64,7 +66,7 @@ class DeviceArray:
     def __cuda_array_interface__(self) -> dict[str, Any]:
         if self.device.kind != "cuda":
             raise AttributeError("__cuda_array_interface__")
-        return self._share() | {"stream": self.stream or dlpack.DEFAULT_STREAM["cuda"]}
+        return self._share() | {"stream": dlpack.DEFAULT_STREAM["cuda"]}
 
     def __dlpack_device__(self) -> tuple[int, int]:
         return dlpack.DEVICE_TYPES[self.device.kind], self.device.ordinal
@@ -82,5 +84,5 @@ class DeviceArray:
         if stream != -1:  # which asks for no ordering
             gpu = open_gpu(self.device)
             with gpu:
-                gpu.order(self.stream, stream or 0)
+                gpu.order(STREAM, stream or 0)
         return dlpack.write_capsule(self._share(), self.device, self)

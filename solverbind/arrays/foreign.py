@@ -12,33 +12,35 @@ from solverbind.arrays import dlpack
 from solverbind.arrays.base import Layout, Library, View
 from solverbind.arrays.device_array import DeviceArray
 from solverbind.runtime import Device, open_device, open_gpu
+from solverbind.runtime.allocation import Allocation
 from solverbind.tape import DType, Shape
 
 
 class ForeignLibrary(Library):
     """Computes on the default stream, in our own memory."""
 
-    def empty(self, shape: Shape, dtype: DType, device: Device, stream: int) -> tuple[Any, int]:
-        array = DeviceArray(shape, dtype, device, stream)
+    def empty(self, shape: Shape, dtype: DType, device: Device) -> tuple[Any, int]:
+        array = DeviceArray(shape, dtype, device)
         return array, array.pointer
 
-    def publish(self, results: list[Any], inputs: Sequence[View], stream: int) -> list[Any]:
-        hold_until_read(inputs, stream)
-        return results
+    def scratch(self, size: int, device: Device, stream: int) -> tuple[object, int]:
+        memory = Allocation(open_device(device), size, stream)
+        return memory, memory.pointer
 
 
 FOREIGN = ForeignLibrary()
 
 
 def hold_until_read(inputs: Sequence[View], stream: int) -> None:
-    """Their library knows nothing of our stream, and could reuse their memory at once."""
+    """Keeps those that are on loan alive, after a call that did not wait."""
 
     def wait() -> None:
         runtime = open_device(inputs[0].layout.device)
         with runtime:
             runtime.wait(stream)
 
-    _waiter().submit(wait)
+    if any(view.on_loan for view in inputs):
+        _waiter().submit(wait)
 
 
 @functools.cache
@@ -51,7 +53,7 @@ def view_dlpack(array: Any, library: Library = FOREIGN) -> View:
     if device_type not in dlpack.KINDS:
         raise ValueError(f"arrays on DLPack device type {device_type} are not supported")
     capsule = array.__dlpack__(stream=dlpack.DEFAULT_STREAM[dlpack.KINDS[device_type]])
-    return _aligned(View(*dlpack.read_capsule(capsule), library, capsule))
+    return _aligned(View(*dlpack.read_capsule(capsule), library, capsule, on_loan=True))
 
 
 def view_cuda_interface(array: Any) -> View:
@@ -69,7 +71,12 @@ def view_cuda_interface(array: Any) -> View:
         with gpu:
             gpu.order(stream, 0)
     layout = Layout.from_bytes(interface["shape"], interface.get("strides"), dtype, device)
-    return _aligned(View(pointer, layout, FOREIGN, array, not read_only))
+    return _aligned(View(pointer, layout, FOREIGN, array, not read_only, on_loan=True))
+
+
+def view_own(array: DeviceArray) -> View:
+    layout = Layout.from_bytes(array.shape, None, array.dtype, array.device)
+    return View(array.pointer, layout, FOREIGN, array)
 
 
 def view_pointer(pointer: int, layout: Layout, library: Library) -> View:

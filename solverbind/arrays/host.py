@@ -17,11 +17,11 @@ class HostLibrary(Library):
     def __init__(self, wrap: Callable[[Any], Any]) -> None:
         self._wrap = wrap
 
-    def empty(self, shape: Shape, dtype: DType, device: Device, stream: int) -> tuple[Any, int]:
+    def empty(self, shape: Shape, dtype: DType, device: Device) -> tuple[Any, int]:
         array = np.empty(shape, dtype)
         return array, array.ctypes.data
 
-    def publish(self, results: list[Any], inputs: Sequence[View], stream: int) -> list[Any]:
+    def publish(self, results: Sequence[Any]) -> Sequence[Any]:
         return [self._wrap(result) for result in results]
 
 

@@ -11,8 +11,8 @@ from solverbind.arrays.host import HostLibrary, view_host
 
 
 class JaxLibrary(ForeignLibrary):
-    def publish(self, results: list[Any], inputs: Sequence[View], stream: int) -> list[Any]:
-        return [jax.dlpack.from_dlpack(array) for array in super().publish(results, inputs, stream)]
+    def publish(self, results: Sequence[Any]) -> Sequence[Any]:
+        return [jax.dlpack.from_dlpack(array) for array in results]
 
 
 JAX = JaxLibrary()

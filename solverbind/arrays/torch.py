@@ -22,7 +22,7 @@ class TorchLibrary(Library):
         # The public current_stream() builds an object, which takes longer than a launch.
         return int(torch._C._cuda_getCurrentRawStream(device.ordinal))
 
-    def empty(self, shape: Shape, dtype: DType, device: Device, stream: int) -> tuple[Any, int]:
+    def empty(self, shape: Shape, dtype: DType, device: Device) -> tuple[Any, int]:
         tensor = torch.empty(shape, dtype=TO_TORCH[dtype], device=device.ordinal)
         return tensor, tensor.data_ptr()
 

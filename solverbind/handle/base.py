@@ -9,8 +9,9 @@ from solverbind.arrays import Layout, View, view_of
 from solverbind.handle import signatures
 from solverbind.handle.operands import Operands
 from solverbind.handle.session import return_session, take_session
-from solverbind.handle.workspace import Workspace, workspace_address
+from solverbind.handle.workspace import workspace_address
 from solverbind.runtime import CPU, Device, open_device, open_gpu
+from solverbind.runtime.allocation import Allocation
 from solverbind.tape import Tape
 
 ROUTINES = (
@@ -43,7 +44,8 @@ class HandleBase:
         self.stream = stream_address(stream)
         self._stream_owner = stream
         self._runtime = open_device(self.device)
-        self._own_workspace: Workspace | None = None
+        self._scratch: Allocation | None = None
+        self._scratch_bytes = 0
         self._session: Any = None
         self.closed = False
         if self.device != CPU:
@@ -66,7 +68,8 @@ class HandleBase:
 
     def close(self) -> None:
         """Waits for nothing: work that is queued still runs."""
-        self.closed, self._own_workspace = True, None
+        self.closed = True
+        self._drop_scratch()
         if self._session:
             self._release()
 
@@ -97,13 +100,17 @@ class HandleBase:
         for name, array in arrays.items():
             if array is None and name not in OPTIONAL_ARRAYS:
                 raise TypeError(f"{routine}: {name} must be an array, not None")
+            if hasattr(array, "is_conj") and (array.is_conj() or array.is_neg()):
+                # Its resolved copy would be made on PyTorch's stream, rather than on ours.
+                raise ValueError(f"{routine}: {name} is a lazy view: pass its resolve_conj()")
         tape, written, views = self._prepare(routine, options, arrays)
         for name in written:
             if (view := views[name]) and not view.writable:
                 raise ValueError(f"{routine}: {name} cannot be written in place")
-        if work is None:
-            work = self._workspace(tape.workspace_bytes)
-        address = workspace_address(work, self.device, tape.workspace_bytes)
+        needed = tape.workspace_bytes
+        address = (
+            self._own(needed) if work is None else workspace_address(work, self.device, needed)
+        )
         pointers = [view.pointer if view else 0 for view in views.values()]
         with self._runtime:
             mailbox = self._runtime.take_mailbox()
@@ -120,10 +127,17 @@ class HandleBase:
         layouts = tuple((name, view and view.layout) for name, view in views.items())
         return *_record(self._runtime, routine, layouts, options), views
 
-    def _workspace(self, size: int) -> Workspace:
-        if self._own_workspace is None or self._own_workspace.nbytes < size:
-            self._own_workspace = Workspace(self, size)
-        return self._own_workspace
+    def _own(self, size: int) -> int:
+        """The address of the handle's own workspace, which only grows."""
+        if self._scratch is None or self._scratch_bytes < size:
+            self._drop_scratch()
+            self._scratch, self._scratch_bytes = Allocation(self._runtime, size, self.stream), size
+            self._scratch.shared = True  # a handle that is never closed may outlive its stream
+        return self._scratch.pointer
+
+    def _drop_scratch(self) -> None:
+        if self._scratch:
+            self._scratch.shared, self._scratch = False, None
 
 
 @functools.lru_cache(maxsize=256)

@@ -18,7 +18,8 @@ HOST_ALIGNMENT = 16
 class Workspace:
     """Scratch for the routines of a handle, or for a plan.
 
-    `source` is a size in bytes, taken on the handle's stream, or a compact array to use in place.
+    `source` is a compact array to use in place, or a size in bytes. Memory taken by size is good
+    on any stream, so taking it and freeing it both wait.
     """
 
     def __init__(self, handle: "HandleBase", source: Any) -> None:
@@ -28,6 +29,8 @@ class Workspace:
             if self.nbytes < 0:
                 raise ValueError(f"a workspace cannot have {self.nbytes} bytes")
             allocation = Allocation(open_device(self.device), self.nbytes, handle.stream)
+            allocation.shared = True
+            handle.synchronize()
             self._owner: object = allocation
             self.pointer = allocation.pointer
         else:

@@ -1,6 +1,5 @@
 """Chooses a call's device and driver, and whether it is streamed."""
 
-import operator
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
@@ -44,7 +43,7 @@ def choose_plan(
     errors: str = "raise",
     driver: str = "auto",
     device: object = None,
-    memory_limit: int | None = None,
+    memory_limit: float | None = None,
     progress: bool = False,
     **unknown: object,
 ) -> Plan:
@@ -59,7 +58,7 @@ def choose_plan(
     check_size(problem, open_device(home))
 
     def build(place: Device, why_there: str) -> Plan:
-        limit = None if memory_limit is None else operator.index(memory_limit)
+        limit = None if memory_limit is None else int(memory_limit)
         engine = _engine(call, problem, open_device(place), driver, limit, progress)
         why = "the best driver for this shape" if driver == "auto" else "the driver was named"
         return Plan(engine, call.layouts, result, errors == "raise", f"{why_there}; {why}", replan)

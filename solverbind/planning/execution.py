@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from solverbind.arrays import Layout, Library, View, view_of
-from solverbind.arrays.foreign import FOREIGN
+from solverbind.arrays.foreign import FOREIGN, hold_until_read
 from solverbind.handle import Handle
 from solverbind.handle.workspace import workspace_address
 from solverbind.planning.assembly import STATUS
@@ -95,61 +95,61 @@ class Plan:
             plan = self._replan(layouts)  # for other strides
         if handle and handle.device != self.device:
             raise ValueError(f"the handle is on {handle.device}, but the plan is on {self.device}")
+        if out is not None:
+            out = list(out) if isinstance(out, tuple | list) else [out]
+            out = list(zip(out, _check_outputs("out", out, self._outputs, views), strict=True))
+        if info is not None:
+            wanted = [(self._engine.problem.batch_shape, STATUS.dtype)]
+            (info,) = _check_outputs("info", [info], wanted, views)
+        if workspace is not None:
+            workspace = workspace_address(workspace, self.device, plan.workspace_bytes)
         return plan._execute(views, out, workspace, info, handle)
 
     def _execute(
         self,
         views: Sequence[View],
-        out: Any = None,
-        workspace: Any = None,
-        info: Any = None,
+        out: list[tuple[Any, int]] | None = None,
+        workspace: int | None = None,
+        info: int | None = None,
         handle: Handle | None = None,
     ) -> Any:
+        """Every call comes here, with the caller's arrays checked and given by address."""
         runtime, engine = self._runtime, self._engine
         library, home = views[0].library, views[0].layout.device
-        pointers = [view.pointer for view in views]
-        if out is not None:
-            results = list(out) if isinstance(out, tuple | list) else [out]
-            pointers += _check_outputs("out", results, self._outputs, views)
-        if info is not None:
-            wanted = [(engine.problem.batch_shape, STATUS.dtype)]
-            (info,) = _check_outputs("info", [info], wanted, views)
-        if workspace is not None:
-            address = workspace_address(workspace, runtime.device, engine.workspace_bytes)
-        stream, session = (
-            (handle.stream, handle._open_session) if handle else (library.stream(home), None)
-        )
+        stream = handle.stream if handle else library.stream(home)
+        session = handle._open_session if handle else None
+        mixed = (handle or len(views) > 1) and home != CPU
+        others = _other_streams(views, stream, allocates=not out) if mixed else ()
         with runtime:
             if stream and (self._checks or engine.may_wait) and runtime.is_capturing(stream):
                 raise RuntimeError(self._why_not_in_a_graph())
-            if out is None:
-                results = self._allocate_results(library, stream, pointers)
+            results: Sequence[Any]
+            results, addresses = zip(*(out or self._allocate_results(library)), strict=True)
+            pointers = [*[view.pointer for view in views], *addresses]
             if workspace is None:
-                _held, address = self._allocate_workspace(library, stream)
-            mixed = (handle or len(views) > 1) and home != CPU
-            others = _other_streams(views, stream) if mixed else ()
-            for other in others:
-                runtime.order(other, stream)
+                _held, workspace = self._allocate_workspace(library, stream)
 
-            def publish() -> None:
-                if out is None:
-                    results[:] = library.publish(results, views, stream)
-
-            try:
-                engine.run(pointers, address, stream, info, session, self._checks, publish)
-            finally:
+            def when_queued() -> None:
+                nonlocal results
                 for other in others:
                     runtime.order(stream, other)
+                if not self._checks and (mixed or views[0].on_loan):
+                    hold_until_read(views, stream)
+                results = results if out else library.publish(results)
+
+            for other in others:
+                runtime.order(other, stream)
+            try:
+                engine.run(pointers, workspace, stream, info, session, self._checks, when_queued)
+            except BaseException:
+                for other in others:  # on which the results and the workspace are now freed
+                    runtime.order(stream, other)
+                raise
         return self._result(*results) if self._result else results[0]
 
-    def _allocate_results(self, library: Library, stream: int, pointers: list[int]) -> list[Any]:
-        """Adds their addresses to the pointers."""
-        results, home = [], self._layouts[0].device
-        for shape, dtype in self._outputs:
-            array, pointer = library.empty(shape, dtype, home, stream)
-            results.append(array)
-            pointers.append(pointer)
-        return results
+    def _allocate_results(self, library: Library) -> list[tuple[Any, int]]:
+        home = self._layouts[0].device
+        return [library.empty(shape, dtype, home) for shape, dtype in self._outputs]
 
     def _allocate_workspace(self, library: Library, stream: int) -> tuple[object, int]:
         source = FOREIGN if self._staged else library
@@ -167,9 +167,15 @@ class Plan:
         )
 
 
-def _other_streams(views: Sequence[View], stream: int) -> set[int]:
-    """Those on which the arrays' libraries produce them, and will reuse their memory."""
-    return {view.library.stream(view.layout.device) for view in views} - {stream}
+def _other_streams(views: Sequence[View], stream: int, *, allocates: bool) -> set[int]:
+    """Those on which the arrays' libraries produce them, and will reuse their memory.
+
+    A raw pointer has no library, and its caller orders the work.
+    """
+    device, libraries = views[0].layout.device, {x.library for x in views if x.owner is not None}
+    if allocates:
+        libraries.add(views[0].library)
+    return {library.stream(device) for library in libraries} - {stream}
 
 
 def _check_outputs(

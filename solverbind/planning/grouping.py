@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from solverbind.arrays import Layout, Library, View, view_of
+from solverbind.arrays.foreign import hold_until_read
 from solverbind.errors import LinAlgError
 from solverbind.kernels import moves
 from solverbind.planning.assembly import STATUS
@@ -37,8 +38,8 @@ class Group:
         library, size = self.views[0].library, self.layout.stack(0).size * self.dtype.itemsize
         stack, start = library.scratch(len(self.views) * size, self.layout.device, stream)
         self._places = [start + size * member for member in range(len(self.views))]
-        self._pointers = [start]
-        self.results = self.plan._allocate_results(library, stream, self._pointers)
+        self.results, addresses = zip(*self.plan._allocate_results(library), strict=True)
+        self._pointers = [start, *addresses]
         workspace, self._workspace = self.plan._allocate_workspace(library, stream)
         self._held = (stack, workspace)
 
@@ -121,7 +122,9 @@ def run_in_groups(request: Request[Any], arrays: Sequence[Any]) -> list[Any]:
             _raise_failures(groups, np.split(statuses, starts[1:-1]), len(arrays))
         results: list[Any] = [None] * len(arrays)
         for group in groups:
-            stacks = library.publish(group.results, group.views, stream)
+            stacks = library.publish(group.results)
+            if not checks:
+                hold_until_read(group.views, stream)
             for position, *outputs in zip(group.positions, *stacks, strict=True):
                 results[position] = request.pack(outputs)
     return results

@@ -20,7 +20,7 @@ class Execution(TypedDict, total=False):
     errors: Literal["raise", "nan"]
     driver: str
     device: object
-    memory_limit: int | None
+    memory_limit: float | None
     progress: bool
 
 

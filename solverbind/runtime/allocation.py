@@ -8,10 +8,11 @@ from solverbind.runtime.base import Gpu, Runtime
 
 
 class Allocation:
-    """Taken and given back in the order of one stream."""
+    """Taken and given back in the order of one stream, unless it is `shared`."""
 
     pointer = 0
-    shared = False  # with a library whose streams we cannot see
+    # Used on streams that we cannot see, or may outlive: freeing it then waits for the device.
+    shared = False
 
     def __init__(self, runtime: Runtime, size: int, stream: int) -> None:
         self._runtime, self._stream, self._process = runtime, stream, os.getpid()
@@ -21,8 +22,9 @@ class Allocation:
     def __del__(self) -> None:
         if not self.pointer or self._process != os.getpid():
             return
+        runtime = self._runtime
         # The driver may be gone at exit, and the memory with it.
-        with contextlib.suppress(VendorError), self._runtime:
-            if self.shared and isinstance(self._runtime, Gpu):
-                self._runtime.wait_for_all_streams()
-            self._runtime.free(self.pointer, self._stream)
+        with contextlib.suppress(VendorError), runtime:
+            if self.shared and isinstance(runtime, Gpu):
+                runtime.wait_for_all_streams()
+            runtime.free(self.pointer, 0 if self.shared else self._stream)

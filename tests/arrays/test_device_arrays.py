@@ -18,7 +18,11 @@ def test_results_export_dlpack_and_serve_as_input(gpu, rng):
     inverse = sb.inv(resident.view)
     assert isinstance(inverse, sb.DeviceArray) and str(inverse.device) == gpu
     assert inverse.__dlpack_device__() == ({"cuda": 2, "rocm": 10}[inverse.device.kind], 0)
-    assert_allclose(sb.inv(inverse).numpy(), a, atol=1e-5)
+    names = ("__dlpack__", "__dlpack_device__")
+    unknown = type("Unknown", (), {name: getattr(inverse, name) for name in names})()
+    for array in (inverse, unknown):
+        assert_allclose(sb.inv(array, errors="nan").numpy(), a, atol=1e-5)
+    assert_array_equal(inverse[1:][-1].numpy(), inverse.numpy()[2])
 
 
 @pytest.mark.parametrize("n", [3, 40])

@@ -42,6 +42,13 @@ def test_arrays_that_cannot_be_written_in_place_are_refused():
             handle.getrf(**GOOD | {"info": None})
 
 
+def test_lazily_conjugated_tensors_are_refused():
+    torch = pytest.importorskip("torch")
+    a = torch.eye(2, dtype=torch.complex64)
+    with sb.Handle("cpu") as handle, pytest.raises(ValueError, match="resolve_conj"):
+        handle.gemm(a.mH, a.mT, a.clone().mT)
+
+
 def test_wrong_options_are_refused():
     with sb.Handle("cpu") as handle, pytest.raises(ValueError, match="uplo must be one of L, U"):
         handle.potrf(MATRICES.copy(order="K"), GOOD["info"], uplo="lower")

@@ -31,14 +31,14 @@ def test_no_arrays():
     assert sb.map(sb.svd, iter([])) == []
 
 
-def test_one_launch_for_each_shape_and_one_wait(sim, rng):
+def test_one_call_for_each_shape_and_one_wait(sim, rng):
     residents = [Resident(well_conditioned(rng, (n, n)), "rocm:0") for n in (3, 4, 3, 5, 4, 3)]
     for _ in ("warm-up", "counted"):
         before = sim.counters()
         results = sb.map(sb.inv, [x.view for x in residents], driver="vendor")
         used = sim.counters() - before
     assert used.calls["rocsolver_dgetrf_strided_batched"] == 3 and len(results) == 6
-    assert used.host_waits <= 1 + 3  # our own arrays' inputs are waited for on another thread
+    assert used.host_waits == 1
 
 
 def test_a_failure_names_its_position(device):
