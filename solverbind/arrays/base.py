@@ -71,6 +71,8 @@ class Library(abc.ABC):
     is ordered on the library's own stream.
     """
 
+    borrows = False  # its arrays may be on loan
+
     def stream(self, device: Device) -> int:
         return 0
 

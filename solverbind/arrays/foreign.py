@@ -19,6 +19,8 @@ from solverbind.tape import DType, Shape
 class ForeignLibrary(Library):
     """Computes on the default stream, in our own memory."""
 
+    borrows = True
+
     def empty(self, shape: Shape, dtype: DType, device: Device) -> tuple[Any, int]:
         array = DeviceArray(shape, dtype, device)
         return array, array.pointer

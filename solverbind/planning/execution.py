@@ -118,7 +118,7 @@ class Plan:
         library, home = views[0].library, views[0].layout.device
         stream = handle.stream if handle else library.stream(home)
         session = handle._open_session if handle else None
-        mixed = (handle or len(views) > 1) and home != CPU
+        mixed = (handle or len({view.library for view in views}) > 1) and home != CPU
         others = _other_streams(views, stream, allocates=not out) if mixed else ()
         with runtime:
             if stream and (self._checks or engine.may_wait) and runtime.is_capturing(stream):
@@ -133,7 +133,7 @@ class Plan:
                 nonlocal results
                 for other in others:
                     runtime.order(stream, other)
-                if not self._checks and (mixed or views[0].on_loan):
+                if not self._checks and (mixed or library.borrows):
                     hold_until_read(views, stream)
                 results = results if out else library.publish(results)
 
