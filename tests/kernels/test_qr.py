@@ -31,7 +31,12 @@ def small_registers(tune):
     tune(tiles, "fits", lambda m, n, dtype: m <= 128 and m * n <= 2048)
     tune(tall, "STRIPS_COLUMN_BYTES", 2048)
     tune(blocked, "BLOCK", 32)
+    tune(blocked, "NARROWEST_BLOCK", 32)
     tune(blocked, "TSQR_PANEL", 16)
+
+
+def on_real_gpu(*shapes):
+    return [pytest.param(shape, marks=real_gpu) for shape in shapes]
 
 
 def parts(result):
@@ -71,7 +76,7 @@ def test_every_route_has_lapacks_signs_and_reflectors(rng, native, small_registe
     assert_like_lapack(a, mode, native)
 
 
-@pytest.mark.parametrize("shape", [(7, 5), (70, 50), (300, 9), (150, 40)])
+@pytest.mark.parametrize("shape", [(7, 5), (300, 9), *on_real_gpu((70, 50), (150, 40))])
 def test_complex_reflectors(rng, native, small_registers, shape):
     assert_like_lapack(gaussian(rng, shape, "complex128"), "raw", native)
 

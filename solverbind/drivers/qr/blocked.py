@@ -17,6 +17,7 @@ from solverbind.kernels.sizes import next_power_of_two
 from solverbind.tape import DType, Report, Stack, Tape
 
 BLOCK = 128
+NARROWEST_BLOCK = 8
 TSQR_PANEL = 32
 STRIPS_COLUMN_BYTES = 2048  # with taller columns a strip is too narrow to match GEMM
 
@@ -42,9 +43,9 @@ def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
         tape.start(report)
         shifts = moves.screen_for_scaling(tape, a, report, by_column=True)
         moves.pack(tape, a, work, report, shifts)
-        blocks = []
-        for start in range(0, k, BLOCK):
-            stop = min(start + BLOCK, k)
+        blocks, width = [], _block_width(m, k, a.dtype)
+        for start in range(0, k, width):
+            stop = min(start + width, k)
             columns = work.part[:, start:, start:stop]
             with contextlib.nullcontext() if q else tape.frame():  # Q needs the blocks again
                 v = tape.column_major_scratch(columns.shape, a.dtype)
@@ -63,6 +64,13 @@ def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
             moves.copy(tape, q, q, moves.Part.IDENTITY, report=report)
             for start, block in reversed(blocks):
                 _update(tape, block.y, block.v, q.part[:, start:, start:])
+
+
+def _block_width(m: int, k: int, dtype: DType) -> int:
+    """With TSQR a block takes three times its size in scratch, so it is a quarter at most."""
+    if in_strips.fits(m, dtype):
+        return BLOCK
+    return min(max(next_power_of_two(k + 1) // 8, NARROWEST_BLOCK), BLOCK)
 
 
 def _factor_block(tape: Tape, a: Stack, block: Block, *, raw: bool) -> None:

@@ -1,5 +1,7 @@
 // LAPACK's elementary reflector: H = I - tau v vᴴ with v[0] = 1, and Hᴴ x = beta e₁ for real beta.
 
+#include "core/rough.cuh"
+
 // Entries are scaled to about 1 beforehand, so a tail whose squares sum to less than this is far
 // below rounding, and is dropped. Its squares would lose digits as subnormals.
 constexpr Real NEGLIGIBLE_SQUARES = Precision<Real>::tiny / Precision<Real>::epsilon;
@@ -9,16 +11,20 @@ struct Reflector {
     T tau;
     T scale;  // the rest of v is the rest of x times this
 
-    // From x[0], and the sum of the squares of the rest.
+    // From x[0], and the sum of the squares of the rest. A factorization waits on this at every
+    // step, so it has no division, square root or branch.
     DEVICE Reflector(T head, Real tail_squares) {
         const Real re = real_part(head), im = imag_part(head);
         const bool identity = fma(im, im, tail_squares) < NEGLIGIBLE_SQUARES;
-        const Real norm = identity ? Real(1) : sqrt(abs2(head) + tail_squares);
+        const Real squares = abs2(head) + tail_squares, inverse = refined_rsqrt(squares);
+        const Real estimate = squares * inverse;
+        const Real norm = fma(fma(-estimate, estimate, squares), inverse / 2, estimate);
         const Real signed_norm = copysign(norm, re);
         const T pivot = head + signed_norm;
         beta = identity ? re : -signed_norm;
-        tau = identity ? T(0) : pivot / signed_norm;
-        if constexpr (is_complex<T>) scale = identity ? T(0) : conjugate(pivot) / abs2(pivot);
-        else scale = identity ? Real(0) : 1 / real_part(pivot);
+        tau = identity ? T(0) : head * copysign(inverse, re) + Real(1);
+        if constexpr (is_complex<T>) scale = conjugate(pivot) * refined_reciprocal(abs2(pivot));
+        else scale = refined_reciprocal(real_part(pivot));
+        if (identity) scale = 0;
     }
 };

@@ -20,7 +20,8 @@ def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
         height = next_power_of_two(m)
     tile = tiles.choose(batch, height, width, dtype, tape.limits.multiprocessors)
     direct = tile.is_direct(a, r, q, v)
-    constants = tiles.constants(tile, dtype, 2, staged=bool(permutation) or not direct)
+    shared_columns = 2 if tile.across > 1 or permutation else 0
+    constants = tiles.constants(tile, dtype, shared_columns, staged=bool(permutation) or not direct)
     # Shared memory ends with each team's `Step`s, and each warp's candidate for the pivot.
     scalars = 3 * tile.threads // tile.team * (min(tile.height, tile.width) | 1)
     candidate_bytes = 2 * real_type(dtype).itemsize

@@ -34,7 +34,8 @@ template <int RUN, int COUNT> DEVICE Candidate best_of(const Candidate (&all)[CO
 // Gives place j to the column with the largest norm from row j down. The norms are summed afresh,
 // so no cancellation can mislead them.
 template <int TOP>
-DEVICE void pivot(const Tile& tile, int j, const int (&exponents)[COLUMNS], int (&places)[COLUMNS]) {
+DEVICE void pivot(const Tile& tile, int j, const int (&exponents)[COLUMNS],
+                  int (&places)[COLUMNS]) {
     // A choice here would be compiled to a branch, with shuffles on both sides of it.
     const Real unfinished = tile.row(TOP) >= j;
     Candidate own[COLUMNS];

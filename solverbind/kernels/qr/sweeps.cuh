@@ -3,9 +3,9 @@
 // The steps come in phases, within which the diagonal stays in one row slot and one column slot.
 // A phase is a loop, so the code is short, and it leaves out the slots that are finished.
 
+#include "core/householder.cuh"
 #include "core/runs.cuh"
 #include "qr/pivot.cuh"
-#include "qr/quick_reflector.cuh"
 
 constexpr int PHASE = DOWN < ACROSS ? DOWN : ACROSS;
 constexpr int DIAGONAL = HEIGHT < WIDTH ? HEIGHT : WIDTH;
@@ -53,7 +53,8 @@ template <int FIRST = 0> DEVICE void triangularize(Tile& tile, int steps, Column
     for (unsigned j = FIRST; j < unsigned(min(NEXT, steps)); ++j) {
         if constexpr (PIVOTING) pivot<TOP>(tile, j, columns.exponents, columns.places);
         T x[ROWS], dots[COLUMNS], tops[COLUMNS];
-        share_column<TOP, LEFT, RIGHT>(tile, j, x, [&](int c) { return columns.places[c] == int(j); });
+        const auto holds = [&](int c) { return columns.places[c] == int(j); };
+        share_column<TOP, LEFT, RIGHT>(tile, j, x, holds);
         const T head = shuffle<DOWN>(x[TOP], j % DOWN);
         x[TOP] *= Real(tile.row(TOP) > int(j));  // a product, so that a NaN reaches tau
         const Real tail_squares = squares<TOP>(x);
@@ -62,7 +63,7 @@ template <int FIRST = 0> DEVICE void triangularize(Tile& tile, int steps, Column
             dots[c] = tile.dot<TOP>(x, c);
             tops[c] = shuffle<DOWN>(tile.entries[TOP][c], j % DOWN);
         }
-        const QuickReflector h(head, tail_squares);
+        const Reflector h(head, tail_squares);
 
         const bool on_row = tile.row(TOP) == int(j);
         x[TOP] = on_row ? head - T(h.beta) : x[TOP];  // now x is v / scale

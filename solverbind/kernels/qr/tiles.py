@@ -49,6 +49,10 @@ class Tile(NamedTuple):
         """For a thread's entries, its part of a reflector, and two numbers a column."""
         return (self.rows * (self.columns + 1) + 2 * self.columns) * dtype.itemsize // 4
 
+    def is_feasible(self, dtype: DType, registers: int) -> bool:
+        stageable = self.threads * self.columns * dtype.itemsize <= STAGE_BYTES
+        return stageable and self.registers(dtype) <= registers and self.code(dtype) <= MOST_CODE
+
     def resident_blocks(self, dtype: DType) -> int:
         cap = max(self.registers(dtype) + SPARE_REGISTERS, LOWEST_CAP)
         return REGISTERS // (self.threads * cap)
@@ -89,7 +93,7 @@ def deal(m: int, n: int, team: int, dtype: DType, registers: int = MOST_REGISTER
         for down in (1 << power for power in range(min(team, WARP).bit_length()))
     ]
     return min(
-        (x for x in tiles if x.registers(dtype) <= registers and x.code(dtype) <= MOST_CODE),
+        (x for x in tiles if x.is_feasible(dtype, registers)),
         key=lambda x: (max(x.code(dtype), SHORT_CODE), x.work(dtype, min(m, n))),
         default=None,
     )
