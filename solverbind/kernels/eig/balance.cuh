@@ -134,7 +134,10 @@ DEVICE Balanced balance_entries(int rank, A a, int n, Line* lines, Store store) 
         int scaled = NO_ENTRY;
 #pragma unroll 1
         for (int j = rank; j < n; j += SIZE) {
-            for (int i = 0; i < n; ++i) scaled = max(scaled, entry_exponent(a(i, j)) + scaling(i, j));
+#pragma unroll 4
+            for (int i = 0; i < n; ++i) {
+                scaled = max(scaled, entry_exponent(a(i, j)) + scaling(i, j));
+            }
         }
         largest = team_max<SIZE>(scaled);
     }

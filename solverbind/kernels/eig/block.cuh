@@ -52,7 +52,8 @@ DEVICE Progress iterate_on_copy(Columns h, int lo, Progress progress, Packed cop
 }
 
 // Finds all the eigenvalues from `lo` on, at most SMALL, unless the log fills first.
-DEVICE Progress finish_block(Columns h, int lo, Progress progress, Packed copy, Value* w, Log& log) {
+DEVICE Progress finish_block(Columns h, int lo, Progress progress, Packed copy, Value* w,
+                             Log& log) {
     log.origin = lo;
     progress = iterate_on_copy<SMALL>(h, lo, progress, copy, w + lo, log);
     log.origin = 0;

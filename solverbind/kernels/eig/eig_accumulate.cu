@@ -30,8 +30,8 @@ eig_accumulate(Stack<T> z, int n, Stack<const State> states, Stack<const LoggedS
             for (int slot = 0; slot < DURATION * GROUP; slot += THREADS) {
                 const int time = (slot + threadIdx.x) / GROUP, k = start + lead + time;
                 const bool there = taken && k >= own.lo && k < own.hi;
-                const LoggedStep step = logged[own.offset + (there ? k - own.lo : 0)];
-                steps[slot + threadIdx.x] = there ? Step::along(step.v1, step.v2) : Step::identity();
+                const auto [v1, v2] = logged[own.offset + (there ? k - own.lo : 0)];
+                steps[slot + threadIdx.x] = there ? Step::along(v1, v2) : Step::identity();
             }
             __syncthreads();
             if (row < n) {

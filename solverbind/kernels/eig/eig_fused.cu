@@ -180,6 +180,7 @@ eig_fused(long long batch, Stack<const T> a, int n, Stack<Value> w, Stack<Value>
     if (!rank) report.set(team.task, status);
 #pragma unroll 1
     for (int j = rank; j < n; j += WIDTH) {
-        store_pair(z, n, lines, values[j], balanced.shift, status != OK, j, w[team.task], v[team.task]);
+        store_pair(z, n, lines, values[j], balanced.shift, status != OK, j, w[team.task],
+                   v[team.task]);
     }
 }

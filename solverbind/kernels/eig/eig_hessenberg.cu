@@ -82,7 +82,8 @@ DEVICE void next_reflector(Columns h, int n, int k, Vectors s, Pass last) {
     const bool needed = k + 2 < n;
 #pragma unroll 1
     for (int i = first; i < s.rows; i += THREADS) {
-        const T v = s.v[i] = i <= k || !needed ? T(0) : i == k + 1 ? T(1) : s.v[i] * reflector.scale;
+        const T v = i <= k || !needed ? T(0) : i == k + 1 ? T(1) : s.v[i] * reflector.scale;
+        s.v[i] = v;
         if (needed && i >= floor_to_quad(k + 1)) *stored_vector(h, k, i) = v;
         if (needed && i == k + 1) {
             h(i, k) = reflector.beta, h(i + 1, k) = 0, stored_tau(h, k) = reflector.tau;

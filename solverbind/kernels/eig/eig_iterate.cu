@@ -12,7 +12,8 @@ eig_iterate(Stack<T> work, Stack<Value> values, Stack<State> states, Stack<Logge
     Progress progress = state.progress;
     if (progress.hopeful()) {
         const Packed copy(shared_memory<T>());
-        progress = finish_block(columns_of(work[member]), 0, progress, copy, values[member].data, log);
+        const Columns h = columns_of(work[member]);
+        progress = finish_block(h, 0, progress, copy, values[member].data, log);
     }
     sync_warp();
     if (!threadIdx.x) state.progress = progress, state.sweeps = log.sweep_count;

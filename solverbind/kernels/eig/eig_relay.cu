@@ -25,10 +25,11 @@ eig_relay(Stack<T> work, Stack<Value> values, Stack<State> states, Stack<LoggedS
     int start = train.start;
     const int hi = train.hi, near = start + WINDOW, far = near + DURATION;
     const bool leads = helper < 0;
-    const int helpers = leads ? 1 : blocks - 1, warp = threadIdx.x / WARP * helpers + max(helper, 0);
+    const int helpers = leads ? 1 : blocks - 1;
+    const int first = (threadIdx.x / WARP * helpers + max(helper, 0)) * WARP + threadIdx.x % WARP;
     const Outside lines = leads ? Outside{0, near, min(far, hi + 1)}
                                 : Outside{start - train.lo, far, hi + 1};
-    if (hi) update_outside(h, train, start, lines, warp * WARP + threadIdx.x % WARP, helpers * THREADS);
+    if (hi) update_outside(h, train, start, lines, first, helpers * THREADS);
     if (!leads) return;
 
     Log log = {steps[member].data, sweeps[member].data, step_room, sweep_room};

@@ -63,7 +63,8 @@ DEVICE void back_substitute(int rank, Schur t, const Value* w, X x, int j, int t
     // Of the right-hand sides of rows `above` and i, which may be the same.
     const auto subtract_known = [&](int above, int i, Value& upper, Value& lower) {
         const auto add = [&](int k, Value entry) {
-            upper = add_product(upper, t(above, k), entry), lower = add_product(lower, t(i, k), entry);
+            upper = add_product(upper, t(above, k), entry);
+            lower = add_product(lower, t(i, k), entry);
         };
         upper = lower = 0;
 #pragma unroll 4

@@ -42,7 +42,8 @@ struct Chase {
     }
 
     // The last step of a sweep has no THIRD line, and stores all that is carried.
-    template <bool THIRD, class Observer> DEVICE void advance(int k, Span span, Observer& observer) {
+    template <bool THIRD, class Observer>
+    DEVICE void advance(int k, Span span, Observer& observer) {
         const int edge = k + 1 + THIRD;  // of the core
 #pragma unroll
         for (int r = 0; r < LINES; ++r) {

@@ -11,8 +11,10 @@ static_assert(sizeof(Train) <= SHARED_BYTES);
 DEVICE void choose_shifts(Columns h, Progress progress, Train& train) {
     const int lane = threadIdx.x, lo = progress.hi + 1 - 2 * BULGES;
     NoObserver nobody;
-    if (is_exceptional(progress.stalled) ||
-        !iterate_on_copy<2 * BULGES>(h, lo, {progress.hi, 0}, Packed(train.window), train.values, nobody).converged()) {
+    const Packed copy(train.window);
+    const Progress trailing =
+        iterate_on_copy<2 * BULGES>(h, lo, {progress.hi, 0}, copy, train.values, nobody);
+    if (is_exceptional(progress.stalled) || !trailing.converged()) {
         if (lane >= BULGES) return;
         train.shifts[lane] = exceptional_shifts(h, progress.hi - 2 * lane, progress.stalled);
     } else if (!lane) {

@@ -49,7 +49,7 @@ DEVICE Step move_bulge(Train& h, int bulge, int time, int lo, int hi, Step step)
     const Triple below = reflect_below(subdiagonal, step);
 
     Triple column = {x[1][0], x[2][0], below.x0};
-    if (k + 1 == lo) column = first_column([&](int i, int j) { return h(i, j); }, lo, h.shifts[bulge]);
+    if (k + 1 == lo) column = first_column<Train&>(h, lo, h.shifts[bulge]);
     T beta;
     step = Step::clearing(column, beta);
     if (k + 1 < lo || k + 1 >= hi) step = Step::identity();
@@ -74,7 +74,9 @@ DEVICE void reflect_lines(Train& h, int first_bulge, int lane, int time) {
     const bool column = lane >= time;
     T* const line = column ? &h(0, LAG * BULGES + lane) : &h(lane, 0);
     const int stride = column ? 1 : WINDOW_PITCH;
-    const auto at = [&](int bulge, int i) -> T& { return line[(place_of(bulge, time) + i) * stride]; };
+    const auto at = [&](int bulge, int i) -> T& {
+        return line[(place_of(bulge, time) + i) * stride];
+    };
     T x[COUNT][3];
 #pragma unroll
     for (int r = 0; r < COUNT; ++r) {
@@ -103,7 +105,9 @@ template <class Visit> DEVICE void for_window(int lo, int hi, Visit visit) {
 DEVICE void chase_window(Columns h, Train& train, int start, LoggedStep* log) {
     const int lo = train.lo - start, hi = train.hi - start, duration = train.duration(start);
     const auto corner = [&](int i, int j) -> T& { return h(start + i, start + j); };
-    for_window(lo, hi, [&](int i, int j, bool inside) { train(i, j) = inside ? corner(i, j) : T(0); });
+    for_window(lo, hi, [&](int i, int j, bool inside) {
+        train(i, j) = inside ? corner(i, j) : T(0);
+    });
     Step step = Step::identity();
     if (threadIdx.x < BULGES) {
         if (start > train.first_start()) step = train.steps[DURATION][threadIdx.x];
