@@ -1,6 +1,7 @@
 """NVIDIA GPUs, through the driver API on the primary context that array libraries share."""
 
 import contextlib
+import threading
 from collections.abc import Iterator
 from typing import Any
 
@@ -16,6 +17,9 @@ except ImportError as error:
 
 # The pool keeps this much freed memory, since taking it from the system again costs milliseconds.
 POOL_RESERVE_BYTES = 2**30
+
+# cuda.core replaces its own module as it loads, so a second thread can find it half made.
+_first_import = threading.Lock()
 
 
 def checked(function: Any, *arguments: object) -> Any:
@@ -135,8 +139,9 @@ class CudaGpu(Gpu):
     @staticmethod
     def compile(source: str, architecture: str) -> bytes:
         try:
-            load_nvidia_dynamic_lib("nvrtc")
-            from cuda.core import Program, ProgramOptions
+            with _first_import:
+                load_nvidia_dynamic_lib("nvrtc")
+                from cuda.core import Program, ProgramOptions
         except (ImportError, DynamicLibNotFoundError) as error:
             raise MissingLibraryError.for_extra("NVRTC or cuda-core", "cuda") from error
         options = ProgramOptions(arch=architecture, std="c++17")

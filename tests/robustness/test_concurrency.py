@@ -102,3 +102,18 @@ def test_input_freed_right_after_an_asynchronous_call(rng, name):
         values = sb.svdvals(source + 0, errors="nan")
         _reused = [source * np.nan for _ in range(3)]
         assert_allclose(values[-5:].tolist(), np.linalg.svdvals(a[-5:]), atol=1e-4)
+
+
+def test_the_first_nvrtc_compiles_may_race(fresh_python):
+    pytest.importorskip("cuda.core")
+    code = """
+from concurrent.futures import ThreadPoolExecutor
+import time
+from solverbind.runtime.cuda import CudaGpu
+
+def compile_later(delay):
+    time.sleep(delay / 50)
+    return bool(CudaGpu.compile('extern "C" __global__ void f() {}', "sm_90"))
+print(all(ThreadPoolExecutor(16).map(compile_later, range(16))))
+"""
+    assert fresh_python(code) == "True"
