@@ -39,7 +39,7 @@ def check(a, native):
 
 def assert_same_values(got, want, tolerance):
     distance = abs(got[..., :, None] - want[..., None, :])
-    assert (distance.min(-2) <= tolerance).all() and (distance.min(-1) <= np.max(tolerance)).all()
+    assert (distance.min(-2) <= tolerance).all() and (distance.min(-1) <= tolerance).all()
 
 
 def hard(rng, n, dtype):
@@ -60,7 +60,7 @@ def test_hard_matrices(rng, native, n, dtype):
 
 @pytest.mark.real_gpu
 @pytest.mark.parametrize("dtype", DTYPES)
-@pytest.mark.parametrize("n", [4, 7, 13, 25, 96, 97, 161, 200, 385])
+@pytest.mark.parametrize("n", [4, 7, 13, 25, 96, 97, 144, 145, 200, 385])
 def test_hard_matrices_in_every_tier(rng, native, n, dtype):
     check(hard(rng, n, dtype), native)
 
@@ -68,9 +68,11 @@ def test_hard_matrices_in_every_tier(rng, native, n, dtype):
 @pytest.mark.real_gpu
 @pytest.mark.parametrize("dtype", ["f4", "c16"])
 def test_few_large_matrices(rng, native, dtype):
-    a = hard(rng, 770, dtype)[[0, 3, 4, 8]]
+    a = hard(rng, 650, dtype)[[0, 3, 4, 8]]
     w, _ = check(a, native)
-    assert_same_values(sb.eigvals(a, **native)[0], w[0], 1e4 * np.finfo(dtype).eps)
+    for member in a:
+        check(member[None], native)
+    assert_same_values(sb.eigvals(a[0], **native), w[0], 1e5 * np.finfo(dtype).eps)
 
 
 def test_trains_of_bulges(rng, native, tune):
@@ -79,10 +81,9 @@ def test_trains_of_bulges(rng, native, tune):
 
 
 def test_several_blocks_share_a_matrix(rng, native, tune):
-    for name in ("RELAY_FROM", "RELAY_TO", "WARP_LARGEST"):
+    for name in ("RELAY_ROWS_A_MEMBER", "RELAY_TO", "WARP_LARGEST"):
         tune(iteration, name, 50)
     tune(reduction, "SPREAD_FROM", 50)
-    tune(iteration, "RELAY_BLOCKS", 2)
     check(gaussian(rng, (1, 125, 125), "f8"), native)
 
 

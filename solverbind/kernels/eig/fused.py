@@ -7,10 +7,10 @@ from solverbind.tape import Long, Report, Stack, Tape, complex_type
 
 SIZES = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32)  # the most rows of each compiled kernel
 LARGEST = SIZES[-1]
-LARGEST_EXACT = 4
+LARGEST_EXACT = 4  # up to here a kernel serves one size, and its loops unroll
 
 # Fewer lanes a matrix repeat less of the serial work, until too few warps fit in shared memory.
-BYTES_A_LANE = 320
+BYTES_A_LANE = 560
 
 
 def solve(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report) -> None:

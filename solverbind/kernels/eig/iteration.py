@@ -7,26 +7,27 @@ from solverbind.kernels.source import kernel
 from solverbind.tape import Kernel, Stack, Tape
 
 WARP_LARGEST = 96  # a warp a matrix
-BULGES = 0
-SMALL = WARP  # a block of so many rows is finished by one warp
-THREADS = 0
-RESIDENT = 1
-GROUP = 8
 
-RELAY_FROM = 768  # rows, from which a window is worth a launch of its own
-RELAY_TO = 320
-RELAY_BLOCKS = 4  # the fewest for a matrix that repay those launches
+# Shifts cost the square of the bulges, and a sweep the rows, so longer trains need more rows.
+# The keys are bulges.
+TRAIN_FROM = {16: 641, 8: 145, 4: 0}
+TRAIN_THREADS = {16: 512, 8: 256, 4: 96}
+
+# A launch of the relay waits for any member that is choosing shifts, so few must share it.
+RELAY_ROWS_A_MEMBER = 512
+RELAY_TO = 320  # rows, below which one block is as fast
+RELAY_THREADS = 13 * WARP  # in a window, eight warps take two bulges each
 RELAY_LINES = 4 * WARP  # for a block: a warp a scheduler
 
 ROW_THREADS = 128
 ROW_DURATION = 64
 
-# A Gaussian matrix takes up to about 1.3 n² steps in 2n sweeps, or fewer if it is complex. The log
-# is as long as the bound on scratch allows, and is filled in as many rounds as the cap needs.
+# In units of n². The log is as long as the bound on scratch allows, and is filled and applied in
+# as many rounds as the cap needs. Rounds after convergence return at once.
 USUAL_STEPS = {"f": 1.1, "d": 1.4, "F": 0.9, "D": 1.1}
 LOGGED_STEPS = {"f": 1.4, "c": 0.7}
 MOST_STEPS = 14
-SWEEPS_A_ROW = 4
+SWEEPS_A_ROW = 4  # in the log: twice the usual number
 
 
 class Iteration:
@@ -35,7 +36,7 @@ class Iteration:
     def __init__(self, tape: Tape, h: Stack, z: Stack | None, values: Stack, states: Stack) -> None:
         self.tape, self.z, self.states = tape, z, states
         self.batch, self.n, self.dtype = batch, n, dtype = h.batch, values.rows, h.dtype
-        self.group = GROUP if dtype.itemsize < 16 else 4  # sweeps that registers can apply at once
+        self.group = 8 if dtype.itemsize < 16 else 4  # sweeps that registers can apply at once
         self.step_room = int((LOGGED_STEPS[dtype.kind] if z else MOST_STEPS) * n * n)
         self.steps = z and records(tape, batch, self.step_room, 2 * dtype.itemsize)
         self.sweeps = z and records(tape, batch, SWEEPS_A_ROW * n, shapes.SWEEP_BYTES)
@@ -49,10 +50,11 @@ class Iteration:
             small, threads = round_up(n, WARP), WARP
             chase = kernel("eig/eig_iterate.cu", dtype, VECTORS=bool(self.z), SMALL=small)
         else:
-            self._relay()
-            bulges = self._fitting(BULGES or (4 if n <= 160 else 8 if n <= 640 else 16))
-            threads = THREADS or {4: 96, 8: 256, 16: 512}[bulges]
-            chase, shared_bytes = self._train_kernel("eig/eig_multishift.cu", bulges, threads)
+            if n >= RELAY_ROWS_A_MEMBER * self.batch:
+                self._relay()
+            bulges = self._bulges(n)
+            threads, shared_bytes = TRAIN_THREADS[bulges], shapes.train_bytes(bulges, dtype)
+            chase = self._train_kernel("eig/eig_multishift.cu", bulges, threads)
         for _ in range(ceil_div(int(MOST_STEPS * n * n), self.step_room)):
             tape.launch(
                 *(chase, *self.arguments),
@@ -62,29 +64,29 @@ class Iteration:
             )
             self._accumulate()
 
-    def _fitting(self, bulges: int) -> int:
-        while shapes.train_bytes(bulges, self.dtype) > self.tape.limits.shared_bytes:
-            bulges //= 2
-        return bulges
+    def _bulges(self, rows: int) -> int:
+        limit = self.tape.limits.shared_bytes
+        return next(
+            bulges
+            for bulges, least in TRAIN_FROM.items()
+            if rows >= least and shapes.train_bytes(bulges, self.dtype) <= limit
+        )
 
-    def _train_kernel(self, path: str, bulges: int, threads: int) -> tuple[Kernel, int]:
-        """With its shared memory."""
-        shared_bytes = shapes.train_bytes(bulges, self.dtype)
-        chase = kernel(
-            path, self.dtype, VECTORS=bool(self.z), THREADS=threads, BULGES=bulges, SMALL=SMALL,
-            GROUP=min(self.group, bulges), RESIDENT=RESIDENT, SHARED_BYTES=shared_bytes,
+    def _train_kernel(self, path: str, bulges: int, threads: int) -> Kernel:
+        # Other blocks fill the time in which one warp chooses shifts, as far as registers allow.
+        resident = (768 if bulges == 4 and self.dtype.kind == "f" else 512) // threads
+        return kernel(
+            path, self.dtype, VECTORS=bool(self.z), THREADS=threads, RESIDENT=resident,
+            BULGES=bulges, GROUP=min(self.group, bulges), SMALL=WARP,
+            TRAIN_BYTES=shapes.train_bytes(bulges, self.dtype),
             CONVOY_BYTES=shapes.convoy_bytes(bulges, self.dtype),
         )  # fmt: skip
-        return chase, shared_bytes
 
     def _relay(self) -> None:
         """As many launches as usually bring the block in hand down to RELAY_TO rows."""
-        tape, n = self.tape, self.n
-        blocks = min(tape.limits.multiprocessors // self.batch, 1 + ceil_div(n, RELAY_LINES))
-        if n < RELAY_FROM or blocks < RELAY_BLOCKS:
-            return
-        bulges, threads = self._fitting(16), 13 * WARP
-        relay, shared_bytes = self._train_kernel("eig/eig_relay.cu", bulges, threads)
+        tape, n, bulges = self.tape, self.n, self._bulges(max(TRAIN_FROM.values()))
+        blocks = 1 + ceil_div(n, RELAY_LINES)
+        relay = self._train_kernel("eig/eig_relay.cu", bulges, RELAY_THREADS)
         convoys = records(tape, self.batch, 2, shapes.convoy_bytes(bulges, self.dtype))
         steps = int(USUAL_STEPS[self.dtype.char] * (n * n - RELAY_TO**2))
         rounds = ceil_div(steps, self.step_room)
@@ -97,8 +99,8 @@ class Iteration:
                     tape.launch(
                         *(relay, *self.arguments, convoys, blocks, turn, may_start),
                         blocks=self.batch * blocks,
-                        threads=threads,
-                        shared_bytes=shared_bytes,
+                        threads=RELAY_THREADS,
+                        shared_bytes=shapes.train_bytes(bulges, self.dtype),
                     )
                 for step in tape.steps[-2:] * (count // 2):
                     tape.add(step)

@@ -5,12 +5,12 @@ from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
 from solverbind.kernels.source import kernel
 from solverbind.tape import Long, Stack, Tape
 
-ROW_BYTES_A_WARP = 128  # of the matrix's rows, for each warp of a block
+ROW_BYTES_A_WARP = 128  # of a row of a matrix in shared memory, for each warp of its block
 MOST_WARPS = 16
 SPREAD_FROM = 384  # rows, from which a pass is worth a launch of its own
 SPREAD_BLOCKS = 4  # the fewest for a matrix that repay those launches
 SPREAD_STRIPS = 32
-ON_CHIP = 1
+OWN_VECTORS = 4  # of `Vectors` in eig_hessenberg.cu, besides the partial sums
 
 HELD_BYTES = 256  # of the rows that one thread reflects
 ROW_THREADS = 128
@@ -25,20 +25,21 @@ def reduce(tape: Tape, h: Stack, z: Stack | None, n: int) -> None:
 
 def _reduce_trailing(tape: Tape, h: Stack, n: int) -> None:
     batch, rows, size = h.batch, h.columns, h.dtype.itemsize
-    warps = min(next_power_of_two(ceil_div(n * size, ROW_BYTES_A_WARP)), MOST_WARPS)
     tiles = ceil_div(rows * size, 16 * WARP)
-    blocks = min(tape.limits.multiprocessors // batch, ceil_div(tiles * SPREAD_STRIPS, warps))
+    blocks = min(tape.limits.multiprocessors // batch, tiles * SPREAD_STRIPS // MOST_WARPS)
     spread = n >= SPREAD_FROM and blocks >= SPREAD_BLOCKS
-    blocks, strips = (blocks, SPREAD_STRIPS) if spread else (1, warps)
 
-    sums, vector_count = round_up(2 * warps + 1, QUAD), 4 + strips + tiles
-    everything = (sums + rows * (h.rows + vector_count)) * size
-    on_chip = bool(ON_CHIP) and not spread and everything <= tape.limits.shared_bytes
-    vectors = None if on_chip else tape.scratch((batch, vector_count, rows), h.dtype)
-    reduction = kernel(
-        "eig/eig_hessenberg.cu", h.dtype, THREADS=warps * WARP, MOST_STRIPS=strips, SPREAD=spread,
-        ON_CHIP=on_chip,
-    )  # fmt: skip
+    warps = min(next_power_of_two(ceil_div(n * size, ROW_BYTES_A_WARP)), MOST_WARPS)
+    shared_bytes = (_sums(warps) + rows * (h.rows + OWN_VECTORS + warps + tiles)) * size
+    on_chip = not spread and shared_bytes <= tape.limits.shared_bytes
+    if not on_chip:
+        warps, shared_bytes = MOST_WARPS, _sums(MOST_WARPS) * size
+    blocks, strips = (blocks, SPREAD_STRIPS) if spread else (1, warps)
+    vectors_shape = (batch, OWN_VECTORS + strips + tiles, rows)
+    vectors = None if on_chip else tape.scratch(vectors_shape, h.dtype)
+
+    shape = {"THREADS": warps * WARP, "MOST_STRIPS": strips, "SPREAD": spread, "ON_CHIP": on_chip}
+    reduction = kernel("eig/eig_hessenberg.cu", h.dtype, **shape)
     phases = 2 * (n - 1)
     together = 1 if spread else phases
     for first in range(0, phases, together):
@@ -46,8 +47,13 @@ def _reduce_trailing(tape: Tape, h: Stack, n: int) -> None:
             *(reduction, h, n, vectors, blocks, first, first + together),
             blocks=batch * (blocks if first % 2 else 1),
             threads=warps * WARP,
-            shared_bytes=everything if on_chip else sums * size,
+            shared_bytes=shared_bytes,
         )
+
+
+def _sums(warps: int) -> int:
+    """`SUMS` in eig_hessenberg.cu."""
+    return round_up(2 * warps + 1, QUAD)
 
 
 def _reflect_rows(tape: Tape, h: Stack, z: Stack | None, n: int) -> None:

@@ -3,7 +3,7 @@
 from solverbind.kernels.sizes import round_up
 from solverbind.tape import DType, Stack, Tape, complex_type, real_type
 
-QUAD = 4  # this and the next three as in state.cuh
+QUAD = 4  # these four follow state.cuh
 EXTRA_ROWS = 8
 STATE_BYTES = 16
 SWEEP_BYTES = 12

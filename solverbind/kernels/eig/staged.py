@@ -8,7 +8,7 @@ from solverbind.kernels.source import kernel
 from solverbind.tape import Report, Stack, Tape, complex_type
 
 PAIR_THREADS = 64
-WARP_SUBSTITUTES_FROM = 200
+WARP_SUBSTITUTES_FROM = 200  # rows, from which a vector's sums are long enough to share
 
 
 class Stages:

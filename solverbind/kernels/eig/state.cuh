@@ -2,7 +2,7 @@
 
 #include "eig/iterate.cuh"
 
-// One a member. STATE_INTS in staged.py is its size.
+// One a member. STATE_BYTES in shapes.py is its size.
 struct State {
     Progress progress;
     int shift;   // of `Balanced`
@@ -14,7 +14,7 @@ struct Sweep { int lo, hi, offset; };
 
 struct alignas(2 * sizeof(T)) LoggedStep { T v1, v2; };
 
-// H and Z are column-major, with zeros out to a multiple of QUAD rows and columns.
+// H and Z are column-major, and padded with finite numbers to a multiple of QUAD rows and columns.
 constexpr int QUAD = 4;
 [[maybe_unused]] constexpr int EXTRA_ROWS = 8;  // of H, for its reflectors
 

@@ -5,7 +5,7 @@
 #include "eig/window.cuh"
 
 static_assert(2 * BULGES <= SMALL && SMALL * (SMALL + 3) / 2 <= WINDOW * WINDOW_PITCH);
-static_assert(sizeof(Train) <= SHARED_BYTES);
+static_assert(sizeof(Train) == TRAIN_BYTES);
 
 // The eigenvalues of the trailing block, with conjugates together. By the first warp.
 DEVICE void choose_shifts(Columns h, Progress progress, Train& train) {
