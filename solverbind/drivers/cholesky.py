@@ -1,4 +1,4 @@
-"""Cholesky. A recipe reads the lower triangle of `a`, and fills `lower`, its zeros too."""
+"""Cholesky. A recipe reads the lower triangle of `a`, and fills the compact `lower`."""
 
 import numpy as np
 
@@ -26,13 +26,13 @@ def native(tape: Tape, a: Stack, lower: Stack, report: Report) -> None:
     """Left-looking, so that the input is read once and the factor written once, with no copy."""
     n = a.rows
     width = panel_width(tape, a)
-    factor_panel(tape, a, None, lower, 0, width, report)
+    factor_panel(tape, a, None, lower, 0, report)
     for start in range(width, n, width):
         left, columns = lower.part[:, start:, :start], min(width, n - start)
         with tape.frame():
             product = tape.scratch((a.batch, n - start, columns), a.dtype)
             multiply(tape, left, left.part[:, :columns].T, product, conjugate_b=True)
-            factor_panel(tape, a, product, lower, start, columns, report)
+            factor_panel(tape, a, product, lower, start, report)
 
 
 def _with_potrf(tape: Tape, a: Stack, lower: Stack, report: Report) -> None:

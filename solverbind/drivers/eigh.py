@@ -32,6 +32,7 @@ def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
 
 
 def native(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report, *, upper: bool) -> None:
+    """Householder reduction to T, T's eigenpairs, and the reflectors applied to its vectors."""
     # The transpose has the same values and the conjugate vectors.
     a = a.T if upper else a
     if a.rows <= jacobi.LARGEST[a.dtype.name]:
@@ -50,6 +51,7 @@ def native(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report, *, u
 def _divide_and_conquer(
     tape: Tape, reduction: Reduction, w: Stack, z: Stack | None, report: Report
 ) -> None:
+    """Above the leaves, the vectors of each level go back and forth between two buffers."""
     n, leaves = w.rows, tridiagonal.leaf_depth(tape, reduction.bands)
     with tape.frame():
         pairs = tape.column_major_scratch((w.batch, n, 3), w.dtype) if leaves else None
@@ -75,6 +77,7 @@ def _divide_and_conquer(
 def _reflect_by_blocks(
     tape: Tape, reflectors: Stack, taus: Stack, z: Stack, v: Stack, report: Report, conjugate: bool
 ) -> None:
+    """As `back_transform`, through matrix products."""
     n, width = v.rows, back_transformation.BLOCK
     if z != v:
         moves.convert(tape, z, v)
@@ -82,9 +85,9 @@ def _reflect_by_blocks(
         # The row of zeros above the block keeps its columns aligned.
         block, rows = reflectors.part[:, start:, start : start + width], v.part[:, start:]
         with tape.frame():
-            gram = tape.scratch((v.batch, block.columns, block.columns), v.dtype)
+            gram = tape.column_major_scratch((v.batch, block.columns, block.columns), v.dtype)
             y = tape.column_major_scratch((v.batch, block.rows, width), v.dtype)
-            weights = tape.scratch((v.batch, block.columns, n), v.dtype)
+            weights = tape.column_major_scratch((v.batch, block.columns, n), v.dtype)
             multiply(tape, block.T, block, gram, conjugate_a=True)
             back_transformation.weigh_reflectors(tape, block, taus.part[:, start:], gram, y)
             multiply(tape, block.T, rows, weights, conjugate_a=True)

@@ -32,7 +32,7 @@ def check(rng, native, batch, n, dtype, upper=False):
     assert_small(lower @ H(lower) - a, norm(wide(a)), a)
 
 
-@pytest.mark.parametrize("n", [1, 4, 5, 32, 33, 64, 65])
+@pytest.mark.parametrize("n", [1, 4, 5, 8, 9, 32, 33, 128, 129])
 def test_both_sides_of_each_tier(rng, native, n):
     check(rng, native, 3 + 400 // n**2, n, "float32")
 
@@ -40,7 +40,7 @@ def test_both_sides_of_each_tier(rng, native, n):
 @pytest.mark.real_gpu
 @pytest.mark.parametrize("dtype", DTYPES)
 @pytest.mark.parametrize(
-    "n", [2, 3, 4, 5, 24, 25, 32, 33, 48, 49, 64, 65, 128, 129, 192, 193, 257, 700]
+    "n", [2, 3, 4, 5, 8, 9, 24, 25, 32, 33, 48, 49, 96, 97, 128, 129, 192, 193, 257, 700]
 )
 def test_every_tier_in_every_dtype(rng, native, n, dtype):
     check(rng, native, 2 + 2**21 // (n + 8) ** 2, n, dtype)

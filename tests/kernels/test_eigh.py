@@ -17,7 +17,7 @@ TIERS = pytest.mark.parametrize("n", [3, 14, 75])
 
 @pytest.fixture
 def small_chip(tune):
-    tune(reduction, "CREWS", dict.fromkeys((4, 8, 16), ((16, 8, 1),)))
+    tune(reduction, "TEAMS", dict.fromkeys((4, 8, 16), ((16, 8, 1),)))
     tune(back_transformation, "LARGEST", dict.fromkeys((4, 8, 16), 32))
     tune(tridiagonal, "LARGEST_LEAF", dict.fromkeys((4, 8), 32))
 
@@ -57,7 +57,7 @@ def test_both_sides_of_each_tier(rng, native, n):
 
 @pytest.mark.real_gpu
 @pytest.mark.parametrize("dtype", DTYPES)
-@pytest.mark.parametrize("n", [2, 4, 5, 6, 7, 8, 9, 31, 64, 65, 96, 97, 128, 129, 192, 193, 520])
+@pytest.mark.parametrize("n", [2, 4, 5, 6, 7, 8, 9, 31, 64, 65, 96, 97, 128, 129, 256, 257, 520])
 def test_every_tier_in_every_dtype(rng, native, n, dtype):
     ordinary = gaussian(rng, (2**20 // (n + 8) ** 2, n, n), dtype)
     a = hermitian(np.concatenate([hard_matrices(rng, n, n, dtype), ordinary]))
@@ -115,10 +115,12 @@ def test_a_member_that_is_not_finite_fails_alone(rng, native, small_chip, n):
         assert_array_equal(got, want)
 
 
-def test_orders_beyond_shared_memory_and_registers(rng, gpu, native, small_chip, tune):
+def test_blocks_share_a_matrix_whose_vectors_outgrow_shared_memory(
+    rng, gpu, native, small_chip, tune
+):
     runtime = open_device(Device.parse(gpu))
     tune(runtime, "limits", runtime.limits._replace(shared_bytes=2048))
     tune(reduction, "LEAST_TILES_TO_SHARE", 2)
-    tune(reduction, "IN_MEMORY", {8: (64, 4, 1)})
+    tune(reduction, "IN_MEMORY", {8: (64, 4)})
     a = hermitian(gaussian(rng, (2, 75, 75), "complex64"))
     assert_decomposes(a, *sb.eigh(a, "U", **native))

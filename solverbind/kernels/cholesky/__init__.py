@@ -10,22 +10,24 @@ from solverbind.tape import DType, Long, Report, Stack, Tape
 # spend less on each step's pivot and barrier, until their triangle crowds the registers.
 GRIDS = {
     4: ((1, 4), (2, 4), (4, 8), (8, 16), (16, 16)),
-    8: ((1, 4), (2, 4), (4, 8), (8, 8), (16, 12)),
+    8: ((1, 4), (2, 4), (4, 8), (8, 12), (16, 12)),
     16: ((1, 3), (2, 4), (4, 6), (8, 6), (16, 8)),
 }
-# By item size: the side, the tiles across a panel, and the rows of tiles that a team takes below.
-# Every team repeats the diagonal block, so wide panels pay only while multiprocessors are idle.
+# By item size, a `Layout`. Every team repeats the diagonal block, so wide panels pay only while
+# the batch has too few rows to keep the multiprocessors busy.
 PANELS = {4: (8, 8, 4), 8: (8, 8, 4), 16: (8, 4, 4)}
 WIDE_PANELS = {4: (16, 8, 1), 8: (16, 8, 1), 16: (16, 4, 1)}
-WIDE_ROWS_PER_MULTIPROCESSOR = 48
-SECTOR_BYTES = 32
-BLOCKS = 1
+FEW_ROWS_PER_MULTIPROCESSOR = 48
+
+SECTOR_BYTES = 32  # shorter stores are slow, and go through shared memory
 
 
 class Layout(NamedTuple):
+    """As in panel.cuh."""
+
     side: int
     tiles: int
-    below: int = 0
+    below: int
 
 
 def largest_whole(dtype: DType) -> int:
@@ -33,48 +35,44 @@ def largest_whole(dtype: DType) -> int:
     return side * tiles
 
 
-def panel_layout(tape: Tape, a: Stack) -> Layout:
-    few = a.batch * a.rows <= WIDE_ROWS_PER_MULTIPROCESSOR * tape.limits.multiprocessors
-    return Layout(*(WIDE_PANELS if few else PANELS)[a.dtype.itemsize])
-
-
 def panel_width(tape: Tape, a: Stack) -> int:
-    side, tiles, _ = panel_layout(tape, a)
-    return a.rows if a.rows <= largest_whole(a.dtype) else side * tiles
+    side, tiles, _ = _layout(tape, a)
+    return side * tiles
+
+
+def _layout(tape: Tape, a: Stack) -> Layout:
+    n, size = a.rows, a.dtype.itemsize
+    for side, tiles in GRIDS[size]:
+        if n <= side * tiles:
+            return Layout(side, ceil_div(n, side), 0)
+    few = a.batch * n <= FEW_ROWS_PER_MULTIPROCESSOR * tape.limits.multiprocessors
+    return Layout(*(WIDE_PANELS if few else PANELS)[size])
 
 
 def factor_panel(
-    tape: Tape,
-    a: Stack,
-    product: Stack | None,
-    lower: Stack,
-    start: int,
-    width: int,
-    report: Report,
+    tape: Tape, a: Stack, product: Stack | None, lower: Stack, start: int, report: Report
 ) -> None:
-    """Fills `width` columns of `lower` from `start`, and the zeros that mirror them.
+    """Fills a panel of the compact `lower` from column `start`, and the zeros that mirror it.
 
-    `product` is what the columns before contribute to these, from the diagonal down.
+    `product` is what the columns before contribute to the panel, from the diagonal down. The last
+    panel sets every status.
     """
-    size, rows_below = a.dtype.itemsize, a.rows - start - width
-    side, tiles, below = panel_layout(tape, a)
-    if width == a.rows:
-        side = next(side for side, tiles in GRIDS[size] if width <= side * tiles)
-    if not rows_below:
-        tiles, below = ceil_div(width, side), 0
-    parts = ceil_div(rows_below, below * side) if below else 1
+    size, height = a.dtype.itemsize, a.rows - start
+    side, tiles, below = _layout(tape, a)
+    if height <= side * tiles:
+        tiles, below = ceil_div(height, side), 0
+    parts = ceil_div(height - side * tiles, side * below) if below else 1
     pitch = run_pitch(tiles + below, size)
-    staged = side * size < SECTOR_BYTES or side < 4
+    staged = side * size < SECTOR_BYTES or side == 2
     shared_entries = 2 * side * pitch
     if staged:
         entries = (side * tiles) ** 2
-        shared_entries = max(shared_entries, entries + ceil_div(entries * side, WARP))
-        shared_entries = run_pitch(shared_entries, size)
-    shape = teams(a.batch * parts, side**2, shared_entries * size, 64 if staged else 128)
+        skew = ceil_div(entries * side, WARP)
+        shared_entries = run_pitch(max(shared_entries, entries + skew), size)
+    shape = teams(a.batch * parts, side**2, shared_entries * size, (2 if staged else 4) * WARP)
     source = kernel(
         "cholesky/factor_panel.cu", a.dtype, SIDE=side, TILES=tiles, BELOW=below, PITCH=pitch,
         UPDATED=bool(product), STAGED=staged, SHARED_ENTRIES=shared_entries,
-        ROW_MAJOR=a.strides[2] == lower.strides[2] == 1,
-        THREADS=shape["threads"], BLOCKS=BLOCKS,
+        ROW_MAJOR=a.strides[2] == lower.strides[2] == 1, THREADS=shape["threads"],
     )  # fmt: skip
     tape.launch(source, Long(a.batch), a, product, lower, a.rows, start, parts, report, **shape)

@@ -66,7 +66,7 @@ DEVICE void store_staged(const Panel& panel, bool failed, Stack<T> lower, long l
     }
 }
 
-extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
+extern "C" __global__ void __launch_bounds__(THREADS, 1)
 factor_panel(long long batch, Stack<const T> a, Stack<const T> product, Stack<T> lower, int n,
              int start, int parts, Report report) {
     // Known strides turn most of the address arithmetic into constant offsets.

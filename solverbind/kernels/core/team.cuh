@@ -29,7 +29,8 @@ struct Team {
 
 // Leaves the same bits in every thread. `partials` is shared memory for a value a warp, which is
 // free again on return.
-template <int SIZE, class V, class Combine> DEVICE V team_reduce(V x, V* partials, Combine combine) {
+template <int SIZE, class V, class Combine>
+DEVICE V team_reduce(V x, V* partials, Combine combine) {
 #pragma unroll
     for (int mask = (SIZE < WARP ? SIZE : WARP) / 2; mask; mask /= 2) {
         x = combine(x, shuffle_xor(x, mask));

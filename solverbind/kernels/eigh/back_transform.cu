@@ -1,9 +1,9 @@
-// V = Q Z: applies the reflectors of a tridiagonalization to the tridiagonal matrix's vectors. V and
-// Z may be the same. For orders up to about 256.
+// V = Q Z: applies the reflectors of a tridiagonalization to the tridiagonal matrix's vectors, for
+// orders up to about 256. V and Z may be the same.
 //
 // A group of LANES lanes keeps COLUMNS columns in registers, with 16-byte packets of rows going
-// round its lanes. A team of GROUPS groups stages DEPTH reflectors at a time in shared memory, and a
-// member has PARTS teams. The unrolled stages leave out the rows above a reflector's head.
+// round its lanes. A team of GROUPS groups stages DEPTH reflectors at a time in shared memory, and
+// a member has PARTS teams. The unrolled stages leave out the rows above a reflector's head.
 
 #include "core/runs.cuh"
 #include "core/team.cuh"
@@ -20,8 +20,8 @@ DEVICE void stage(const Crew& crew, Matrix<const T> reflectors, Matrix<const T> 
         const int head = first + unsigned(index) / LENGTH, row = unsigned(index) % LENGTH;
         staged[index] = head > 0 && row >= head && row < n ? reflectors(row, head - 1) : T(0);
     }
-    for (int head = max(first, 1) + crew.rank; head < min(first + DEPTH, n); head += LANES * GROUPS) {
-        staged[DEPTH * LENGTH + head - first] = taus(head - 1);
+    for (int head = first + crew.rank; head < min(first + DEPTH, n); head += LANES * GROUPS) {
+        if (head > 0) staged[DEPTH * LENGTH + head - first] = taus(head - 1);
     }
     Crew::sync();
 }
@@ -29,12 +29,15 @@ DEVICE void stage(const Crew& crew, Matrix<const T> reflectors, Matrix<const T> 
 DEVICE void reflect(T (&x)[COLUMNS][PACKETS][WIDE], const T* reflector, T tau, int top) {
     T v[PACKETS][WIDE], sums[COLUMNS] = {};
 #pragma unroll
-    for (int packet = top; packet < PACKETS; ++packet) load_run(v[packet], reflector + packet * SPAN);
+    for (int packet = top; packet < PACKETS; ++packet) {
+        load_run(v[packet], reflector + packet * SPAN);
+    }
 #pragma unroll
     for (int i = top * WIDE; i < PACKETS * WIDE; ++i) {
 #pragma unroll
         for (int c = 0; c < COLUMNS; ++c) {
-            sums[c] = multiply_add(conjugate(v[i / WIDE][i % WIDE]), x[c][i / WIDE][i % WIDE], sums[c]);
+            const T entry = x[c][i / WIDE][i % WIDE];
+            sums[c] = multiply_add(conjugate(v[i / WIDE][i % WIDE]), entry, sums[c]);
         }
     }
 #pragma unroll
@@ -67,7 +70,7 @@ DEVICE void for_each(T (&x)[COLUMNS][PACKETS][WIDE], Matrix<S> matrix, int n, in
     }
 }
 
-extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
+extern "C" __global__ void __launch_bounds__(THREADS, 1)
 back_transform(long long batch, Stack<const T> reflectors, Stack<const T> taus,
                Stack<const Real> z, Stack<T> v, int n, int conjugated, Report report) {
     // Known strides turn most of the address arithmetic into constant offsets.

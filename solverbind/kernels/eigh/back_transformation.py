@@ -1,17 +1,19 @@
 """From the vectors of a tridiagonal matrix to those of the matrix that was reduced to it."""
 
-from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, run_pitch, teams
+from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch, teams
 from solverbind.kernels.source import kernel
 from solverbind.tape import Long, Report, Stack, Tape
 
-# By item size: the most rows, and the columns, that a thread keeps in its registers.
-TILES = {4: (32, 2), 8: (16, 2), 16: (8, 2)}
+# By item size. Above this order, blocks of reflectors and the vendor's product are faster.
 LARGEST = {4: 256, 8: 128, 16: 96}
 BLOCK = 64  # reflectors whose products fill 64 KB in the widest dtype
 ROWS_TO_WEIGH = 128
+
+# A thread keeps this much of each of this many columns in its registers.
+COLUMN_BYTES, COLUMNS = 128, 2
 LARGEST_TEAM = 256
-STAGED_BYTES = 16 * 1024
-BLOCKS = 1
+# The reflectors that a team stages at once are few enough for several teams to share a processor.
+MOST_STAGED, STAGED_BYTES_PER_THREAD = 32, 128
 
 
 def weigh_reflectors(tape: Tape, v: Stack, taus: Stack, gram: Stack, y: Stack) -> None:
@@ -28,24 +30,22 @@ def weigh_reflectors(tape: Tape, v: Stack, taus: Stack, gram: Stack, y: Stack) -
 def back_transform(
     tape: Tape, reflectors: Stack, taus: Stack, z: Stack, v: Stack, report: Report, conjugate: bool
 ) -> None:
+    """v = Q z, or its conjugate, with NaN for the members that failed."""
     n, size = v.rows, v.dtype.itemsize
-    rows, columns = TILES[size]
-    lanes = min(next_power_of_two(ceil_div(n, rows)), WARP)
+    lanes = next_power_of_two(ceil_div(n * size, COLUMN_BYTES))
     span = lanes * 16 // size
-    packets = ceil_div(n, span)
-    length = packets * span
-    parts = ceil_div(ceil_div(length, columns) * lanes, LARGEST_TEAM)
-    wanted = ceil_div(length, columns * parts) * lanes
-    team = next_power_of_two(wanted) if wanted <= WARP else ceil_div(wanted, WARP) * WARP
-    parts = ceil_div(n, team // lanes * columns)
-    depth = max(min(STAGED_BYTES * team // (LARGEST_TEAM // 2) // (length * size), length), 1)
-    depth = min(depth, 32)
+    length = round_up(n, span)
+    threads = ceil_div(length, COLUMNS) * lanes
+    team = ceil_div(threads, ceil_div(threads, LARGEST_TEAM))
+    team = next_power_of_two(team) if team <= WARP else round_up(team, WARP)
+    parts = ceil_div(n, team // lanes * COLUMNS)
+    depth = min(max(STAGED_BYTES_PER_THREAD * team // (length * size), 1), length, MOST_STAGED)
     shared_entries = run_pitch(depth * (length + 1), size)
     shape = teams(v.batch * parts, team, shared_entries * size)
     source = kernel(
-        "eigh/back_transform.cu", v.dtype, LANES=lanes, GROUPS=team // lanes, COLUMNS=columns,
-        PACKETS=packets, DEPTH=depth, SHARED_ENTRIES=shared_entries, THREADS=shape["threads"],
-        PARTS=parts, ROW_MAJOR=v.strides[2] == 1, BLOCKS=BLOCKS,
+        "eigh/back_transform.cu", v.dtype, LANES=lanes, GROUPS=team // lanes, COLUMNS=COLUMNS,
+        PACKETS=length // span, DEPTH=depth, SHARED_ENTRIES=shared_entries, PARTS=parts,
+        THREADS=shape["threads"], ROW_MAJOR=v.strides[2] == 1,
     )  # fmt: skip
     arguments = (reflectors, taus, z, v, n, conjugate, report)
     tape.launch(source, Long(v.batch), *arguments, **shape)

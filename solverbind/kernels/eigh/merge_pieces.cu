@@ -17,19 +17,20 @@ merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack
     const int middle = boundary(n, depth + 1, 2 * piece + 1);
     const int count = boundary(n, depth, piece + 1) - start;
     const Spectrum spectrum = {pairs, w, exponents, report};
-    Pole* const poles = SPILLED ? reinterpret_cast<Pole*>(spill[blockIdx.x].data) : shared_memory<Pole>();
+    Real* const arrays = SPILLED ? spill[blockIdx.x].data : shared_memory<Real>();
+    Pole* const poles = reinterpret_cast<Pole*>(arrays);
     Root* const roots = reinterpret_cast<Root*>(poles + count);
     Real* const values = reinterpret_cast<Real*>(roots + count);
     int* const sources = reinterpret_cast<int*>(values + count);
 
     Merge merge = {poles, roots, middle - start, count, bands[member](middle - 1, 1)};
+    const auto given = [&](int j) { return spectrum.load(member, start + j); };
     // Each half's values are in order.
-    const auto size = [&](int j) { return fabs(spectrum.load(member, j).value); };
-    const Real first = fmax(size(start), size(middle - 1));
-    const Real second = fmax(size(middle), size(start + count - 1));
+    const Real first = fmax(fabs(given(0).value), fabs(given(merge.split - 1).value));
+    const Real second = fmax(fabs(given(merge.split).value), fabs(given(count - 1).value));
     merge.exponent = scaling_exponent(fmax(fmax(first, second), fabs(merge.coupling)));
-    for_each(count, [&](int j) { merge.place_pole(j, spectrum.load(member, start + j)); });
-    for_each(count, [&](int j) { values[j] = merge.find_root(j, spectrum.load(member, start + j).value); });
+    for_each(count, [&](int j) { merge.place_pole(j, given(j)); });
+    for_each(count, [&](int j) { values[j] = merge.find_root(j, given(j).value); });
     for_each(count, [&](int j) {
         merge.recompute_z(j);
         sources[rank_of(values, count, j)] = j;

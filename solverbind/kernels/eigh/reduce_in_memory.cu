@@ -32,7 +32,7 @@ DEVICE Extent copy_scaled(Matrix<const T> a, int n, const TiledTriangle& triangl
 
 // `shares` has room for the products of two passes, and `spill` for a block's three vectors where
 // shared memory has none.
-extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
+extern "C" __global__ void __launch_bounds__(THREADS, 1)
 reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> shares, Stack<T> spill,
                  Stack<Real> bands, Stack<T> reflectors, Stack<T> taus, Stack<int> exponents,
                  Report report, int n, int steps, int parts, int begin, int end) {

@@ -1,8 +1,8 @@
-// Householder tridiagonalization with both triangles in registers, for orders to about 200.
+// Householder tridiagonalization with both triangles in registers, for orders up to 128.
 //
-// Rows go round the LANES lanes of a group, and 16-byte packets of columns go round the WARPS groups
-// of a team. Every group builds each reflector for itself, so a step has two barriers. Steps are
-// unrolled in stages of STAGE, and a stage leaves out the rows and columns that are finished.
+// Rows go round the LANES lanes of a group, and 16-byte packets of columns go round the WARPS
+// groups of a team. Every group builds each reflector for itself, so a step has two barriers. Steps
+// are unrolled in stages of STAGE, and a stage leaves out the rows and columns that are finished.
 
 #include "core/runs.cuh"
 #include "core/team.cuh"
@@ -82,7 +82,9 @@ struct Tile {
         }
         const T head = k + 1 < n ? conjugate(pivot_row[k + 1]) : T(0);
         const Reflector reflector(head, group_sum<LANES>(squares));
-        if (crew.rank == 0 && crew.live) out.record(crew.task, k, real_part(pivot_row[k]), reflector);
+        if (crew.rank == 0 && crew.live) {
+            out.record(crew.task, k, real_part(pivot_row[k]), reflector);
+        }
 #pragma unroll
         for (int i = top; i < ROWS; ++i) {
             v_columns[row(i)] = v[i] = reflector_entry(reflector, k, row(i), v[i]);
@@ -113,8 +115,9 @@ struct Tile {
 #pragma unroll
             for (int c = 0; c < PACKETS * WIDE; ++c) {
                 const int j = c / WIDE * SPAN + c % WIDE;
-                const bool mirrored = j >= (i + 1) * LANES || (j + SPAN > i * LANES && j > diagonal);
-                const T* const source = mirrored ? down + j * a.row_stride : along + j * a.column_stride;
+                // Away from the diagonal, the side is known at compile time.
+                const bool above = j >= (i + 1) * LANES || (j + SPAN > i * LANES && j > diagonal);
+                const T* source = above ? down + j * a.row_stride : along + j * a.column_stride;
                 x[i][c / WIDE][c % WIDE] = oriented(j < end ? *source : T(0), diagonal, j);
             }
         }
@@ -130,7 +133,7 @@ struct Tile {
 };
 
 // Without `exponents`, this finishes what reduce_in_memory.cu has screened, scaled and begun.
-extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
+extern "C" __global__ void __launch_bounds__(THREADS, 1)
 reduce_in_registers(long long batch, Stack<const T> a, int n, Stack<Real> bands,
                     Stack<T> reflectors, Stack<T> taus, Stack<int> exponents, Report report) {
     if constexpr (ROW_MAJOR) a.column_stride = 1;

@@ -8,16 +8,19 @@ from solverbind.kernels.sizes import WARP, ceil_div, round_up, run_pitch, teams
 from solverbind.kernels.source import kernel
 from solverbind.tape import Long, Report, Stack, Tape, real_type
 
-# By item size: the largest order for each (lanes, warps). A thread holds up to 128 registers' worth.
-CREWS = {
-    4: ((16, 8, 1), (32, 16, 1), (64, 32, 1), (96, 32, 3), (128, 32, 4), (192, 32, 8)),
+# By item size: the largest order, the lanes and the warps of each team that keeps a matrix in its
+# registers. Fewer threads are faster, until each holds about 128 registers' worth.
+TEAMS = {
+    4: ((16, 8, 1), (32, 16, 1), (64, 32, 1), (96, 32, 3), (128, 32, 4)),
     8: ((16, 8, 1), (32, 16, 1), (64, 32, 2), (96, 32, 6), (128, 32, 8)),
     16: ((16, 8, 1), (32, 32, 1), (64, 32, 4), (96, 32, 8)),
 }
-BLOCKS = 1
+
 TILE = 32  # as in tiled_triangle.cuh
-IN_MEMORY = {4: (512, 8, 1), 8: (512, 4, 1), 16: (256, 2, 1)}
-LEAST_PARTS, MOST_PARTS = 2, 24
+# By item size: a block's threads, and the columns that each loads at once without spilling.
+IN_MEMORY = {4: (512, 8), 8: (512, 4), 16: (256, 2)}
+# Sharing a matrix among blocks costs a launch a column, and each block repeats the vector work.
+LEAST_PARTS, MOST_PARTS = 3, 24
 LEAST_TILES_TO_SHARE = 48
 
 
@@ -35,7 +38,7 @@ def tridiagonalize(
 ) -> Reduction:
     """Reads the lower triangle, and sets every status. `padded` reflectors have zeros above."""
     batch, n, _ = a.shape
-    steps = max(n - CREWS[a.dtype.itemsize][-1][0], 0)
+    steps = max(n - TEAMS[a.dtype.itemsize][-1][0], 0)
     bands = tape.column_major_scratch((batch, n, 2), real_type(a.dtype))
     taus = tape.scratch((batch, n, 1), a.dtype)
     exponents = tape.scratch((batch, 1, 1), np.int32)
@@ -47,9 +50,8 @@ def tridiagonalize(
         with tape.frame():
             rest = _in_memory(tape, a, steps, reduction, report)
             last = reflectors.part[:, steps:, steps:] if reflectors and vectors else None
-            _in_registers(
-                tape, rest, bands.part[:, steps:], last, taus.part[:, steps:], None, report
-            )
+            outputs = (bands.part[:, steps:], last, taus.part[:, steps:])
+            _in_registers(tape, rest, *outputs, None, report)
     else:
         _in_registers(tape, a, *reduction, report)
     return reduction
@@ -65,17 +67,19 @@ def _in_registers(
     report: Report,
 ) -> None:
     n, size = a.rows, a.dtype.itemsize
-    lanes, warps = next((lanes, warps) for most, lanes, warps in CREWS[size] if n <= most)
+    lanes, warps = next((lanes, warps) for most, lanes, warps in TEAMS[size] if n <= most)
     span = 16 // size * warps
     rows, packets = ceil_div(n, lanes), ceil_div(round_up(n, 4), span)
     length = round_up(max(rows * lanes, packets * span), 4)
+    # Shorter stages skip more finished work, and take longer to compile.
+    stage = 8 if n <= 32 else 32 if n > 64 and a.dtype.kind == "c" else 16
     shared_entries = run_pitch((1 + 3 * warps) * length, size)
     shape = teams(a.batch, lanes * warps, shared_entries * size)
     source = kernel(
         "eigh/reduce_in_registers.cu", a.dtype, LANES=lanes, WARPS=warps, ROWS=rows,
-        PACKETS=packets, STAGE=min(lanes, 8 if n <= 32 else 16 if n <= 128 else 32), LENGTH=length,
+        PACKETS=packets, STAGE=stage, LENGTH=length,
         SHARED_ENTRIES=shared_entries, VECTORS=bool(reflectors), THREADS=shape["threads"],
-        ROW_MAJOR=a.strides[2] == 1, BLOCKS=BLOCKS,
+        ROW_MAJOR=a.strides[2] == 1,
     )  # fmt: skip
     tape.launch(source, Long(a.batch), a, n, bands, reflectors, taus, exponents, report, **shape)
 
@@ -83,20 +87,18 @@ def _in_registers(
 def _in_memory(tape: Tape, a: Stack, steps: int, reduction: Reduction, report: Report) -> Stack:
     """Returns the matrix that is left after that many columns."""
     (batch, n, _), size = a.shape, a.dtype.itemsize
-    threads, bundle, blocks = IN_MEMORY[size]
+    threads, bundle = IN_MEMORY[size]
     length = round_up(n, TILE)
     work = tape.column_major_scratch((batch, length, length), a.dtype)
     shares = tape.scratch((batch, 2, length**2 // TILE), a.dtype)
-    most_parts = min(tape.limits.multiprocessors * blocks // batch, MOST_PARTS)
+    most_parts = min(tape.limits.multiprocessors // batch, MOST_PARTS)
     spilled = (WARP + 3 * length) * size > tape.limits.shared_bytes
     spill = tape.scratch((batch * max(most_parts, 1), 3 * length, 1), a.dtype) if spilled else None
-    source = kernel(
-        "eigh/reduce_in_memory.cu", a.dtype, THREADS=threads, BUNDLE=bundle, BLOCKS=blocks,
-        SPILLED=spilled,
-    )  # fmt: skip
+    constants = {"THREADS": threads, "BUNDLE": bundle, "SPILLED": spilled}
+    source = kernel("eigh/reduce_in_memory.cu", a.dtype, **constants)
     begin = -1
     while begin <= steps:
-        side = (length - max(begin, 0) // TILE * TILE) // TILE
+        side = length // TILE - max(begin, 0) // TILE
         tiles = side * (side + 1) // 2
         shared_out = most_parts >= LEAST_PARTS and tiles >= LEAST_TILES_TO_SHARE
         parts = min(most_parts, ceil_div(tiles * WARP, threads)) if shared_out else 1

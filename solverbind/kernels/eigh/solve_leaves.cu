@@ -11,6 +11,11 @@ using Crew = Team<SIZE>;
 template <int COUNT>
 struct alignas(COUNT * sizeof(Real) < 16 ? COUNT * sizeof(Real) : 16) Rows {
     Real entry[COUNT];
+
+    DEVICE void add(Rows other, Real weight) {
+#pragma unroll
+        for (int i = 0; i < COUNT; ++i) entry[i] = fma(other.entry[i], weight, entry[i]);
+    }
 };
 
 // Multiplies the halves' vectors by the merge's, COUNT rows at a time and in place. `corner` is the
@@ -23,32 +28,25 @@ DEVICE void update_vectors(const Merge& merge, const Combination& vector, bool a
     }
 #pragma unroll 1
     for (int top = 0; top < 2 * merge.split; top += COUNT) {
-        const auto rows = [&](int k) { return reinterpret_cast<Rows<COUNT>*>(corner + k * PITCH + top); };
+        const auto rows = [&](int k) -> Rows<COUNT>& {
+            return *reinterpret_cast<Rows<COUNT>*>(corner + k * PITCH + top);
+        };
         const bool second = top >= merge.split, working = active && top < merge.count;
         const int from = second ? merge.split : 0, to = second ? merge.count : merge.split;
         Rows<COUNT> sums = {};
         if (working) {
 #pragma unroll 2
-            for (int k = from; k < to; ++k) {
-                const Real weight = vector.raw(merge.poles, k);
-                const Rows<COUNT> old = *rows(k);
-#pragma unroll
-                for (int i = 0; i < COUNT; ++i) sums.entry[i] = fma(old.entry[i], weight, sums.entry[i]);
-            }
+            for (int k = from; k < to; ++k) sums.add(rows(k), vector.raw(merge.poles, k));
 #pragma unroll
             for (int i = 0; i < COUNT; ++i) sums.entry[i] *= vector.factor;
-            if (vector.own != 0 && second == (j >= merge.split)) {
-                const Rows<COUNT> old = *rows(j);
-#pragma unroll
-                for (int i = 0; i < COUNT; ++i) sums.entry[i] = fma(old.entry[i], vector.own, sums.entry[i]);
-            }
+            if (vector.own != 0 && second == (j >= merge.split)) sums.add(rows(j), vector.own);
         }
         Crew::sync();
-        if (working) *rows(j) = sums;
+        if (working) rows(j) = sums;
     }
 }
 
-extern "C" __global__ void __launch_bounds__(THREADS, BLOCKS)
+extern "C" __global__ void __launch_bounds__(THREADS, 1)
 solve_leaves(long long batch, Stack<const Real> bands, int n, int depth, Stack<Real> pairs,
              Stack<Real> w, Stack<const int> exponents, Stack<Real> z, Report report,
              int shared_entries) {
@@ -103,7 +101,9 @@ solve_leaves(long long batch, Stack<const Real> bands, int n, int depth, Stack<R
         Crew::sync();
         Combination vector = {};
         if (active) vector = merge.combine(own, pair);
-        if constexpr (VECTORS) update_vectors<2>(merge, vector, active, own, vectors + low * (PITCH + 1));
+        if constexpr (VECTORS) {
+            update_vectors<2>(merge, vector, active, own, vectors + low * (PITCH + 1));
+        }
     }
 
     Real* const values = sizes;

@@ -23,8 +23,8 @@ template <int STRIDE, int COUNT> DEVICE T scatter_sums(T (&x)[COUNT]) {
 
 struct TiledTriangle {
     T* data;
-    int length;         // the padded order
-    int warp, warps;    // among those that share the tiles
+    int length;       // the padded order
+    int warp, warps;  // among those that share the tiles
 
     static DEVICE int lane_row(int r) { return (r / WIDE * 8 + threadIdx.x % 8) * WIDE + r % WIDE; }
     static DEVICE int lane_group() { return threadIdx.x % WARP / 8; }
@@ -33,13 +33,18 @@ struct TiledTriangle {
     static DEVICE void load_rows(T (&x)[LANE_ROWS], const T* tile_top) {
 #pragma unroll
         for (int r = 0; r < LANE_ROWS; r += WIDE) {
-            load_run(reinterpret_cast<T(&)[WIDE]>(x[r]), tile_top + lane_row(r));
+            const auto packet = *reinterpret_cast<const RunPacket<T>*>(tile_top + lane_row(r));
+#pragma unroll
+            for (int i = 0; i < WIDE; ++i) x[r + i] = packet.entry[i];
         }
     }
     static DEVICE void store_rows(const T (&x)[LANE_ROWS], T* tile_top) {
 #pragma unroll
         for (int r = 0; r < LANE_ROWS; r += WIDE) {
-            store_run(reinterpret_cast<const T(&)[WIDE]>(x[r]), tile_top + lane_row(r));
+            RunPacket<T> packet;
+#pragma unroll
+            for (int i = 0; i < WIDE; ++i) packet.entry[i] = x[r + i];
+            *reinterpret_cast<RunPacket<T>*>(tile_top + lane_row(r)) = packet;
         }
     }
 
@@ -83,7 +88,8 @@ struct TiledTriangle {
             T terms[AT_ONCE];
 #pragma unroll
             for (int t = 0; t < AT_ONCE; ++t) {
-                terms[t] = corner + t * TILE < length ? shares[share(corner, i) + t * length] : T(0);
+                const bool inside = corner + t * TILE < length;
+                terms[t] = inside ? shares[share(corner, i) + t * length] : T(0);
             }
             for (const T& term : terms) sum += term;
         }
@@ -99,16 +105,21 @@ struct TiledTriangle {
             T* line = column(start) + top;
             T v_row[LANE_ROWS], w_row[LANE_ROWS], next_row[LANE_ROWS];
             T row_sums[LANE_ROWS] = {}, column_sums[LANE_COLUMNS] = {};
-            load_rows(v_row, v + top), load_rows(w_row, w + top), load_rows(next_row, next + top);
+            load_rows(v_row, v + top);
+            load_rows(w_row, w + top);
+            load_rows(next_row, next + top);
 #pragma unroll
             for (int done = 0; done < LANE_COLUMNS; done += BUNDLE, line += BUNDLE * length) {
                 const int j = start + done;
-                T x[BUNDLE][LANE_ROWS] = {}, v_column[BUNDLE], w_column[BUNDLE], next_column[BUNDLE];
+                T x[BUNDLE][LANE_ROWS] = {};
 #pragma unroll
                 for (int c = 0; c < BUNDLE; ++c) {
                     if (j + c >= first) load_rows(x[c], line + c * length);
                 }
-                load_run(v_column, v + j), load_run(w_column, w + j), load_run(next_column, next + j);
+                T v_column[BUNDLE], w_column[BUNDLE], next_column[BUNDLE];
+                load_run(v_column, v + j);
+                load_run(w_column, w + j);
+                load_run(next_column, next + j);
 #pragma unroll
                 for (int c = 0; c < BUNDLE; ++c) {
                     T& sum = column_sums[done + c];

@@ -13,7 +13,6 @@ CHUNK = {4: 32, 8: 16}  # rows of a vector that a thread sums at a time
 ARRAYS = 10  # reals for each eigenpair of a merge: a Pole, a Root and two more
 FAST_STEPS = 12  # a root takes about three, and after these it is bisected
 MOST_THREADS = 1024
-BLOCKS = 1
 
 
 class Spectrum(NamedTuple):
@@ -63,7 +62,7 @@ def solve_leaves(
     shape = teams(bands.batch << depth, team, entries * size)
     source = kernel(
         "eigh/solve_leaves.cu", bands.dtype, SIZE=team, PITCH=run_pitch(team, size),
-        CHUNK=CHUNK[size], VECTORS=bool(z), THREADS=shape["threads"], FAST_STEPS=FAST_STEPS, BLOCKS=BLOCKS,
+        CHUNK=CHUNK[size], VECTORS=bool(z), THREADS=shape["threads"], FAST_STEPS=FAST_STEPS,
     )  # fmt: skip
     arguments = (bands, bands.rows, depth, *spectrum, z, report, entries)
     tape.launch(source, Long(bands.batch), *arguments, **shape)
@@ -77,7 +76,7 @@ def merge_pieces(
     u: Stack | None,
     report: Report,
 ) -> None:
-    """Leaves 2 ** depth pieces. The diagonal blocks of `u` take their vectors from their halves'."""
+    """Leaves 2 ** depth pieces, with their vectors in their halves' bases on `u`'s diagonal."""
     bands = reduction.bands
     order, blocks = ceil_div(bands.rows, 2**depth), bands.batch << depth
     threads = min(round_up(order, WARP), MOST_THREADS)
