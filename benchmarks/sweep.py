@@ -1,14 +1,17 @@
 """Times every n in a range, to find cliffs between neighbouring sizes."""
 
 import itertools
+import time
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+import solverbind as sb
 from benchmarks.cells import Cell
-from benchmarks.libraries import ours
+from benchmarks.libraries import OPTIONS, Library, ours
 from benchmarks.timing import compile_ahead, time_whole
 
 BATCH = 1024
+LONG_MS = 20  # from here the first call's set-up is lost in the time, and one call is enough
 
 
 def run_sweep(
@@ -19,12 +22,24 @@ def run_sweep(
     library, times = ours(), []
     # A leading block of a Gaussian, Hermitian or definite matrix is one too.
     largest = [library.upload(x) for x in cells[-1].inputs()]
+    _time_once(library, op, largest)  # which leaves enough memory in the library's pool
     for cell in cells:
         arrays = [x[:, : cell.n, : cell.n] + 0 for x in largest]
-        times.append(time_whole(library, op, arrays, seconds).ms)
+        once = _time_once(library, op, arrays)
+        times.append(once if once > LONG_MS else time_whole(library, op, arrays, seconds).ms)
         yield cell._asdict() | {"solverbind": times[-1]}
     steps = [max(a / b, b / a) for a, b in itertools.pairwise(times)]
     worst = sorted(zip(steps, sizes[1:], strict=True), reverse=True)[:3]
     print(
         f"{op} {dtype}: largest steps", *(f"{step:.2f}x at n = {n}" for step, n in worst), sep="  "
     )
+
+
+def _time_once(library: Library, op: str, arrays: Sequence[Any]) -> float:
+    function = library.function(op)
+    assert function is not None
+    sb.plan(getattr(sb, op), *arrays, **OPTIONS.get(op, {}))
+    library.wait(arrays)
+    start = time.perf_counter()
+    library.wait(function(*arrays))
+    return 1e3 * (time.perf_counter() - start)
