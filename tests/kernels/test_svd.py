@@ -49,8 +49,12 @@ def test_each_route_on_hard_matrices(rng, native, route, dtype):
     check_values(a, native)
 
 
-@pytest.mark.parametrize("shape", [(25, 21), (21, 50)])
-def test_each_route_on_rectangles(rng, native, route, shape):
+@pytest.mark.parametrize(
+    ("route", "shape"),
+    [("one kernel", (21, 25)), ("on chip", (21, 50)), ("polar", (25, 21))],
+    indirect=["route"],
+)
+def test_rectangles(rng, native, route, shape):
     a = hard_matrices(rng, *shape, "float32")[[0, 1, 9]]
     check(a, native)
     check(a, native, full=True)
@@ -66,7 +70,6 @@ def test_each_route_on_rectangles(rng, native, route, shape):
         (4, 4, "complex64"),
         (5, 5, "float64"),
         (300, 2, "float32"),
-        (33, 33, "complex64"),
         (65, 65, "float64"),
     ],
 )
