@@ -36,7 +36,6 @@ template <int RUN, int COUNT> DEVICE Candidate best_of(const Candidate (&all)[CO
 template <int TOP>
 DEVICE void pivot(const Tile& tile, int j, const int (&exponents)[COLUMNS],
                   int (&places)[COLUMNS]) {
-    // A choice here would be compiled to a branch, with shuffles on both sides of it.
     const Real unfinished = tile.row(TOP) >= j;
     Candidate own[COLUMNS];
 #pragma unroll

@@ -2,6 +2,7 @@
 //
 // The steps come in phases, within which the diagonal stays in one row slot and one column slot.
 // A phase is a loop, so the code is short, and it leaves out the slots that are finished.
+// Within a slot they are masked by products, since a choice may be compiled to a divergent branch.
 
 #include "core/householder.cuh"
 #include "core/runs.cuh"
@@ -70,8 +71,9 @@ template <int FIRST = 0> DEVICE void triangularize(Tile& tile, int steps, Column
         const T per_top = conjugate(h.tau) * h.scale, per_dot = per_top * conjugate(h.scale);
 #pragma unroll
         for (int c = LEFT; c < COLUMNS; ++c) {
-            const T multiple = multiply_add(per_dot, dots[c], per_top * tops[c]);
-            tile.subtract<TOP>(x, c, c > RIGHT || columns.places[c] > int(j) ? multiple : T(0));
+            T multiple = multiply_add(per_dot, dots[c], per_top * tops[c]);
+            if (c <= RIGHT) multiple *= Real(columns.places[c] > int(j));
+            tile.subtract<TOP>(x, c, multiple);
         }
         if (threadIdx.x % TEAM == 0) steps_of(tile)[j] = {h.beta, h.tau, h.scale};
     }
@@ -107,7 +109,7 @@ template <bool INTO_Y, int FIRST = 0> DEVICE void accumulate(Tile& tile, int ste
 #pragma unroll
         for (int c = LEFT; c < COLUMNS; ++c) multiples[c] = tau * tile.dot<TOP>(v, c);
         const T from_v = ((INTO_Y ? -tau : tau) + Real(1)) * Real(own);
-        multiples[LEFT] = tile.column(LEFT) > int(j) ? multiples[LEFT] : from_v;
+        multiples[LEFT] = multiples[LEFT] * Real(tile.column(LEFT) > int(j)) + from_v;
 #pragma unroll
         for (int c = LEFT; c < COLUMNS; ++c) tile.subtract<TOP>(v, c, multiples[c]);
         if constexpr (!INTO_Y) tile.entries[TOP][LEFT] += Real(own & (tile.row(TOP) == int(j)));

@@ -19,7 +19,8 @@ constexpr int RESIDENT_BLOCKS = BLOCKS;
 struct Tile {
     const int team = TEAMS > 1 ? threadIdx.x / TEAM : 0;
     const int down = threadIdx.x % DOWN, across = threadIdx.x / DOWN % ACROSS;
-    T entries[ROWS][COLUMNS];
+    // Left undefined, the slabs that a load has yet to fill are merged by NVRTC with the others.
+    T entries[ROWS][COLUMNS] = {};
 
     DEVICE int row(int slot) const { return slot * DOWN + down; }
     DEVICE int column(int slot) const { return slot * ACROSS + across; }
