@@ -52,9 +52,9 @@ def _divide_and_conquer(
     tape: Tape, reduction: Reduction, w: Stack, z: Stack | None, report: Report
 ) -> None:
     """Above the leaves, the vectors of each level go back and forth between two buffers."""
-    n, leaves = w.rows, tridiagonal.leaf_depth(tape, reduction.bands)
+    leaves = tridiagonal.leaf_depth(tape, reduction.bands)
     with tape.frame():
-        pairs = tape.column_major_scratch((w.batch, n, 3), w.dtype) if leaves else None
+        pairs = tape.column_major_scratch((w.batch, w.rows, 3), w.dtype) if leaves else None
         spare, u = (tape.scratch(z.shape, z.dtype) if z and leaves else None for _ in range(2))
 
         def spectrum(depth: int) -> Spectrum:
@@ -67,11 +67,20 @@ def _divide_and_conquer(
         for depth in reversed(range(leaves)):
             tridiagonal.merge_pieces(tape, reduction, depth, spectrum(depth), u, report)
             halves, merged = vectors(depth + 1), vectors(depth)
-            for half in range(2 ** (depth + 1)) if halves and u and merged else ():
-                rows = slice(*(boundary(n, depth + 1, half + end) for end in (0, 1)))
-                columns = slice(*(boundary(n, depth, half // 2 + end) for end in (0, 1)))
-                factors = (halves.part[:, rows, rows], u.part[:, rows, columns])
-                multiply(tape, *factors, merged.part[:, rows, columns])
+            if halves and u and merged:
+                _merge_vectors(tape, halves, u, merged, depth)
+
+
+def _merge_vectors(tape: Tape, halves: Stack, u: Stack, merged: Stack, depth: int) -> None:
+    """merged = halves u, where all three are block-diagonal."""
+
+    def piece(depth: int, index: int) -> slice:
+        return slice(boundary(u.rows, depth, index), boundary(u.rows, depth, index + 1))
+
+    for half in range(2 ** (depth + 1)):
+        rows, columns = piece(depth + 1, half), piece(depth, half // 2)
+        factors = (halves.part[:, rows, rows], u.part[:, rows, columns])
+        multiply(tape, *factors, merged.part[:, rows, columns])
 
 
 def _reflect_by_blocks(
