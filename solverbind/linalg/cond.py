@@ -55,6 +55,7 @@ def pose_cond(a: Layout, order: str) -> Problem:
         (Input((m, n), dtype),),
         (Output((), real_type(dtype)),),
         lambda svd: partial(from_svd.cond, svd, OF_SINGULAR_VALUES[order]),
+        vectors=False,
     )
     if order in OF_SINGULAR_VALUES:
         return problem

@@ -167,18 +167,17 @@ def _pose_cutoff(
         split_square(name, a)
     dtype, part = working_type(a), Part.HERMITIAN if hermitian else Part.FULL
     matrix, batch_shape = Input(a.shape[-2:], dtype), a.shape[:-2]
+    pose = partial(built_on_svd, vectors=name == "pinv")
     if tolerances is not None:
         if tolerances.dtype.kind == "c":
             raise TypeError(f"{name}: the tolerance must be real, not {tolerances.dtype}")
         batch_shape = broadcast_batches(name, batch_shape, tolerances.shape)
         inputs = (matrix, Input((), np.dtype(np.float64)))
-        return built_on_svd(
-            name, batch_shape, inputs, (output,), lambda svd: partial(recipe, svd, part)
-        )
+        return pose(name, batch_shape, inputs, (output,), lambda svd: partial(recipe, svd, part))
     if tolerance is None:
         tolerance = _default_rtol(*matrix.sizes, dtype) if len(a.shape) > 1 else 0.0
 
     def with_number(svd: Recipe) -> Recipe:
         return lambda tape, a, *rest: recipe(svd, part, tape, a, tolerance, *rest)
 
-    return built_on_svd(name, batch_shape, (matrix,), (output,), with_number)
+    return pose(name, batch_shape, (matrix,), (output,), with_number)

@@ -65,7 +65,7 @@ def pose_svd(a: Layout, name: str, vectors: bool, full: bool, hermitian: bool) -
     vh = Output((n if full else k, n), dtype) if vectors else None
 
     def ranked(runtime: Runtime) -> list[Driver]:
-        general = drivers(runtime, batch, m, n, dtype)
+        general = drivers(runtime, batch, m, n, dtype, vectors=vectors)
         return [*map(from_lower_triangle, general)] if hermitian else general
 
     return Problem(
@@ -85,6 +85,7 @@ def built_on_svd(
     inputs: tuple[Input, ...],
     outputs: tuple[Output, ...],
     around: Callable[[Recipe], Recipe],
+    vectors: bool = True,
     **rest: Any,
 ) -> Problem:
     """A problem with the drivers of the SVD of its first input, each inside a longer recipe."""
@@ -95,7 +96,8 @@ def built_on_svd(
         inputs,
         outputs,
         drivers=lambda runtime: [
-            svd._replace(record=around(svd.record)) for svd in drivers(runtime, batch, m, n, dtype)
+            svd._replace(record=around(svd.record))
+            for svd in drivers(runtime, batch, m, n, dtype, vectors=vectors)
         ],
         gpu_pays=gpu_pays("svd", batch, m, n, dtype),
         failures=ITERATION_FAILURES,

@@ -12,9 +12,11 @@ import sys
 from pathlib import Path
 from unittest import mock
 
+import numpy as np
 import pytest
 
 import solverbind as sb
+from solverbind.kernels import moves
 from solverbind.kernels.source import FOLDER
 from solverbind.planning import request
 from solverbind.runtime import Device, Limits, open_device
@@ -52,16 +54,28 @@ def plans(dtype):
 
     plan = functools.partial(sb.plan, driver="native")
     yield plan(sb.inv, stack(2, 2, dtype="float16"))
-    yield plan(sb.det, stack(2, 2), driver="vendor")
+    for function in (sb.det, sb.pinv, sb.cond):
+        yield plan(function, stack(2, 2), driver="vendor")
+    yield plan(sb.lstsq, stack(3, 2), stack(3))
+    yield plan(sb.lu_solve, (stack(2, 2), stack(2, dtype="int32")), stack(2), driver="vendor")
     for n in SIZES:
         for batch in (1, max(2**22 // n**2, 2)):
             a = stack(batch, n, n)
             for function in (sb.qr, sb.svd, sb.inv, sb.det, sb.cholesky, sb.eigh, sb.eig):
                 yield plan(function, a)
+            yield from (plan(sb.lu_factor, a), plan(sb.eigh, a, b=a), plan(sb.qr, a, pivoting=True))
             for sides in (1, 1000):
                 yield plan(sb.solve, a, stack(batch, n, sides))
             for rows in (16 * n, 2**20 // batch if n <= 64 else n):
                 yield plan(sb.qr, stack(batch, max(rows, n), n))
+
+
+def for_cusolver_alone(runtime, dtype):
+    tape = Tape(runtime)
+    a, real = (tape.scratch((2, 2, 2), x) for x in (dtype, np.finfo(dtype).dtype))
+    moves.list_addresses(tape, a)
+    moves.unpack_pairs(tape, real, a, a)
+    return tape
 
 
 @functools.cache
@@ -73,8 +87,8 @@ def sources(architecture, dtype):
         patches.enter_context(mock.patch.object(runtime, "memory_bytes", 2**37))
         patches.enter_context(mock.patch.object(Tape, "load"))
         patches.enter_context(mock.patch.object(request, "_plan", request._plan.__wrapped__))
-        for plan in plans(dtype):
-            for launch in plan._engine.tape.launches:
+        for tape in [for_cusolver_alone(runtime, dtype), *(x._engine.tape for x in plans(dtype))]:
+            for launch in tape.launches:
                 found.setdefault(launch.kernel.entry_point, {})[launch.kernel.source] = None
     return {name: list(variants) for name, variants in found.items()}
 

@@ -21,7 +21,9 @@ METHODS = {
 }
 
 
-def drivers(runtime: Runtime, batch: int, m: int, n: int, dtype: DType) -> list[Driver]:
+def drivers(
+    runtime: Runtime, batch: int, m: int, n: int, dtype: DType, *, vectors: bool
+) -> list[Driver]:
     names = {
         "cpu": ["gesdd", "gesvd"],
         # cuSOLVER's only batched SVD is its Jacobi, up to 32x32.
@@ -31,6 +33,8 @@ def drivers(runtime: Runtime, batch: int, m: int, n: int, dtype: DType) -> list[
     }[runtime.device.kind]
     vendor = [Driver(name, METHODS[name], functools.partial(_with_routine, name)) for name in names]
     ours = Driver("native", native.method(m, n, dtype), native.record)
+    if not vectors and runtime.device.kind != "cpu" and native.is_too_large_for_values(m, n, dtype):
+        return [*vendor, ours]
     return ranked(runtime, "svd", (batch, m, n), dtype, ours, vendor)
 
 

@@ -4,11 +4,14 @@ Small matrices take one kernel. For the rest only S and V are iterated for. U th
 factorization of A V, whose R is diagonal to within rounding, and is orthonormal whatever the rank.
 """
 
+import numpy as np
+
 from solverbind.drivers.svd import polar
 from solverbind.drivers.svd.inner import factor_qr, iteration
 from solverbind.handle.products import multiply
 from solverbind.kernels import moves
 from solverbind.kernels.svd import jacobi, passes
+from solverbind.planning.problem import ITERATIVE_SCRATCH
 from solverbind.tape import DType, Report, Stack, Tape
 
 # Beyond this many columns, two QR factorizations cost less than rotating V as well.
@@ -17,6 +20,8 @@ WIDEST_IN_ONE_KERNEL = 32
 WIDEST_FOR_JACOBI = {"f": 64, "d": 128, "F": 64, "D": 80}
 # From this ratio of rows to columns, the SVD is that of R.
 TALL = 2
+# The scratch for the values alone of a large matrix, in copies of it, by the bits of a real.
+SQUARES_FOR_VALUES = {32: 6, 64: 13}
 
 
 def _in_one_kernel(m: int, n: int, dtype: DType) -> bool:
@@ -25,6 +30,15 @@ def _in_one_kernel(m: int, n: int, dtype: DType) -> bool:
 
 def _by_jacobi(n: int, dtype: DType) -> bool:
     return n <= WIDEST_FOR_JACOBI[dtype.char] and jacobi.fits(n, n, dtype, both_factors=False)
+
+
+def is_too_large_for_values(m: int, n: int, dtype: DType) -> bool:
+    """Whether one member alone would pass the bound on scratch, with no vectors to raise it."""
+    m, n = max(m, n), min(m, n)
+    squares = SQUARES_FOR_VALUES[np.finfo(dtype).bits]
+    multiple, floor_bytes = ITERATIVE_SCRATCH
+    needed = squares * m * n if m < TALL * n else m * n + (squares + 1) * n * n
+    return needed > max(multiple * m * n, floor_bytes // dtype.itemsize)
 
 
 def method(m: int, n: int, dtype: DType) -> str:
