@@ -9,6 +9,7 @@ struct Log {
     int step_room, sweep_room;
     int step_count = 0, sweep_count = 0;
     int origin = 0;  // the row that an observer's rows count from
+    bool muted = false;  // while shifts are found
     LoggedStep* next = nullptr;
 
     DEVICE bool has_room(int count, int length) const {
@@ -17,6 +18,7 @@ struct Log {
     }
 
     DEVICE bool open(int lo, int hi) {
+        if (muted) return true;
         if (!has_room(1, hi - lo)) return false;
         if (VECTORS && !threadIdx.x) sweeps[sweep_count] = {origin + lo, origin + hi, step_count};
         if (VECTORS) next = steps + step_count, step_count += hi - lo, ++sweep_count;
@@ -24,7 +26,7 @@ struct Log {
     }
 
     DEVICE void record(int, bool, Step step) {
-        if (VECTORS && !threadIdx.x) *next = {step.v1, step.v2};
+        if (VECTORS && !muted && !threadIdx.x) *next = {step.v1, step.v2};
         next += VECTORS;
     }
 };
@@ -36,28 +38,23 @@ struct PackedLayout {
 };
 using Packed = SharedMatrix<PackedLayout>;
 
-// Iterates on a copy of the rows and columns from `lo` to progress.hi, whose eigenvalues go to
-// `w`. The progress that it returns counts from `lo`.
-template <int LARGEST, class Observer>
+// Iterates on a copy of the rows and columns from `lo` to progress.hi, at most SMALL, until the log
+// fills. Their eigenvalues go to `w`. Unless the log is muted, what is left goes back to `h`.
 DEVICE Progress iterate_on_copy(Columns h, int lo, Progress progress, Packed copy, Value* w,
-                                Observer& observer) {
+                                Log& log) {
     const int size = progress.hi - lo + 1;
+#pragma unroll 1
     for (int i = threadIdx.x; i < size; i += WARP) {
 #pragma unroll 8
         for (int j = max(i - 1, 0); j < size; ++j) copy(i, j) = h(lo + i, lo + j);
     }
     sync_warp();
-    progress.hi -= lo;
-    return iterate<WARP, LARGEST, false>(threadIdx.x, copy, size, w, progress, observer);
-}
-
-// Finds all the eigenvalues from `lo` on, at most SMALL, unless the log fills first.
-DEVICE Progress finish_block(Columns h, int lo, Progress progress, Packed copy, Value* w,
-                             Log& log) {
-    log.origin = lo;
-    progress = iterate_on_copy<SMALL>(h, lo, progress, copy, w + lo, log);
+    progress.hi -= lo, log.origin = lo;
+    progress = iterate<WARP, SMALL, false>(threadIdx.x, copy, size, w, progress, log);
     log.origin = 0;
-    for (int i = threadIdx.x; i <= progress.hi; i += WARP) {
+#pragma unroll 1
+    for (int i = threadIdx.x; !log.muted && i <= progress.hi; i += WARP) {
+#pragma unroll 1
         for (int j = max(i - 1, 0); j <= progress.hi; ++j) h(lo + i, lo + j) = copy(i, j);
     }
     sync_warp();

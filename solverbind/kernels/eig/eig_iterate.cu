@@ -13,7 +13,7 @@ eig_iterate(Stack<T> work, Stack<Value> values, Stack<State> states, Stack<Logge
     if (progress.hopeful()) {
         const Packed copy(shared_memory<T>());
         const Columns h = columns_of(work[member]);
-        progress = finish_block(h, 0, progress, copy, values[member].data, log);
+        progress = iterate_on_copy(h, 0, progress, copy, values[member].data, log);
     }
     sync_warp();
     if (!threadIdx.x) state.progress = progress, state.sweeps = log.sweep_count;

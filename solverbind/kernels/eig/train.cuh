@@ -7,18 +7,15 @@
 static_assert(2 * BULGES <= SMALL && SMALL * (SMALL + 3) / 2 <= WINDOW * WINDOW_PITCH);
 static_assert(sizeof(Train) == TRAIN_BYTES);
 
-// The eigenvalues of the trailing block, with conjugates together. By the first warp.
-DEVICE void choose_shifts(Columns h, Progress progress, Train& train) {
-    const int lane = threadIdx.x, lo = progress.hi + 1 - 2 * BULGES;
-    NoObserver nobody;
-    const Packed copy(train.window);
-    const Progress trailing =
-        iterate_on_copy<2 * BULGES>(h, lo, {progress.hi, 0}, copy, train.values, nobody);
-    if (is_exceptional(progress.stalled) || !trailing.converged()) {
+// From the trailing block's eigenvalues if they were `found`, with conjugates together.
+DEVICE void choose_shifts(Columns h, Progress progress, bool found, Train& train) {
+    const int lane = threadIdx.x;
+    if (is_exceptional(progress.stalled) || !found) {
         if (lane >= BULGES) return;
         train.shifts[lane] = exceptional_shifts(h, progress.hi - 2 * lane, progress.stalled);
     } else if (!lane) {
         int count = 0, single = -1;
+#pragma unroll 1
         for (int i = 0; i < 2 * BULGES; ++i) {
             const bool pair = !is_complex<T> && train.values[i].im != 0;
             if (pair) train.shifts[count++] = {train.values[i], train.values[i + 1]}, ++i;
@@ -31,22 +28,29 @@ DEVICE void choose_shifts(Columns h, Progress progress, Train& train) {
 // Deflates, finishes the blocks of at most SMALL rows, and sets up the next sweep. By the first
 // warp. Leaves train.hi zero when there is none, or no room for it in the log.
 DEVICE void prepare_train(Columns h, Value* w, Progress& progress, Log& log, Train& train) {
-    int lo, hi = 0;
+    if (!threadIdx.x) train.hi = 0;
     while (true) {
-        lo = deflate<WARP>(threadIdx.x, h, w, progress);
-        if (!progress.hopeful()) break;
-        if (progress.hi - lo >= SMALL) {
-            if (log.has_room(BULGES, progress.hi - lo)) hi = progress.hi;
-            break;
+        const int lo = deflate<WARP>(threadIdx.x, h, w, progress), hi = progress.hi;
+        const bool large = hi - lo >= SMALL;
+        if (!progress.hopeful() || (large && !log.has_room(BULGES, hi - lo))) return;
+
+        // One call serves both purposes, since a second copy is slow to compile.
+        const int first = large ? hi + 1 - 2 * BULGES : lo;
+        log.muted = large;
+        const Progress before = {hi, large ? 0 : progress.stalled};
+        Value* const values = large ? train.values : w + lo;
+        const Progress after = iterate_on_copy(h, first, before, Packed(train.window), values, log);
+        log.muted = false;
+        if (large) {
+            if (!threadIdx.x) train.lo = lo, train.hi = hi, train.offset = log.step_count;
+#pragma unroll 1
+            for (int bulge = 0; VECTORS && bulge < BULGES; ++bulge) log.open(lo, hi);
+            ++progress.stalled;
+            return choose_shifts(h, progress, after.hi < first, train);
         }
-        progress = finish_block(h, lo, progress, Packed(train.window), w, log);
-        if (progress.hi >= lo) break;
+        progress = after;
+        if (progress.hi >= lo) return;
     }
-    if (!threadIdx.x) train.lo = lo, train.hi = hi, train.offset = log.step_count;
-    if (!hi) return;
-    for (int bulge = 0; VECTORS && bulge < BULGES; ++bulge) log.open(lo, hi);
-    ++progress.stalled;
-    choose_shifts(h, progress, train);
 }
 
 struct Outside { int rows, first_column, end_column; };  // the rows count from the block's first
