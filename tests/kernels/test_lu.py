@@ -52,7 +52,17 @@ def check_factors(a, native):
 
 @pytest.mark.parametrize(
     ("n", "dtype"),
-    [(1, "float32"), (3, "float64"), (9, "complex64"), (32, "float64"), (33, "complex128")],
+    [
+        (1, "float32"),
+        (3, "float64"),
+        (9, "complex64"),
+        (32, "float64"),
+        (33, "complex128"),
+        (20, "complex64"),
+        (35, "float64"),
+        (40, "float32"),
+        (41, "float32"),
+    ],
 )
 def test_solves_and_inverts(rng, native, n, dtype):
     check_solve_and_inv(rng, invertible_matrices(rng, n, dtype), native)
@@ -60,7 +70,7 @@ def test_solves_and_inverts(rng, native, n, dtype):
 
 @real_gpu
 @pytest.mark.parametrize("dtype", DTYPES)
-@pytest.mark.parametrize("n", [4, 32, 33, 256, 257, 384, 385, 512, 513, 1025])
+@pytest.mark.parametrize("n", [8, 9, 32, 33, 36, 37, 40, 41, 64, 65, 128, 129, 256, 257, 513, 1025])
 def test_both_sides_of_each_boundary(rng, native, n, dtype):
     check_solve_and_inv(rng, invertible_matrices(rng, n, dtype), native, sides=(4, 5))
 
@@ -86,7 +96,9 @@ def test_any_number_of_right_hand_sides(rng, native, sides):
     assert_solves(a, sb.solve(a, b, **native), b)
 
 
-@pytest.mark.parametrize("shape", [(32, 32), (5, 30), (31, 4), (45, 45), (70, 9), (9, 70)])
+@pytest.mark.parametrize(
+    "shape", [(32, 32), (36, 33), (5, 30), (31, 4), (45, 45), (70, 9), (9, 70)]
+)
 def test_factors_and_pivots_are_lapacks(rng, native, shape):
     a = gaussian(rng, (4, *shape))
     a[1] = scipy.linalg.hadamard(128)[rng.permutation(128)][: shape[0], : shape[1]]

@@ -17,12 +17,11 @@ from solverbind.tape import DType, Report, Stack, Tape
 __all__ = ["Triangle", "determinants", "factor", "solvers", "substitute"]
 
 SECTOR_BYTES = 32  # the unit in which memory moves
-PAD = 0
 
 
 def solvers(runtime: Runtime, batch: int, n: int, sides: int, dtype: DType) -> list[Driver]:
     """A recipe takes `a`, `b` and `x`. A `b` of None is the identity."""
-    native = Driver("native", f"{method(n, n)}, then substitution", _solve)
+    native = Driver("native", f"{method(n, dtype)}, then substitution", _solve)
     vendor = Driver("getrf", "LU with partial pivoting, then getrs", solve_with_getrf)
     family = "inv" if sides >= n else "solve"
     return ranked(runtime, family, (batch, n, n), dtype, native, [vendor])
@@ -30,13 +29,13 @@ def solvers(runtime: Runtime, batch: int, n: int, sides: int, dtype: DType) -> l
 
 def determinants(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
     """A recipe takes `a`, the value and its logarithm. With a logarithm, the value is the sign."""
-    native = Driver("native", method(n, n), _determinant)
+    native = Driver("native", method(n, dtype), _determinant)
     vendor = Driver("getrf", "LU with partial pivoting", determinant_with_getrf)
     return ranked(runtime, "det", (batch, n, n), dtype, native, [vendor])
 
 
 def _factor_into_scratch(tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stack]:
-    pitch = round_up(a.columns, SECTOR_BYTES // a.dtype.itemsize) + PAD
+    pitch = round_up(a.columns, SECTOR_BYTES // a.dtype.itemsize)
     lu = tape.scratch((a.batch, a.rows, pitch), a.dtype).part[:, :, : a.columns]
     pivots = tape.scratch((a.batch, a.rows, 1), np.int32)
     factor(tape, a, lu, pivots, report)
@@ -46,7 +45,7 @@ def _factor_into_scratch(tape: Tape, a: Stack, report: Report) -> tuple[Stack, S
 def _solve(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Report) -> None:
     if tiny.suits(a, b, x):
         tiny.solve(tape, a, b, x, report)
-    elif a.rows <= small.LARGEST and x.columns <= small.MOST_SIDES:
+    elif small.suits(a) and x.columns <= small.MOST_SIDES:
         small.solve(tape, a, b, x, report)
     else:
         lu, pivots = _factor_into_scratch(tape, a, report)
@@ -57,7 +56,7 @@ def _solve(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Report) -> N
 def _determinant(
     tape: Tape, a: Stack, value: Stack, logarithm: Stack | None, report: Report
 ) -> None:
-    if a.rows <= small.LARGEST:
+    if small.suits(a):
         small.determinant(tape, a, value, logarithm, report)
         return
     lu, pivots = _factor_into_scratch(tape, a, report)

@@ -4,7 +4,7 @@ from solverbind.handle.products import multiply
 from solverbind.kernels import moves
 from solverbind.kernels.lu import block, small
 from solverbind.kernels.lu.triangular import Triangle, gather, sweep
-from solverbind.tape import Report, Stack, Tape
+from solverbind.tape import DType, Report, Stack, Tape
 
 PANEL = 64  # the inner size of the products
 MOST_SUB_PANELS = 4  # in a panel, since one block passes over it for each
@@ -12,8 +12,8 @@ LARGEST_FOR_A_BLOCK = 512  # with a batch that fills the chip
 LARGEST_FOR_FEW = 256  # and with one that does not
 
 
-def method(rows: int, columns: int) -> str:
-    if max(rows, columns) <= small.LARGEST:
+def method(n: int, dtype: DType) -> str:
+    if n <= small.LARGEST[dtype.name]:
         return "LU with partial pivoting, in registers"
     return "blocked LU with partial pivoting"
 
@@ -23,7 +23,7 @@ def factor(tape: Tape, a: Stack, lu: Stack, pivots: Stack, report: Report) -> No
 
     A zero pivot is no failure. A member with NaN or Inf gets NaN, and pivots within range.
     """
-    if max(a.rows, a.columns) <= small.LARGEST:
+    if small.suits(a):
         small.factor(tape, a, lu, pivots, report)
     elif _suits_a_block(tape, a):
         block.factor(tape, a, lu, pivots, report)

@@ -26,7 +26,8 @@ def substitute(
     A `b` of None is the identity. `x` is row- or column-major, and does not overlap `b`.
 
     The report must have been started. NaN or Inf in `b` and a zero on a diagonal are added to it,
-    and every failed member of `x` becomes NaN. The triangles are not screened.
+    and every failed member of `x` becomes NaN. An earlier failure stays, unless it is SINGULAR and
+    `b` is not finite. The triangles are not screened.
     """
     whole = leaf = largest_order(tape, x)
     if x.columns > FEW_SIDES:

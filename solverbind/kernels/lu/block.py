@@ -1,21 +1,18 @@
 """LU of a matrix of any shape by one block, and the row exchanges beside a panel."""
 
-from solverbind.kernels.lu.tiles import panel_bytes, panel_constants
+from solverbind.kernels.lu.tiles import PACKET_BYTES, panel_bytes, panel_constants
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
 from solverbind.kernels.source import kernel
 from solverbind.tape import Report, Stack, Tape
 
 MOST_ROWS = 2**16  # a position has 16 bits in the pivot search
 MOST_THREADS = 512  # leaves each 128 registers
-BOUND = 512
-LEAST_THREADS = 32
-RETIRING = True
+LARGEST_FOR_A_WARP = 64  # in float32, whose two rows fit a lane. One warp needs no barrier.
 HELD_BYTES = 256  # of a panel in one thread's registers
 WIDEST = 32
 NARROWEST = 4
-BOOKKEEPING_BYTES = 640
+BOOKKEEPING_BYTES = 640  # as lu_block.cu lays it out
 EXCHANGE_THREADS = 256
-SLOTS = 1
 
 
 def factor(tape: Tape, a: Stack, lu: Stack, pivots: Stack, report: Report) -> None:
@@ -50,7 +47,9 @@ def exchange_rows(tape: Tape, lu: Stack, pivots: Stack, first: int, width: int) 
 
 
 def _slots(lu: Stack) -> int:
-    return max(next_power_of_two(ceil_div(lu.rows, MOST_THREADS)), SLOTS)
+    if lu.dtype == "float32" and max(lu.rows, lu.columns) <= LARGEST_FOR_A_WARP:
+        return 2
+    return next_power_of_two(ceil_div(lu.rows, MOST_THREADS))
 
 
 def _launch(
@@ -58,7 +57,7 @@ def _launch(
 ) -> None:
     assert lu.rows <= MOST_ROWS and (lu.strides[2] == 1 or lu.columns == 1)
     slots, width = _slots(lu), sub_panel_width(tape, lu)
-    threads = max(round_up(ceil_div(lu.rows, slots), WARP), LEAST_THREADS)
+    threads = round_up(ceil_div(lu.rows, slots), WARP)
     size = panel_bytes(lu.rows, width, lu.dtype)
     on_chip = BOOKKEEPING_BYTES + size <= tape.limits.shared_bytes
     source = kernel(
@@ -67,17 +66,17 @@ def _launch(
         SLOTS=slots,
         ON_CHIP=on_chip,
         ONE_WARP=threads == WARP,
-        RETIRING=a is not None and RETIRING,
-        MOST_THREADS=BOUND,
+        RETIRING=a is not None,
+        MOST_THREADS=MOST_THREADS,
         BOOKKEEPING_BYTES=BOOKKEEPING_BYTES,
         **panel_constants(width, lu.dtype),
     )
     with tape.frame():
-        entries = size // lu.dtype.itemsize
+        entries, reserved = size // lu.dtype.itemsize, BOOKKEEPING_BYTES // PACKET_BYTES
         spilled = None if on_chip else tape.scratch((lu.batch, entries, 1), lu.dtype)
         tape.launch(
             source,
-            *(a, lu, pivots, spilled, lu.rows, lu.columns, offset, BOOKKEEPING_BYTES // 16, report),
+            *(a, lu, pivots, spilled, lu.rows, lu.columns, offset, reserved, report),
             blocks=lu.batch,
             threads=threads,
             shared_bytes=BOOKKEEPING_BYTES + size * on_chip,

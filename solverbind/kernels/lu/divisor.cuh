@@ -15,9 +15,11 @@ struct alignas(16) Divisor {
         scale = power_of_two<Real>(-scaling_exponent(peak(pivot)));
         pivot *= scale;
         scaled = real_part(pivot);
-        if constexpr (is_complex<T>) reciprocal = conjugate(pivot) * refined_reciprocal(abs2(pivot));
-        else if constexpr (sizeof(T) == 8) reciprocal = refined_reciprocal(scaled);
-        else reciprocal = rough_reciprocal(scaled);
+        if constexpr (is_complex<T>) {
+            reciprocal = conjugate(pivot) * refined_reciprocal(abs2(pivot));
+        } else {
+            reciprocal = sizeof(T) == 8 ? refined_reciprocal(scaled) : rough_reciprocal(scaled);
+        }
     }
 
     // One correction makes a real quotient exact where it can be, so equal rows cancel exactly.

@@ -1,8 +1,8 @@
 // Right-looking blocked LU with partial pivoting, a block a matrix, of any shape.
 //
 // The matrix stays in global memory, and mostly in cache. While a panel of WIDTH columns is
-// eliminated, each warp holds 32 * SLOTS neighbouring rows of it, dealt to its lanes in turn. Then a
-// thread a column exchanges rows and solves for U, and the warps share out the trailing product.
+// eliminated, each warp holds 32 * SLOTS neighbouring rows of it, dealt to its lanes in turn. Then
+// a thread a column exchanges rows and solves for U, and the warps share out the trailing product.
 
 #include "lu/elimination.cuh"
 #include "lu/panels.cuh"
@@ -21,7 +21,7 @@ struct Block {
     using Keys = Candidate<Key, 16>;
 
     Bookkeeping& books;
-    bool has_rows;  // this warp does
+    bool has_rows;  // with RETIRING, a warp below the last row only attends the barriers
 
     DEVICE void sync() const {
         if constexpr (ONE_WARP) sync_warp();
@@ -88,8 +88,8 @@ DEVICE void finish_column(T* column, int pitch, int steps, bool right, const T* 
         read_column(displaced, column + first * pitch, pitch, steps - first);
 #pragma unroll
         for (int i = 0; i < AT_ONCE; ++i) {
-            const int destination = books.destination[first + i];
-            if (first + i < steps && destination >= steps) column[destination * pitch] = displaced[i];
+            const int row = books.destination[first + i];
+            if (first + i < steps && row >= steps) column[row * pitch] = displaced[i];
         }
     }
     if (right) substitute_in_thread<FORWARD>(panel, UnitDiagonal(), top);
@@ -107,7 +107,8 @@ DEVICE bool copy_screened(Matrix<const T> a, Matrix<T> lu, int rows, int columns
 }
 
 // With no `source`, `factors` is a finite panel of a larger matrix that starts at row `offset`.
-// `spilled` holds the panel where shared memory cannot.
+// `spilled` holds the panel where shared memory cannot. The packets `reserved` before it come as an
+// argument, or the compiler would work out its address again in every step.
 extern "C" __global__ void __launch_bounds__(MOST_THREADS, 1)
 lu_block(Stack<const T> source, Stack<T> factors, Stack<int> all_pivots, Stack<T> spilled, int rows,
          int columns, int offset, int reserved, Report report) {

@@ -14,6 +14,7 @@ lu_gather(Stack<const T> b, Stack<const int> pivots, Stack<T> x, int n, int side
         origins[threadIdx.x] = source_row(top + threadIdx.x, pivots, member, n);
     }
     __syncthreads();
-    const bool finite = gather_rows(b[member], !b, origins, corner(x[member], top, 0), rows, left, right);
-    if (!finite) report_failure(report, member, NON_FINITE);
+    if (!gather_rows(b[member], !b, origins, corner(x[member], top, 0), rows, left, right)) {
+        report_failure(report, member, NON_FINITE);
+    }
 }

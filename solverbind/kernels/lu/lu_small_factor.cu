@@ -1,4 +1,4 @@
-// Factors each matrix as small.cuh says, and stores LAPACK's factors and pivots. Up to 32 x 32.
+// Factors each matrix as small.cuh says, and stores LAPACK's factors and pivots. Up to 40 x 40.
 
 #include "lu/small.cuh"
 

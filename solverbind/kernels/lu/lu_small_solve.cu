@@ -1,4 +1,4 @@
-// Factors each matrix as small.cuh says, and solves with it, for n up to 32.
+// Factors each matrix as small.cuh says, and solves with it, for n up to 40.
 // With BY_COLUMN a lane takes whole right-hand sides, and otherwise the group takes one at a time.
 // With INVERT they are the identity.
 

@@ -27,7 +27,9 @@ lu_sweep_columns(Sweep first, Sweep second, Stack<const T> b, Stack<const int> p
 
     if (!in_place) {
         int* const origins = reinterpret_cast<int*>(panel);
-        for (int i = threadIdx.x; i < n; i += blockDim.x) origins[i] = source_row(i, pivots, member, n);
+        for (int i = threadIdx.x; i < n; i += blockDim.x) {
+            origins[i] = source_row(i, pivots, member, n);
+        }
         __syncthreads();
         if (!gather_rows(b[member], !b, origins, solutions[member], n, left, left + columns)) {
             report_failure(report, member, NON_FINITE);

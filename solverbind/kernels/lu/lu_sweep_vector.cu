@@ -1,16 +1,18 @@
 // Solves with one or two triangles by substitution, for a few right-hand sides.
 //
 // A team takes one right-hand side, a thread an entry. Each group of WIDTH lanes walks along its
-// rows a tile at a time, and solves the diagonal one by shuffles. A WIDTH below 32 is the whole team.
+// rows a tile at a time, and solves the diagonal one by shuffles. Below 32 a team is one group.
 
 #include "lu/sweeps.cuh"
 
 // Unless `in_place`, x starts as b with its rows exchanged, and a null b is the identity.
 extern "C" __global__ void __launch_bounds__(MOST_THREADS, 1)
 lu_sweep_vector(Sweep first, Sweep second, Stack<const T> b, Stack<const int> pivots,
-                Stack<T> solutions, int n, int sides, long long tasks, int in_place, Report report) {
+                Stack<T> solutions, int n, int sides, long long tasks, int in_place,
+                Report report) {
     const int team_size = (n + WIDTH - 1) / WIDTH * WIDTH, i = threadIdx.x % team_size;
-    const long long task = (long long)blockIdx.x * (blockDim.x / team_size) + threadIdx.x / team_size;
+    const long long teams = blockDim.x / team_size;
+    const long long task = blockIdx.x * teams + threadIdx.x / team_size;
     const bool present = task < tasks && i < n;
     const long long member = min(task, tasks - 1) / sides;
     const int side = task % sides, top = WIDTH < WARP ? 0 : i / WIDTH * WIDTH;

@@ -26,42 +26,36 @@ DEVICE void for_each_entry(Matrix<S> a, int rows, int columns, Store store) {
 }
 
 // The first WIDTH rows of `a` are solved. The others lose their product with the same rows of the
-// panel. A lane keeps SIDES columns of the solved rows in registers, and streams down RUN rows at a
-// time. The panel must be readable for RUN rows past its end.
+// panel, term by term as in the elimination, so that equal rows cancel exactly. A lane keeps a
+// column of the solved rows in registers, and streams down it RUN rows at a time.
+// The panel must be readable for RUN rows past its end.
 DEVICE void subtract_product(const T* panel, Matrix<T> a, int rows, int columns) {
     constexpr int PACKED = PER_PACKET<T>;
     const int stride = a.row_stride;
-    const int runs = (rows - WIDTH + RUN - 1) / RUN, strips = (columns - 1) / (WARP * SIDES) + 1;
+    const int runs = (rows - WIDTH + RUN - 1) / RUN, strips = (columns - 1) / WARP + 1;
     if (runs <= 0 || columns <= 0) return;
     const int warps = blockDim.x / WARP, share = (runs * strips - 1) / warps + 1;
     int task = threadIdx.x / WARP * share;
     const int end = min(task + share, runs * strips);
     while (task < end) {
         const int strip = task / runs, count = min(end, (strip + 1) * runs) - task;
+        const int j = strip * WARP + threadIdx.x % WARP;
         int top = WIDTH + (task - strip * runs) * RUN;
+        int remaining = j < columns ? min(rows - top, count * RUN) : 0;
         task += count;
 
-        T solved[SIDES][WIDTH], next[SIDES][RUN];
-        T* column[SIDES];
-        int left[SIDES];  // rows
-#pragma unroll
-        for (int s = 0; s < SIDES; ++s) {
-            const int j = (strip * SIDES + s) * WARP + threadIdx.x % WARP;
-            left[s] = j < columns ? min(rows - top, count * RUN) : 0;
-            column[s] = &a(0, min(j, columns - 1));
-            read_column(solved[s], column[s], stride, WIDTH);
-            column[s] += (long long)top * stride;
-            read_column(next[s], column[s], stride, left[s]);
-        }
+        T solved[WIDTH], next[RUN];
+        T* column = &a(0, min(j, columns - 1));
+        read_column(solved, column, stride, WIDTH);
+        column += (long long)top * stride;
+        read_column(next, column, stride, remaining);
 #pragma unroll 1
-        for (int run = 0; run < count; ++run, top += RUN) {
-            T entry[SIDES][RUN];
+        for (int run = 0; run < count; ++run, top += RUN, remaining -= RUN) {
+            T entries[RUN];
 #pragma unroll
-            for (int s = 0; s < SIDES; ++s) {
-#pragma unroll
-                for (int i = 0; i < RUN; ++i) entry[s][i] = next[s][i];
-                read_column(next[s], column[s] + (long long)RUN * stride, stride, left[s] - RUN);
-            }
+            for (int i = 0; i < RUN; ++i) entries[i] = next[i];
+            T* const below = column + (long long)RUN * stride;
+            read_column(next, below, stride, remaining - RUN);
 #pragma unroll
             for (int k = 0; k < WIDTH; k += PACKED) {
 #pragma unroll
@@ -69,18 +63,13 @@ DEVICE void subtract_product(const T* panel, Matrix<T> a, int rows, int columns)
                     T factors[PACKED];
                     load_run(factors, panel + (top + i) * PITCH + k);
 #pragma unroll
-                    for (int e = 0; e < PACKED * SIDES; ++e) {
-                        const int s = e % SIDES, j = e / SIDES;
-                        entry[s][i] = multiply_add(-factors[j], solved[s][k + j], entry[s][i]);
+                    for (int e = 0; e < PACKED; ++e) {
+                        entries[i] = multiply_add(-factors[e], solved[k + e], entries[i]);
                     }
                 }
             }
-#pragma unroll
-            for (int s = 0; s < SIDES; ++s) {
-                write_column(entry[s], column[s], stride, left[s]);
-                column[s] += (long long)RUN * stride;
-                left[s] -= RUN;
-            }
+            write_column(entries, column, stride, remaining);
+            column = below;
         }
     }
 }

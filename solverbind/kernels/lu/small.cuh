@@ -1,4 +1,4 @@
-// LU of a matrix of up to WIDTH rows and columns, 32 at most, by a group of LANES lanes.
+// LU of a matrix of up to WIDTH rows and columns, 40 at most, by a group of LANES lanes.
 // Slot r of a lane starts with row `lane + LANES * r`. The factors end in shared memory.
 
 #include "core/team.cuh"
@@ -16,7 +16,7 @@ template <> struct Unsigned<8> { using Type = unsigned long long; };
 
 struct Group : Team<LANES> {
     using Key = Unsigned<sizeof(Real)>::Type;
-    using Keys = Candidate<Key, 5>;
+    using Keys = Candidate<Key, WIDTH <= WARP ? 5 : 6>;
     static constexpr bool has_rows = true;
 
     Factors& factors = *reinterpret_cast<Factors*>(shared_memory<char>() + slot * MEMBER_BYTES);

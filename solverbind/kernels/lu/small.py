@@ -1,4 +1,4 @@
-"""Matrices of up to 32 rows and columns: one launch, in which a group of lanes takes a matrix."""
+"""Matrices of up to about 32 rows and columns: one launch, and a group of lanes a matrix."""
 
 from solverbind.kernels.lu.tiles import divisor_bytes
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch, teams
@@ -6,7 +6,9 @@ from solverbind.kernels.source import kernel
 from solverbind.tape import Long, Report, Stack, Tape
 from solverbind.tape.launch import Argument
 
-LARGEST = WARP
+# Past a warp each lane holds two rows, which eases the step to the blocked route as far as the
+# registers and the compile time allow.
+LARGEST = {"float32": 40, "float64": 36, "complex64": WARP, "complex128": WARP}
 LARGEST_EXACT = 8  # larger orders share a kernel with their neighbours
 BUCKET = 4
 MOST_SIDES = 64  # more are worth spreading over the chip
@@ -15,6 +17,10 @@ BLOCK_BYTES = 48 * 1024
 PAIRED_BYTES = 128  # a lane takes two rows up to this long, which share each broadcast
 LARGEST_PAIRED = 24
 FILLING_WARPS = 4  # on each multiprocessor. With fewer, latency counts, and a lane takes one row.
+
+
+def suits(a: Stack) -> bool:
+    return max(a.rows, a.columns) <= LARGEST[a.dtype.name]
 
 
 def solve(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Report) -> None:
@@ -35,7 +41,7 @@ def factor(tape: Tape, a: Stack, lu: Stack, pivots: Stack, report: Report) -> No
 
 
 def _lanes(tape: Tape, a: Stack, width: int) -> int:
-    lanes = next_power_of_two(width)
+    lanes = min(next_power_of_two(width), WARP)
     filled = a.batch * lanes > FILLING_WARPS * WARP * tape.limits.multiprocessors
     short = width <= LARGEST_PAIRED and width * a.dtype.itemsize <= PAIRED_BYTES
     return ceil_div(lanes, 2) if filled and short else lanes

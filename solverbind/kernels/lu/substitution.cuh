@@ -23,7 +23,8 @@ DEVICE void substitute_across_lanes(const Row (&rows)[SLOTS], const Diagonal& di
 #pragma unroll
         for (int r = 0; r < SLOTS; ++r) {
             const int i = threadIdx.x % LANES + LANES * r;
-            if (DIRECTION == FORWARD ? i > k : i < k) x[r] = multiply_add(-rows[r][k], solved, x[r]);
+            if (DIRECTION == FORWARD ? i <= k : i >= k) continue;
+            x[r] = multiply_add(-rows[r][k], solved, x[r]);
         }
     }
 #pragma unroll
@@ -38,43 +39,68 @@ template <int BY> DEVICE void rotate(Row& x) {
     for (int i = 0; i < WIDTH; ++i) x[i] = old[(i + BY) % WIDTH];
 }
 
-// A right-hand side for each thread, or SIDES of them. The triangle and its diagonal are in shared
-// memory. Only the first `steps` unknowns are sure to be found.
+// Substitution with SIDES right-hand sides in each thread, and the triangle in shared memory.
 //
-// Unrolled whole, complex arithmetic would take seconds to compile. So a round finds STAGE unknowns,
-// updates the rest, and rotates the registers to bring the next ones to the same place.
+// The largest cases would take seconds to compile if unrolled whole. So a round finds STAGE
+// unknowns, updates the rest, and rotates the registers to bring the next ones to the same place.
+template <Direction DIRECTION, int SIDES, class Diagonal> struct Round {
+    static constexpr bool DOWN = DIRECTION == FORWARD;
+    static constexpr bool LARGE = WIDTH * WIDTH * SIDES * (is_complex<T> ? 4 : 1) > 1200;
+    static constexpr int TOGETHER = WIDTH % 8 ? 4 : 8, STAGE = LARGE ? TOGETHER : WIDTH;
+    static constexpr int TURN = DOWN ? STAGE : WIDTH - STAGE;
+    static constexpr int PACKED = PER_PACKET<T>, LAST_PACKET = (WIDTH - 1) / PACKED;
+
+    const T* tile;
+    const Diagonal& diagonal;
+    T (&x)[SIDES][WIDTH];
+    int shift;  // from a register's index to its unknown's
+
+    // Takes the unknowns of a packet out of equation i, and finds its own if that is among them.
+    DEVICE void apply(int packet, int i) const {
+        if (DOWN ? packet > i / PACKED : packet < i / PACKED) return;
+        T entries[PACKED];
+        load_run(entries, tile + (shift + i) * PITCH + shift + packet * PACKED);
+#pragma unroll
+        for (int term = 0; term < PACKED * SIDES; ++term) {
+            const int s = term % SIDES, e = DOWN ? term / SIDES : PACKED - 1 - term / SIDES;
+            const int j = packet * PACKED + e;
+            if (DOWN ? j >= i : j <= i || j >= WIDTH) continue;
+            x[s][i] = multiply_add(-entries[e], x[s][j], x[s][i]);
+        }
+        if (packet != i / PACKED) return;
+        const auto divisor = diagonal[shift + i];
+#pragma unroll
+        for (int s = 0; s < SIDES; ++s) x[s][i] = divisor(x[s][i]);
+    }
+
+    // Equations advance TOGETHER at a time, so that their sums overlap.
+    template <int START = 0> DEVICE void advance(int steps) const {
+        constexpr int END = START + TOGETHER < WIDTH ? START + TOGETHER : WIDTH;
+        constexpr int FOUND = END < STAGE ? END : STAGE;
+        constexpr int PACKETS = DOWN ? (FOUND - 1) / PACKED + 1
+                                     : LAST_PACKET - (WIDTH - FOUND) / PACKED + 1;
+#pragma unroll
+        for (int count = 0; count < PACKETS; ++count) {
+#pragma unroll
+            for (int step = START; step < END; ++step) {
+                apply(DOWN ? count : LAST_PACKET - count, DOWN ? step : WIDTH - 1 - step);
+            }
+        }
+        if constexpr (END < WIDTH) {
+            if (END < steps) advance<END>(steps);
+        }
+    }
+};
+
+// Only the first `steps` unknowns are sure to be found.
 template <Direction DIRECTION, int SIDES, class Diagonal>
 DEVICE void substitute_in_thread(const T* tile, const Diagonal& diagonal, T (&x)[SIDES][WIDTH],
                                  int steps = WIDTH) {
-    constexpr int STAGE = !is_complex<T> || WIDTH <= 16 ? WIDTH : WIDTH % 8 ? 4 : 8;
-    constexpr int PACKED = PER_PACKET<T>, LAST = (WIDTH - 1) / PACKED;
-    constexpr bool DOWN = DIRECTION == FORWARD;
+    using Each = Round<DIRECTION, SIDES, Diagonal>;
 #pragma unroll 1
-    for (int done = 0; done < WIDTH; done += STAGE) {
-        const int shift = DOWN ? done : -done;
+    for (int done = 0; done < WIDTH; done += Each::STAGE) {
+        if (done < steps) Each{tile, diagonal, x, Each::DOWN ? done : -done}.advance(steps - done);
 #pragma unroll
-        for (int step = 0; step < WIDTH; ++step) {
-            if (step % min(STAGE, 8) == 0 && done + step >= steps) break;
-            const int i = DOWN ? step : WIDTH - 1 - step, known = min(step, STAGE);
-#pragma unroll
-            for (int count = 0; count <= LAST; ++count) {
-                const int first = (DOWN ? count : LAST - count) * PACKED;
-                if (DOWN ? first >= known : first + PACKED <= WIDTH - known) continue;
-                T packet[PACKED];
-                load_run(packet, tile + (shift + i) * PITCH + shift + first);
-#pragma unroll
-                for (int e = 0; e < PACKED * SIDES; ++e) {
-                    const int s = e % SIDES, j = first + (DOWN ? e / SIDES : PACKED - 1 - e / SIDES);
-                    if (DOWN ? j >= known : j < WIDTH - known || j >= WIDTH) continue;
-                    x[s][i] = multiply_add(-packet[j - first], x[s][j], x[s][i]);
-                }
-            }
-            if (step >= STAGE) continue;
-            const auto divisor = diagonal[shift + i];
-#pragma unroll
-            for (int s = 0; s < SIDES; ++s) x[s][i] = divisor(x[s][i]);
-        }
-#pragma unroll
-        for (int s = 0; s < SIDES; ++s) rotate<DOWN ? STAGE : WIDTH - STAGE>(x[s]);
+        for (int s = 0; s < SIDES; ++s) rotate<Each::TURN>(x[s]);
     }
 }

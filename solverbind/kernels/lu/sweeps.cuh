@@ -21,13 +21,15 @@ struct Sweep {
         return form & UPPER ? upside_down(transposed(upside_down(transposed(a), n)), n) : a;
     }
     DEVICE T entry(T stored) const { return form & CONJUGATED ? conjugate(stored) : stored; }
-    DEVICE T diagonal(Matrix<const T> a, int i) const { return form & UNIT ? T(1) : entry(a(i, i)); }
+    DEVICE T diagonal(Matrix<const T> a, int i) const {
+        return form & UNIT ? T(1) : entry(a(i, i));
+    }
 };
 
-// Blocks may report on one member at the same time, and NON_FINITE must prevail.
+// An earlier failure stays, but NON_FINITE replaces SINGULAR, which another block may report first.
 DEVICE void report_failure(Report report, long long member, Status status) {
-    if (status == NON_FINITE) atomicExch(report.status + member, int(status));
-    else atomicCAS(report.status + member, int(OK), int(status));
+    atomicCAS(report.status + member, int(OK), int(status));
+    if (status == NON_FINITE) atomicCAS(report.status + member, int(SINGULAR), int(status));
     *report.flag = 1;
 }
 
@@ -44,7 +46,8 @@ DEVICE bool gather_rows(Matrix<const T> b, bool identity, const int* origins, Ma
     const int strips = (right - left - 1) / WARP + 1, tasks = ((rows - 1) / AT_ONCE + 1) * strips;
     bool finite = true;
     for (int task = threadIdx.x / WARP; task < tasks; task += blockDim.x / WARP) {
-        const int top = task / strips * AT_ONCE, j = left + task % strips * WARP + threadIdx.x % WARP;
+        const int top = task / strips * AT_ONCE;
+        const int j = left + task % strips * WARP + threadIdx.x % WARP;
         if (j < right) {
             T entries[AT_ONCE];
 #pragma unroll

@@ -20,10 +20,12 @@ DEVICE void read_column(T (&column)[COUNT], const T* entry, Stride stride, int l
     for (int i = 0; i < COUNT; ++i, entry += stride) column[i] = i < length ? *entry : T(0);
 }
 
+// Upwards, or the compiler would keep every address in registers from when the column was read.
 template <int COUNT, class Stride>
 DEVICE void write_column(const T (&column)[COUNT], T* entry, Stride stride, int length) {
+    entry += (COUNT - 1LL) * stride;
 #pragma unroll
-    for (int i = 0; i < COUNT; ++i, entry += stride) {
+    for (int i = COUNT - 1; i >= 0; --i, entry -= stride) {
         if (i < length) *entry = column[i];
     }
 }

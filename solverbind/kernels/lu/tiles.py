@@ -1,10 +1,10 @@
-"""The layout of rows in shared memory, as tile.cuh and panels.cuh expect it."""
+"""Sizes in shared memory, as divisor.cuh and panels.cuh expect them."""
 
 from solverbind.kernels.sizes import run_pitch
 from solverbind.tape import DType
 
+PACKET_BYTES = 16
 RUN = 8  # rows of a trailing product that a thread has under way
-SIDES = 1
 
 
 def divisor_bytes(dtype: DType) -> int:
@@ -16,4 +16,4 @@ def panel_bytes(rows: int, width: int, dtype: DType) -> int:
 
 
 def panel_constants(width: int, dtype: DType) -> dict[str, int]:
-    return {"WIDTH": width, "PITCH": run_pitch(width, dtype.itemsize), "RUN": RUN, "SIDES": SIDES}
+    return {"WIDTH": width, "PITCH": run_pitch(width, dtype.itemsize), "RUN": RUN}

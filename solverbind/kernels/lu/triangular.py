@@ -10,9 +10,8 @@ from solverbind.tape import Long, Report, Stack, Tape
 from solverbind.tape.launch import Argument
 
 FEW_SIDES = 4  # up to here each right-hand side reads the triangle for itself
-MOST_THREADS = 512
-VECTOR_BYTES = 4096
-BOUND = 512
+MOST_THREADS = 512  # leaves each 128 registers
+VECTOR_BYTES = 4096  # an entry for each thread of a block, whose tile must then fit its registers
 VECTOR_THREADS = 128  # where a block has several teams
 HELD_BYTES = 256  # of a column in one thread's registers
 WIDEST = 32
@@ -44,10 +43,8 @@ def largest_order(tape: Tape, x: Stack) -> int:
         width = _panel_width(x.part[:, :WIDEST])
         row_bytes = run_pitch(width, x.dtype.itemsize) * x.dtype.itemsize
         other_bytes = width * (row_bytes + divisor_bytes(x.dtype))
-    return min(
-        (tape.limits.shared_bytes - other_bytes) // row_bytes // WARP * WARP,
-        VECTOR_BYTES // x.dtype.itemsize,
-    )
+    fitting = (tape.limits.shared_bytes - other_bytes) // row_bytes // WARP * WARP
+    return min(fitting, MOST_THREADS, VECTOR_BYTES // x.dtype.itemsize)
 
 
 def sweep(
@@ -101,7 +98,7 @@ def _sweep_vectors(
             x.dtype,
             WIDTH=width,
             PITCH=row_pitch,
-            MOST_THREADS=min(VECTOR_BYTES // x.dtype.itemsize, 1024),
+            MOST_THREADS=VECTOR_BYTES // x.dtype.itemsize,
         ),
         *(*arguments, Long(tasks), in_place, report),
         blocks=ceil_div(tasks, teams),
@@ -124,7 +121,10 @@ def _sweep_columns(
     spare = blocks <= 2 * tape.limits.multiprocessors
     tape.launch(
         kernel(
-            "lu/lu_sweep_columns.cu", x.dtype, MOST_THREADS=BOUND, **panel_constants(width, x.dtype)
+            "lu/lu_sweep_columns.cu",
+            x.dtype,
+            MOST_THREADS=MOST_THREADS,
+            **panel_constants(width, x.dtype),
         ),
         *(*arguments, strip, in_place, report),
         blocks=blocks,
