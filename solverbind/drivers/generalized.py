@@ -5,7 +5,7 @@ from functools import partial
 from solverbind.drivers import cholesky, eigh, lu
 from solverbind.drivers.factors import Substitution, transposed, with_trsm
 from solverbind.drivers.lu import Triangle
-from solverbind.kernels import moves
+from solverbind.kernels import moves, pencil
 from solverbind.planning import Driver
 from solverbind.planning.problem import Recipe
 from solverbind.runtime import Runtime
@@ -18,16 +18,16 @@ def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
 
     def around(plain: Driver) -> Driver:
         native = plain.name == "native"
-        steps = (factors[native], lu.substitute if native else with_trsm, plain.record)
-        return Driver(plain.name, f"Cholesky of b, then {plain.method}", partial(_reduce, *steps))
+        route = _native if native else partial(_by_substitutions, with_trsm)
+        recipe = partial(_solve, factors[native], partial(route, plain.record))
+        return Driver(plain.name, f"Cholesky of b, then {plain.method}", recipe)
 
     return [around(plain) for plain in eigh.drivers(runtime, batch, n, dtype)]
 
 
-def _reduce(
+def _solve(
     factor: Recipe,
-    substitute: Substitution,
-    plain: Recipe,
+    route: Recipe,
     tape: Tape,
     a: Stack,
     b: Stack,
@@ -37,18 +37,56 @@ def _reduce(
     *,
     upper: bool,
 ) -> None:
-    root, first, second = (tape.scratch(a.shape, a.dtype) for _ in range(3))
     # The upper triangles, transposed, are the lower ones of the conjugates.
+    a, b = (a.T, b.T) if upper else (a, b)
+    root = tape.scratch(a.shape, a.dtype)
     with tape.frame():
-        factor(tape, b.T if upper else b, root, report)
-    lower = Triangle(root, lower=True, conjugate=upper)
-    moves.copy(tape, a.T if upper else a, first, moves.Part.HERMITIAN, conjugate=upper)
+        factor(tape, b, root, report)
+    route(tape, a, root, w, v, report, conjugate=upper)
+
+
+def _native(
+    plain: Recipe,
+    tape: Tape,
+    a: Stack,
+    root: Stack,
+    w: Stack,
+    v: Stack | None,
+    report: Report,
+    *,
+    conjugate: bool,
+) -> None:
+    if not pencil.fits(tape, a):
+        _by_substitutions(lu.substitute, plain, tape, a, root, w, v, report, conjugate=conjugate)
+        return
+    # NaN and Inf pass through both kernels, so the plain problem's screening serves for all.
+    reduced = tape.scratch(a.shape, a.dtype)
+    pencil.reduce(tape, root, a, reduced)
+    with tape.frame(), moves.nested(tape, report) as inner:
+        plain(tape, reduced.T if conjugate else reduced, w, v, inner, upper=conjugate)
+    if v:
+        pencil.restore(tape, root, v, conjugate=conjugate)
+
+
+def _by_substitutions(
+    substitute: Substitution,
+    plain: Recipe,
+    tape: Tape,
+    a: Stack,
+    root: Stack,
+    w: Stack,
+    v: Stack | None,
+    report: Report,
+    *,
+    conjugate: bool,
+) -> None:
+    first, second = (tape.scratch(a.shape, a.dtype) for _ in range(2))
+    lower = Triangle(root, lower=True, conjugate=conjugate)
+    moves.copy(tape, a, first, moves.Part.HERMITIAN, conjugate=conjugate)
     with tape.frame():
         substitute(tape, [lower], first, second, report)
     with tape.frame():
-        substitute(
-            tape, [Triangle(root, lower=True, conjugate=not upper)], second.T, first.T, report
-        )
+        substitute(tape, [lower._replace(conjugate=not conjugate)], second.T, first.T, report)
     with tape.frame(), moves.nested(tape, report) as inner:
         plain(tape, first, w, v and second, inner, upper=False)
     if v:
