@@ -164,3 +164,8 @@ def test_an_indefinite_b_is_named(how, rng):
         sb.eigh(a, b=b, **how)
     for result in sb.eigh(a, b=b, errors="nan", **how):
         assert np.isnan(result[2]).all() and np.isfinite(result[:2]).all()
+
+
+def test_lu_factor_of_more_rows_than_our_kernels_take(device, rng):
+    a = gaussian(rng, (70_000, 2))
+    assert_array_equal(sb.lu_factor(a, device=device)[1], scipy.linalg.lu_factor(a)[1])

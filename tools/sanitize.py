@@ -16,14 +16,14 @@ from solverbind.diagnosis import sample
 from solverbind.kernels.source import FOLDER
 
 KERNELS = {path.stem for path in FOLDER.rglob("*.cu")}
-FAMILIES = ("qr", "solve", "cholesky", "eigh", "svd", "eig", "derived")
+FAMILIES = ("eig", "svd", "qr", "eigh", "solve", "cholesky", "derived")  # the slowest first
 DTYPES = ("float32", "float64", "complex64", "complex128")
 # A size in each tier. A long batch has kernels of its own.
 SHAPES = [(300, 3), (40, 7), (9, 13), (3, 31), (2, 50), (1, 100), (1, 150), (1, 270)]
 
 
 def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
-    for batch, n in SHAPES if family != "derived" else SHAPES[2:5:2]:
+    for batch, n in {"derived": SHAPES[2:5:2], "eig": SHAPES[:6]}.get(family, SHAPES):
         arrays = sample(family, (batch, n, n), dtype)
         a = arrays[0]
         a[1:2], a[2:3] = np.nan, 0
@@ -37,8 +37,14 @@ def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
         yield getattr(sb, family), *arrays
         if family == "solve":
             yield from ((function, a) for function in (sb.inv, sb.det, sb.lu_factor))
+        if family == "eigh":
+            yield functools.partial(sb.eigh, b=a[0]), a
         if family == "qr":
             yield functools.partial(sb.qr, pivoting=True), a
+    if family == "eig":
+        # Several blocks share a matrix this large. Being nearly diagonal, it takes few sweeps.
+        (noise,) = sample(family, (1, 520, 520), dtype)
+        yield sb.eigvals, np.diag(np.arange(520).astype(dtype)) + noise * np.finfo(dtype).eps ** 0.9
     if family == "qr":
         yield from ((sb.qr, *sample(family, (1, m, 9), dtype)) for m in (500, 20_000))
 

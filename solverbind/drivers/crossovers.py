@@ -47,7 +47,7 @@ def native_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) 
     size = min(rows, columns)
     nearest = min(sizes, key=lambda measured: abs(math.log(measured / max(size, 1))))
     least = least_batches[str(nearest)]
-    return least is not None and batch >= least and size <= 2 * max(sizes)
+    return least is not None and batch >= least and size <= max(sizes)
 
 
 @functools.cache

@@ -10,6 +10,7 @@ from solverbind.drivers.lu import Triangle
 from solverbind.drivers.lu.vendor import factor_with_getrf
 from solverbind.handle import routines
 from solverbind.kernels import derived, moves
+from solverbind.kernels.lu.block import MOST_ROWS
 from solverbind.kernels.moves import Part
 from solverbind.planning import Driver
 from solverbind.runtime import Runtime
@@ -23,7 +24,10 @@ Substitution = Callable[[Tape, Sequence[Triangle], Stack, Stack, Report], None]
 def lu_factors(runtime: Runtime, batch: int, m: int, n: int, dtype: DType) -> list[Driver]:
     native = Driver("native", "LU with partial pivoting", partial(_lu_factor, lu.factor))
     vendor = Driver("getrf", "LU with partial pivoting", partial(_lu_factor, _with_getrf))
-    return ranked(runtime, "det", (batch, m, n), dtype, native, [vendor])
+    if m > MOST_ROWS:
+        return [vendor]
+    # A block holds a whole panel, so it is the rows that count.
+    return ranked(runtime, "det", (batch, m, m), dtype, native, [vendor])
 
 
 def _lu_factor(
