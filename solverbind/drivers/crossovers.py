@@ -4,6 +4,7 @@ import functools
 import json
 import math
 from pathlib import Path
+from typing import NamedTuple
 
 from solverbind.runtime.threads import count_cores
 from solverbind.tape import DType
@@ -11,28 +12,39 @@ from solverbind.tape import DType
 # Written by `python -m benchmarks.crossovers`.
 TABLE = Path(__file__).with_name("crossovers.json")
 
-# Host LAPACK on one core: seconds for a call, and for each of rows * columns * min(rows, columns).
-HOST_SECONDS = {
-    "cholesky": (1e-7, 2e-11),
-    "lu": (2e-7, 4e-11),
-    "inv": (4e-7, 1.2e-10),
-    "qr": (8e-7, 2e-10),
-    "eigh": (2e-6, 6e-10),
-    "svd": (3e-6, 1.2e-9),
-    "eig": (4e-6, 3e-9),
+
+class Cost(NamedTuple):
+    """Nanoseconds in float32, fitted to `python -m benchmarks --placement` with an H100."""
+
+    per_entry: float  # of LAPACK on one core
+    per_entry_and_row: float
+    gpu_per_row: float  # the latency of one matrix
+    copies: int  # matrices that cross the bus for each member
+
+
+COSTS = {
+    "cholesky": Cost(5, 0.004, 200, 2),
+    "lu": Cost(12, 0.02, 900, 1),
+    "inv": Cost(35, 0.05, 200, 2),
+    "qr": Cost(20, 0.08, 300, 3),
+    "eigh": Cost(95, 0.2, 1900, 2),
+    "svd": Cost(120, 0.4, 2400, 3),
+    "eig": Cost(280, 0.4, 9000, 3),
 }
-SMALL_MATRIX_ROWS = 100  # below this, LAPACK's time falls more slowly than the cube
-COPY_SECONDS = 3e-4
-COPY_BYTES_PER_SECOND = 5e9
+HOST_PER_ROW = 200
+THREAD_EFFICIENCY = 0.5
+GPU_PER_CALL = 25_000  # beyond what a call on the host costs
+COPY_PER_BYTE = 0.154
 
 
 def gpu_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> bool:
-    """Whether the host would take longer than copying the arrays to a GPU and back."""
-    per_call, per_cube = HOST_SECONDS[family]
-    cube = rows * columns * (min(rows, columns) + SMALL_MATRIX_ROWS) * dtype.itemsize / 8
-    host = batch * (per_call + per_cube * cube) / max(min(count_cores(), batch), 1)
-    copies = COPY_SECONDS + 3 * batch * rows * columns * dtype.itemsize / COPY_BYTES_PER_SECOND
-    return host > 2 * copies
+    """For host arrays: whether a GPU is the faster, with the copies there and back."""
+    cost, entries, order = COSTS[family], rows * columns, min(rows, columns)
+    each = HOST_PER_ROW * order + entries * (cost.per_entry + cost.per_entry_and_row * order)
+    threads = max(THREAD_EFFICIENCY * min(count_cores(), batch), 1)
+    host = batch * each * dtype.itemsize / 4 / threads
+    copies = COPY_PER_BYTE * cost.copies * batch * entries * dtype.itemsize
+    return host > GPU_PER_CALL + cost.gpu_per_row * order + copies
 
 
 def native_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> bool:

@@ -8,7 +8,7 @@ from solverbind.handle.lapack_loop import Fixed, Sized, record
 from solverbind.kernels.moves import copy
 from solverbind.tape import Stack, Tape, real_type
 
-LARGEST_UNBLOCKED = 10
+LARGEST_UNBLOCKED = 20
 IGNORED_INFO = Fixed(1, np.int32)  # of routines that can fail only on a bad argument
 
 

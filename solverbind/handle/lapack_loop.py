@@ -9,7 +9,12 @@ from scipy.linalg import cython_blas, cython_lapack
 from solverbind._lapack import call_each
 from solverbind._unblocked import ROUTINES as UNBLOCKED
 from solverbind.handle.calls import Private, precision_letter, private_scratch, routine_name
-from solverbind.runtime.threads import blas_limit, run_side_by_side, share_out
+from solverbind.runtime.threads import (
+    LEAST_WORK_PER_THREAD,
+    blas_limit,
+    run_side_by_side,
+    share_out,
+)
 from solverbind.tape import Replay, Stack, Tape
 
 
@@ -35,7 +40,10 @@ def record(
     full_name = precision_letter(over.dtype) + routine_name(name, over.dtype)
     routine = (UNBLOCKED if unblocked else library)[full_name]
     m, n = over.rows, over.columns
-    shares = share_out(over.batch, passes * (m * n * (min(m, n) + 10) + 100))
+    work = passes * (m * n * (min(m, n) + 10) + 100)
+    shares = share_out(over.batch, work)
+    # OpenBLAS wakes all its threads for a getrs of any size, which can take milliseconds.
+    needless = name == "getrs" and not unblocked and n > 1 and work < LEAST_WORK_PER_THREAD
     if any(isinstance(argument, Sized) for argument in arguments):
         _ask_for_sizes(routine, arguments)
     values = [value for argument in arguments for value in _place(tape, argument, len(shares))]
@@ -53,7 +61,7 @@ def record(
         call_each(routine, addresses, strides, len(shares[thread]))
 
     def step(replay: Replay) -> None:
-        with blas_limit.one_thread() if len(shares) > 1 else contextlib.nullcontext():
+        with blas_limit.one_thread() if len(shares) > 1 or needless else contextlib.nullcontext():
             run_side_by_side(lambda thread: run_share(replay, thread), len(shares))
 
     tape.add(step)
