@@ -13,13 +13,20 @@ import numpy as np
 
 import solverbind as sb
 from solverbind.diagnosis import sample
+from solverbind.kernels.eig import iteration, reduction
 from solverbind.kernels.source import FOLDER
 
 KERNELS = {path.stem for path in FOLDER.rglob("*.cu")}
 FAMILIES = ("eig", "svd", "qr", "eigh", "solve", "cholesky", "derived")  # the slowest first
 DTYPES = ("float32", "float64", "complex64", "complex128")
+RACECHECK_PIECES = {
+    "eig": 4,
+    "eigh": 4,
+    "svd": 2,
+    "qr": 2,
+}  # processes, so that each takes a minute
 # A size in each tier. A long batch has kernels of its own.
-SHAPES = [(300, 3), (40, 7), (9, 13), (3, 31), (2, 50), (1, 100), (1, 150), (1, 270)]
+SHAPES = [(300, 3), (40, 7), (9, 13), (3, 31), (2, 50), (1, 100), (1, 140), (1, 260)]
 
 
 def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
@@ -42,15 +49,16 @@ def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
         if family == "qr":
             yield functools.partial(sb.qr, pivoting=True), a
     if family == "eig":
-        # Several blocks share a matrix this large. Being nearly diagonal, it takes few sweeps.
-        (noise,) = sample(family, (1, 520, 520), dtype)
-        yield sb.eigvals, np.diag(np.arange(520).astype(dtype)) + noise * np.finfo(dtype).eps ** 0.9
+        # The routes of one large matrix, on a small one that takes few sweeps: racecheck is slow.
+        iteration.RELAY_ROWS_A_MEMBER = reduction.SPREAD_FROM = iteration.RELAY_TO = 100
+        (noise,) = sample(family, (1, 130, 130), dtype)
+        yield sb.eig, np.diag(np.arange(130).astype(dtype)) + noise * np.finfo(dtype).eps ** 0.9
     if family == "qr":
         yield from ((sb.qr, *sample(family, (1, m, 9), dtype)) for m in (500, 20_000))
 
 
-def exercise(family: str, dtype: str) -> None:
-    for function, *arrays in calls(family, dtype):
+def exercise(family: str, dtype: str, piece: int = 0, pieces: int = 1) -> None:
+    for function, *arrays in itertools.islice(calls(family, dtype), piece, None, pieces):
         options = {"device": "cuda:0", "errors": "nan", "driver": "native"}
         options |= getattr(function, "keywords", {})
         plain = getattr(function, "func", function)
@@ -59,36 +67,37 @@ def exercise(family: str, dtype: str) -> None:
         print("launched", *(x.kernel.entry_point for x in plan._engine.tape.launches), flush=True)
 
 
-def sanitize(tool: str, family: str, dtype: str) -> tuple[bool, set[str]]:
+def sanitize(tool: str, family: str, dtype: str, piece: int, pieces: int) -> tuple[bool, set[str]]:
     """Whether it was clean, and the kernels that ran. The vendors' kernels are not checked."""
     only_ours = [f"--kernel-name=kne={name}" for name in KERNELS]
     command = ["compute-sanitizer", f"--tool={tool}", "--error-exitcode=1", *only_ours]
-    command += [
-        "--print-limit=6",
-        sys.executable,
-        "-m",
-        "tools.sanitize",
-        "--inside",
-        family,
-        dtype,
-    ]
+    command += ["--print-limit=6", sys.executable, "-m", "tools.sanitize", "--inside"]
+    command += [family, dtype, str(piece), str(pieces)]
     result = subprocess.run(command, capture_output=True, text=True)
     lines = (result.stdout + result.stderr).splitlines()
     report = [line for line in lines if not line.startswith("launched")]
-    print(tool, family, dtype, *report[-40 if result.returncode else -1 :], sep="\n  ", flush=True)
+    title = f"{tool} {family} {dtype}, {piece + 1} of {pieces}"
+    print(title, "\n".join(report[-40 if result.returncode else -1 :]), flush=True)
     return not result.returncode, KERNELS.intersection(result.stdout.split())
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tool", nargs="+", default=("racecheck", "memcheck"))
     parser.add_argument("--dtype", nargs="+", default=DTYPES)
     parser.add_argument("--family", nargs="+", default=FAMILIES)
-    parser.add_argument("--inside", nargs=2, help=argparse.SUPPRESS)
+    parser.add_argument("--inside", nargs=4, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.inside:
-        exercise(*options.inside)
+        family, dtype, piece, pieces = options.inside
+        exercise(family, dtype, int(piece), int(pieces))
         return
-    runs = itertools.product(("racecheck", "memcheck"), options.family, options.dtype)
+    runs = [
+        (tool, family, dtype, piece, pieces)
+        for tool, family, dtype in itertools.product(options.tool, options.family, options.dtype)
+        for pieces in [RACECHECK_PIECES.get(family, 1) if tool == "racecheck" else 1]
+        for piece in range(pieces)
+    ]
     with ThreadPoolExecutor() as pool:
         clean, launched = zip(*pool.map(lambda run: sanitize(*run), runs), strict=True)
     print(f"{sum(clean)} of {len(clean)} runs are clean. Not run:", *KERNELS.difference(*launched))

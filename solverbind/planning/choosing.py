@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
 from solverbind.arrays import Layout
-from solverbind.errors import MissingLibraryError
+from solverbind.errors import MissingLibraryError, VendorError
 from solverbind.planning.assembly import check_size
 from solverbind.planning.execution import Plan
 from solverbind.planning.problem import Driver, Problem
@@ -74,12 +74,12 @@ def choose_plan(
         return build(gpus()[0], "that driver needs a GPU")
     if not problem.gpu_pays:
         return build(CPU, "a copy to a GPU would not pay")
-    if not gpus() or driver not in _choices(problem, open_device(gpus()[0])):
-        return build(CPU, "no GPU can serve")
     try:
-        return build(gpus()[0], "the copy pays")
-    except (MissingLibraryError, MemoryError) as error:
-        return build(CPU, str(error))
+        if gpus() and driver in _choices(problem, open_device(gpus()[0])):
+            return build(gpus()[0], "the copy pays")
+    except (MissingLibraryError, MemoryError, VendorError) as error:
+        return build(CPU, f"the GPU cannot serve: {error}")
+    return build(CPU, "no GPU can serve")
 
 
 def _common_device(problem: Problem, layouts: tuple[Layout, ...]) -> Device:
