@@ -35,8 +35,10 @@ def with_pivoting(
     tape: Tape, a: Stack, q: Stack | None, r: Stack, permutation: Stack, report: Report
 ) -> None:
     """a[:, permutation] = q r, on a GPU. A failed member's permutation is the identity."""
-    _, record = _route(a.rows, a.columns, q.columns if q else 0, a.dtype)
-    if record not in (in_registers.factor, tall.factor):
+    m, n, q_columns = a.rows, a.columns, q.columns if q else 0
+    _, record = _route(m, n, q_columns, a.dtype)
+    in_reach = record is in_registers.factor and tiles.can_pivot(m, max(n, q_columns), a.dtype)
+    if not in_reach and record is not tall.factor:
         record = in_memory.factor
     record(tape, a, Factors(r, q, permutation=permutation), report)
 

@@ -7,7 +7,11 @@ from solverbind.kernels.source import kernel
 from solverbind.tape import Long, Report, Stack, Tape, real_type
 
 # The panels of one matrix have many heights, which above this share a kernel in each octave.
-FINELY_BUCKETED_PANEL = 256
+FINELY_BUCKETED_PANEL = 320
+
+
+def panel_height(m: int) -> int:
+    return m if m <= FINELY_BUCKETED_PANEL else next_power_of_two(m)
 
 
 def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
@@ -16,8 +20,8 @@ def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
     r, q, tau, v, permutation, raw = into
     q_columns = q.columns if q else 0
     height, width = m, max(n, q_columns)
-    if v and m > FINELY_BUCKETED_PANEL and tiles.fits(next_power_of_two(m), width, dtype):
-        height = next_power_of_two(m)
+    if v and tiles.fits(panel_height(m), width, dtype):
+        height = panel_height(m)
     tile = tiles.choose(batch, height, width, dtype, tape.limits.multiprocessors)
     direct = tile.is_direct(a, r, q, v)
     shared_columns = 2 if tile.across > 1 or permutation else 0

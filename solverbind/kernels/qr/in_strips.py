@@ -8,7 +8,6 @@ from solverbind.kernels import moves
 from solverbind.kernels.qr import in_registers, tiles
 from solverbind.kernels.qr.factors import Factors
 from solverbind.kernels.qr.reflect import Product, reflect
-from solverbind.kernels.sizes import next_power_of_two
 from solverbind.tape import DType, Report, Stack, Tape
 
 NARROWEST_PANEL = 16
@@ -72,7 +71,7 @@ def triangularize(
 def _panel_width(m: int, n: int, dtype: DType) -> int:
     if tiles.fits(m, n, dtype) and n <= WIDEST_PANEL:
         return n
-    width = NARROWEST_PANEL
-    while width < min(m, WIDEST_PANEL) and tiles.fits(next_power_of_two(m), 2 * width, dtype):
+    height, width = in_registers.panel_height(m), NARROWEST_PANEL
+    while width < min(m, WIDEST_PANEL) and tiles.fits(height, 2 * width, dtype):
         width *= 2
     return width

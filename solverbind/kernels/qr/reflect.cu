@@ -72,10 +72,11 @@ DEVICE void apply_chunk(Tile& tile, int top, int left, const T* runs, const T* t
 extern "C" __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
 reflect(int batch, Stack<const T> v, Stack<const T> tau, int steps, Stack<const T> source,
         Stack<T> target, int m, int n, Report report) {
-    // The strips on the right take Q the most steps, so they start first.
-    const int member = blockIdx.x % batch, left = (gridDim.x - 1 - blockIdx.x) / batch * WIDTH;
+    // The strips on the right take Q the most steps, so they start first and are the full ones.
+    const int member = blockIdx.x % batch, right = n - blockIdx.x / batch * WIDTH;
+    const int left = max(right - WIDTH, 0);
     const int margin = HEIGHT - m;
-    if (BACKWARD) steps = min(steps, left + WIDTH);
+    if (BACKWARD) steps = min(steps, right);
     const int chunks = (steps - 1) / CHUNK + 1;
     const auto first_step = [&](int turn) { return (BACKWARD ? chunks - 1 - turn : turn) * CHUNK; };
 
@@ -87,7 +88,7 @@ reflect(int batch, Stack<const T> v, Stack<const T> tau, int steps, Stack<const 
             return blank + Real(PRODUCT == Q && i - margin == left + tile.column(c));
         });
     } else {
-        load(tile, {starting_at(source, member, left), 1, m, n - left, margin});
+        load(tile, {starting_at(source, member, left), 1, m, right - left, margin});
         const bool finite = tile.scale_columns(exponents);
         if (report.status && !finite && threadIdx.x == 0) report.set(member, NON_FINITE);
     }
@@ -104,6 +105,6 @@ reflect(int batch, Stack<const T> v, Stack<const T> tau, int steps, Stack<const 
         }
         apply_chunk(tile, margin + first_step(turn), first_step(turn) - left, runs, taus);
     }
-    store(tile, {starting_at(target, member, left), 1, m, n - left, margin},
+    store(tile, {starting_at(target, member, left), 1, m, right - left, margin},
           [&](T entry, int, int c) { return entry * power_of_two<Real>(exponents[c]); });
 }

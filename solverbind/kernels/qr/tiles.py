@@ -103,13 +103,20 @@ def fits(m: int, n: int, dtype: DType) -> bool:
     return deal(m, n, LARGEST_TEAM, dtype) is not None
 
 
+def can_pivot(m: int, n: int, dtype: DType) -> bool:
+    """Pivoting nearly doubles a kernel's length, so only the short ones have it."""
+    tile = deal(m, n, LARGEST_TEAM, dtype)
+    return tile is not None and tile.code(dtype) <= SHORT_CODE
+
+
 def choose(batch: int, m: int, n: int, dtype: DType, multiprocessors: int) -> Tile:
-    """The smallest team that has room, or a larger one while that leaves the chip idle."""
+    """The smallest team that has room and short code, or a larger one while the chip is idle."""
     best = None
     for power in range(LARGEST_TEAM.bit_length()):
         if best := deal(m, n, 1 << power, dtype, ROOMY):
             busy = batch * best.team >= multiprocessors * SMALLEST_BLOCK
-            if busy or best.rows * best.columns <= FEWEST_ENTRIES:
+            enough = busy or best.rows * best.columns <= FEWEST_ENTRIES
+            if enough and best.code(dtype) <= SHORT_CODE:
                 break
     best = best or deal(m, n, LARGEST_TEAM, dtype)
     assert best is not None
