@@ -62,6 +62,7 @@ def check_factors(a, native):
         (35, "float64"),
         (40, "float32"),
         (41, "float32"),
+        (45, "float32"),
     ],
 )
 def test_solves_and_inverts(rng, native, n, dtype):
@@ -70,7 +71,9 @@ def test_solves_and_inverts(rng, native, n, dtype):
 
 @real_gpu
 @pytest.mark.parametrize("dtype", DTYPES)
-@pytest.mark.parametrize("n", [8, 9, 32, 33, 36, 37, 40, 41, 64, 65, 128, 129, 256, 257, 513, 1025])
+@pytest.mark.parametrize(
+    "n", [8, 9, 32, 33, 36, 37, 40, 41, 44, 45, 64, 65, 128, 129, 256, 257, 513, 1025]
+)
 def test_both_sides_of_each_boundary(rng, native, n, dtype):
     check_solve_and_inv(rng, invertible_matrices(rng, n, dtype), native, sides=(4, 5))
 

@@ -45,7 +45,7 @@ def _factor_into_scratch(tape: Tape, a: Stack, report: Report) -> tuple[Stack, S
 def _solve(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Report) -> None:
     if tiny.suits(a, b, x):
         tiny.solve(tape, a, b, x, report)
-    elif small.suits(a) and x.columns <= small.MOST_SIDES:
+    elif small.suits_system(a, b, x):
         small.solve(tape, a, b, x, report)
     else:
         lu, pivots = _factor_into_scratch(tape, a, report)

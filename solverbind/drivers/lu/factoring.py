@@ -10,6 +10,7 @@ PANEL = 64  # the inner size of the products
 MOST_SUB_PANELS = 4  # in a panel, since one block passes over it for each
 LARGEST_FOR_A_BLOCK = 512  # with a batch that fills the chip
 LARGEST_FOR_FEW = 256  # and with one that does not
+LARGEST_DOUBLE_COMPLEX = 128  # whose narrow panels make many passes over a large matrix
 
 
 def method(n: int, dtype: DType) -> str:
@@ -34,6 +35,8 @@ def factor(tape: Tape, a: Stack, lu: Stack, pivots: Stack, report: Report) -> No
 def _suits_a_block(tape: Tape, a: Stack) -> bool:
     filled = 2 * a.batch >= tape.limits.multiprocessors
     largest = LARGEST_FOR_A_BLOCK if filled else LARGEST_FOR_FEW
+    if a.dtype == "complex128":
+        largest = min(largest, LARGEST_DOUBLE_COMPLEX)
     return a.columns <= PANEL or max(a.rows, a.columns) <= largest
 
 

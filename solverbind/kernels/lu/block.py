@@ -9,7 +9,7 @@ MOST_ROWS = 2**16  # a position has 16 bits in the pivot search
 MOST_THREADS = 512  # leaves each 128 registers
 LARGEST_FOR_A_WARP = 64  # in float32, whose two rows fit a lane. One warp needs no barrier.
 HELD_BYTES = 256  # of a panel in one thread's registers
-WIDEST = 32
+WIDEST = {"f": 32, "c": 16}  # by kind: a wider complex panel takes 3 s to compile
 NARROWEST = 4
 BOOKKEEPING_BYTES = 640  # as lu_block.cu lays it out
 EXCHANGE_THREADS = 256
@@ -21,7 +21,8 @@ def factor(tape: Tape, a: Stack, lu: Stack, pivots: Stack, report: Report) -> No
 
 def sub_panel_width(tape: Tape, lu: Stack) -> int:
     """How many columns of this height the kernel eliminates at a time."""
-    width = max(min(HELD_BYTES // (_slots(lu) * lu.dtype.itemsize), WIDEST), NARROWEST)
+    held = HELD_BYTES // (_slots(lu) * lu.dtype.itemsize)
+    width = max(min(held, WIDEST[lu.dtype.kind]), NARROWEST)
     room = tape.limits.shared_bytes - BOOKKEEPING_BYTES
     while width > NARROWEST and panel_bytes(lu.rows, width, lu.dtype) > room:
         width //= 2

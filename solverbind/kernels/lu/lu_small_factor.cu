@@ -1,4 +1,4 @@
-// Factors each matrix as small.cuh says, and stores LAPACK's factors and pivots. Up to 40 x 40.
+// Factors each matrix as small.cuh says, and stores LAPACK's factors and pivots. Up to 44 x 44.
 
 #include "lu/small.cuh"
 

@@ -41,6 +41,8 @@ DEVICE void solve_by_row(const Group& group, Matrix<const T> b, Matrix<T> x, int
 
 DEVICE void solve_by_column(const Group& group, Matrix<const T> b, Matrix<T> x, int n, int sides,
                             bool failed) {
+    // Gathering right-hand sides adds to the compile time, which is longest for doubles.
+    constexpr int UNROLLED = INVERT || sizeof(Real) == 4 ? MOST_UNROLLED : WARP * WARP - 1;
     Factors& factors = group.factors;
 #pragma unroll
     for (int r = 0; r < SLOTS; ++r) {
@@ -62,8 +64,8 @@ DEVICE void solve_by_column(const Group& group, Matrix<const T> b, Matrix<T> x, 
             // Substitution spreads this over the column.
             if (failed) columns[r][0] = not_a_number<T>();
         }
-        substitute_in_thread<FORWARD>(factors.tile, UnitDiagonal(), columns);
-        substitute_in_thread<BACKWARD>(factors.tile, factors.diagonal, columns);
+        substitute_in_thread<FORWARD, UNROLLED>(factors.tile, UnitDiagonal(), columns);
+        substitute_in_thread<BACKWARD, UNROLLED>(factors.tile, factors.diagonal, columns);
 #pragma unroll
         for (int r = 0; r < SLOTS; ++r) {
             const int side = first + group.index(r), length = group.live && side < sides ? n : 0;

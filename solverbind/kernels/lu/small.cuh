@@ -1,4 +1,4 @@
-// LU of a matrix of up to WIDTH rows and columns, 40 at most, by a group of LANES lanes.
+// LU of a matrix of up to WIDTH rows and columns, 44 at most, by a group of LANES lanes.
 // Slot r of a lane starts with row `lane + LANES * r`. The factors end in shared memory.
 
 #include "core/team.cuh"

@@ -8,7 +8,8 @@ from solverbind.tape.launch import Argument
 
 # Past a warp each lane holds two rows, which eases the step to the blocked route as far as the
 # registers and the compile time allow.
-LARGEST = {"float32": 40, "float64": 36, "complex64": WARP, "complex128": WARP}
+LARGEST = {"float32": 44, "float64": 36, "complex64": WARP, "complex128": WARP}
+LARGEST_SOLVED = 40  # in the same launch, for the identity or a few right-hand sides
 LARGEST_EXACT = 8  # larger orders share a kernel with their neighbours
 BUCKET = 4
 MOST_SIDES = 64  # more are worth spreading over the chip
@@ -23,11 +24,15 @@ def suits(a: Stack) -> bool:
     return max(a.rows, a.columns) <= LARGEST[a.dtype.name]
 
 
+def suits_system(a: Stack, b: Stack | None, x: Stack) -> bool:
+    largest = WARP if b and _by_column(a, b) else LARGEST_SOLVED
+    return suits(a) and a.rows <= largest and x.columns <= MOST_SIDES
+
+
 def solve(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Report) -> None:
     """A `b` of None is the identity."""
-    by_column = b is None or x.columns > max(a.rows // 4, 1)
     arguments = (b, x, a.rows, x.columns, report)
-    _launch(tape, "solve", a, *arguments, BY_COLUMN=by_column, INVERT=b is None)
+    _launch(tape, "solve", a, *arguments, BY_COLUMN=_by_column(a, b), INVERT=b is None)
 
 
 def determinant(
@@ -38,6 +43,10 @@ def determinant(
 
 def factor(tape: Tape, a: Stack, lu: Stack, pivots: Stack, report: Report) -> None:
     _launch(tape, "factor", a, lu, pivots, a.rows, a.columns, report)
+
+
+def _by_column(a: Stack, b: Stack | None) -> bool:
+    return b is None or b.columns > max(a.rows // 4, 1)
 
 
 def _lanes(tape: Tape, a: Stack, width: int) -> int:

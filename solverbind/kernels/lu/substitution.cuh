@@ -41,11 +41,11 @@ template <int BY> DEVICE void rotate(Row& x) {
 
 // Substitution with SIDES right-hand sides in each thread, and the triangle in shared memory.
 //
-// The largest cases would take seconds to compile if unrolled whole. So a round finds STAGE
+// Above UNROLLED terms it would take seconds to compile in one piece. Then a round finds STAGE
 // unknowns, updates the rest, and rotates the registers to bring the next ones to the same place.
-template <Direction DIRECTION, int SIDES, class Diagonal> struct Round {
+template <Direction DIRECTION, int UNROLLED, int SIDES, class Diagonal> struct Round {
     static constexpr bool DOWN = DIRECTION == FORWARD;
-    static constexpr bool LARGE = WIDTH * WIDTH * SIDES * (is_complex<T> ? 4 : 1) > 1200;
+    static constexpr bool LARGE = WIDTH * WIDTH * SIDES * (is_complex<T> ? 4 : 1) > UNROLLED;
     static constexpr int TOGETHER = WIDTH % 8 ? 4 : 8, STAGE = LARGE ? TOGETHER : WIDTH;
     static constexpr int TURN = DOWN ? STAGE : WIDTH - STAGE;
     static constexpr int PACKED = PER_PACKET<T>, LAST_PACKET = (WIDTH - 1) / PACKED;
@@ -92,11 +92,13 @@ template <Direction DIRECTION, int SIDES, class Diagonal> struct Round {
     }
 };
 
+constexpr int MOST_UNROLLED = 1200;
+
 // Only the first `steps` unknowns are sure to be found.
-template <Direction DIRECTION, int SIDES, class Diagonal>
+template <Direction DIRECTION, int UNROLLED = MOST_UNROLLED, int SIDES, class Diagonal>
 DEVICE void substitute_in_thread(const T* tile, const Diagonal& diagonal, T (&x)[SIDES][WIDTH],
                                  int steps = WIDTH) {
-    using Each = Round<DIRECTION, SIDES, Diagonal>;
+    using Each = Round<DIRECTION, UNROLLED, SIDES, Diagonal>;
 #pragma unroll 1
     for (int done = 0; done < WIDTH; done += Each::STAGE) {
         if (done < steps) Each{tile, diagonal, x, Each::DOWN ? done : -done}.advance(steps - done);
