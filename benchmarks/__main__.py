@@ -33,6 +33,7 @@ def parse_options() -> argparse.Namespace:
     )
     add("--seconds", type=float, default=0.5, help="a peer that needs longer gets a part, marked ~")
     add("--sweep", action="store_true", help="time every n at a batch of 1,024, not the cells")
+    add("--complex", action="store_true", help="time the real cells in their complex dtypes")
     add("--placement", action="store_true", help="time NumPy input on the CPU and on the GPU")
     add("--csv", type=Path, help="also write the times to this file")
     return parser.parse_args()
@@ -54,6 +55,9 @@ def choose_rows(options: argparse.Namespace) -> Iterable[dict[str, Any]]:
         )
         and options.smallest <= cell.n <= (options.largest or cell.n)
     ]
+    if options.complex:
+        twins = {"float32": "complex64", "float64": "complex128"}
+        cells = [Cell(x.op, twins[x.dtype], *x[2:5], rival=x.rival) for x in cells if x.target_ms]
     if options.placement:
         yield from run_placement(cells, options.seconds)
     else:
