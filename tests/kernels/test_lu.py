@@ -59,6 +59,10 @@ def check_factors(a, native):
         (32, "float64"),
         (33, "complex128"),
         (20, "complex64"),
+        (18, "complex128"),
+        (32, "complex128"),
+        (44, "complex64"),
+        (45, "complex128"),
         (35, "float64"),
         (40, "float32"),
         (41, "float32"),
@@ -72,7 +76,7 @@ def test_solves_and_inverts(rng, native, n, dtype):
 @real_gpu
 @pytest.mark.parametrize("dtype", DTYPES)
 @pytest.mark.parametrize(
-    "n", [8, 9, 32, 33, 36, 37, 40, 41, 44, 45, 64, 65, 128, 129, 256, 257, 513, 1025]
+    "n", [8, 9, 16, 17, 32, 33, 36, 37, 40, 41, 44, 45, 64, 65, 128, 129, 256, 257, 513, 1025]
 )
 def test_both_sides_of_each_boundary(rng, native, n, dtype):
     check_solve_and_inv(rng, invertible_matrices(rng, n, dtype), native, sides=(4, 5))
@@ -108,6 +112,14 @@ def test_factors_and_pivots_are_lapacks(rng, native, shape):
     a[1, :, 3:] = 0  # ties, while the arithmetic is exact, and then zero pivots
     a[2] = np.eye(*shape)[::-1]
     check_factors(a, native)
+
+
+@pytest.mark.parametrize("shape", [(35, 35), (36, 5), (5, 33)])
+def test_complex_factors_in_shared_memory(rng, native, shape):
+    a = gaussian(rng, (3, *shape), "complex128")
+    a[1], a[2, :, 2] = np.eye(*shape)[::-1], 0
+    check_factors(a, native)
+    check_factors(column_major(a), native)
 
 
 @pytest.mark.parametrize("shape", [(100, 70), (70, 140), (30, 100)])
@@ -166,8 +178,8 @@ def test_pivots_of_any_size(rng, native, n, dtype):
     assert_array_equal(sb.solve(a, a.sum(1), **native), 1)
 
 
-def check_failures(rng, native, n):
-    a = well_conditioned(rng, (6, n, n))
+def check_failures(rng, native, n, dtype="float64"):
+    a = well_conditioned(rng, (6, n, n), dtype)
     a[1, :, n - 1] = a[3, :, 0] = a[4, :, 1] = 0
     a[2, n - 1, 0], a[4, 0, n - 1] = np.nan, -np.inf
     ok, singular, non_finite = sb.Status(0), sb.Status.SINGULAR, sb.Status.NON_FINITE
@@ -175,7 +187,7 @@ def check_failures(rng, native, n):
         function, operands = sb.inv, [a]
         expected = [ok, singular, non_finite, singular, non_finite, ok]
         if sides:
-            function, operands = sb.solve, [a, gaussian(rng, (6, n, sides))]
+            function, operands = sb.solve, [a, gaussian(rng, (6, n, sides), dtype)]
             operands[1][[0, 3], n - 1, -1] = np.inf
             expected[0] = expected[3] = non_finite
         with pytest.raises(sb.LinAlgError) as caught:
@@ -189,6 +201,10 @@ def check_failures(rng, native, n):
 @TIERS
 def test_a_failure_stays_in_its_member(rng, native, n):
     check_failures(rng, native, n)
+
+
+def test_a_complex_failure_stays_in_its_member(rng, native):
+    check_failures(rng, native, 33, "complex128")
 
 
 def test_a_failure_stays_in_its_member_through_products(rng, native, with_products):

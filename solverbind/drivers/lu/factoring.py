@@ -15,7 +15,7 @@ LARGEST_DOUBLE_COMPLEX = 128  # whose narrow panels make many passes over a larg
 
 def method(n: int, dtype: DType) -> str:
     if n <= small.LARGEST[dtype.name]:
-        return "LU with partial pivoting, in registers"
+        return "LU with partial pivoting, on chip"
     return "blocked LU with partial pivoting"
 
 

@@ -1,9 +1,13 @@
-// Factors each matrix as small.cuh says, and solves with it, for n up to 40.
+// Factors each matrix as small.cuh says, and solves with it, for n up to 44.
 // With BY_COLUMN a lane takes whole right-hand sides, and otherwise the group takes one at a time.
 // With INVERT they are the identity.
 
+#include "lu/inverse.cuh"
 #include "lu/small.cuh"
 #include "lu/substitution.cuh"
+
+// A complex column of more than 64 registers leaves too few warps to hide the latency.
+constexpr bool IN_PLACE = INVERT && is_complex<T> && sizeof(Row) > 256;
 
 DEVICE void screen_sides(Group& group, Matrix<const T> b, int across, int along) {
     for (int j = 0; j < along; ++j) {
@@ -12,15 +16,27 @@ DEVICE void screen_sides(Group& group, Matrix<const T> b, int across, int along)
     }
 }
 
+// A row of the factors that is read where it lies, or first copied into registers.
+template <bool IN_MEMORY> struct FactorRow {
+    const T* entries;
+    DEVICE void load(const T* row) { entries = row; }
+    DEVICE T operator[](int j) const { return entries[j]; }
+};
+template <> struct FactorRow<false> {
+    Row entries;
+    DEVICE void load(const T* row) { load_run(entries, row); }
+    DEVICE T operator[](int j) const { return entries[j]; }
+};
+
 DEVICE void solve_by_row(const Group& group, Matrix<const T> b, Matrix<T> x, int n, int sides,
                          bool failed) {
-    Row rows[SLOTS];
+    FactorRow<IN_TILE> rows[SLOTS];
     Divisor diagonal[SLOTS];
     int origin[SLOTS];
 #pragma unroll
     for (int r = 0; r < SLOTS; ++r) {
         const int i = min(group.index(r), WIDTH - 1);
-        load_run(rows[r], group.factors.tile + i * PITCH);
+        rows[r].load(group.factors.tile + i * PITCH);
         diagonal[r] = Divisor(group.pivot(i));
         origin[r] = group.factors.origin[i];
     }
@@ -44,11 +60,7 @@ DEVICE void solve_by_column(const Group& group, Matrix<const T> b, Matrix<T> x, 
     // Gathering right-hand sides adds to the compile time, which is longest for doubles.
     constexpr int UNROLLED = INVERT || sizeof(Real) == 4 ? MOST_UNROLLED : WARP * WARP - 1;
     Factors& factors = group.factors;
-#pragma unroll
-    for (int r = 0; r < SLOTS; ++r) {
-        const int i = group.index(r);
-        if (i < WIDTH) factors.diagonal[i] = Divisor(group.pivot(i));
-    }
+    group.prepare_divisors();
 #pragma unroll 1
     for (int first = 0; first < sides; first += LANES * SLOTS) {
         group.sync();
@@ -100,6 +112,8 @@ lu_small_solve(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, 
     const int status = non_finite ? NON_FINITE : singular ? SINGULAR : OK;
     if (group.live && group.rank == 0) report.set(group.task, status);
 
-    if constexpr (BY_COLUMN) solve_by_column(group, given, x[group.task], n, sides, status != OK);
-    else solve_by_row(group, given, x[group.task], n, sides, status != OK);
+    const bool failed = status != OK;
+    if constexpr (IN_PLACE) invert_in_place(group, x[group.task], n, failed);
+    else if constexpr (BY_COLUMN) solve_by_column(group, given, x[group.task], n, sides, failed);
+    else solve_by_row(group, given, x[group.task], n, sides, failed);
 }

@@ -3,6 +3,10 @@
 
 #include "core/team.cuh"
 #include "lu/elimination.cuh"
+#include "lu/tile_elimination.cuh"
+
+// Two complex rows a lane would overflow its registers, or take seconds to compile.
+constexpr bool IN_TILE = is_complex<T> && WIDTH > WARP;
 
 struct alignas(16) Factors {
     T tile[WIDTH * PITCH];  // as LAPACK leaves them, padded with zeros
@@ -34,6 +38,43 @@ struct Group : Team<LANES> {
     }
 
     DEVICE void factor(Matrix<const T> a, int rows, int columns) {
+        if constexpr (IN_TILE) factor_in_tile(a, rows, columns);
+        else factor_in_registers(a, rows, columns);
+    }
+
+    DEVICE void factor_in_tile(Matrix<const T> a, int rows, int columns) {
+        T* const tile = factors.tile;
+        finite &= fill_tile(a, rows, columns, tile);
+#pragma unroll
+        for (int r = 0; r < SLOTS; ++r) {
+            pivots[r] = index(r);
+            if (index(r) < WIDTH) factors.origin[index(r)] = index(r);
+        }
+        sync();
+#pragma unroll 1
+        for (int k = 0; k < min(rows, columns); ++k) {
+            Key key = 0;
+#pragma unroll
+            for (int r = 0; r < SLOTS; ++r) {
+                const int i = min(k + index(r), rows - 1);
+                key = max(key, Keys::key(tile[i * PITCH + k], i));
+            }
+            const int chosen = Keys::position(greatest<LANES>(key));
+            sync();
+#pragma unroll
+            for (int r = 0; r < SLOTS; ++r) {
+                const int j = index(r);
+                pivots[r] = j == k ? chosen : pivots[r];
+                if (j < WIDTH) exchange(tile[k * PITCH + j], tile[chosen * PITCH + j]);
+            }
+            if (rank == 0) exchange(factors.origin[k], factors.origin[chosen]);
+            sync();
+            eliminate_below(tile, k, rows);
+            sync();
+        }
+    }
+
+    DEVICE void factor_in_registers(Matrix<const T> a, int rows, int columns) {
         Row held[SLOTS];
         int position[SLOTS];
         load_rows<LANES>(a, rows, columns, factors.tile, held);
@@ -55,6 +96,15 @@ struct Group : Team<LANES> {
     }
 
     DEVICE T pivot(int i) const { return factors.tile[i * PITCH + i]; }
+
+    // The other lanes see them after the next sync.
+    DEVICE void prepare_divisors() const {
+#pragma unroll
+        for (int r = 0; r < SLOTS; ++r) {
+            const int i = index(r);
+            if (i < WIDTH) factors.diagonal[i] = Divisor(pivot(i));
+        }
+    }
 };
 
 // The smallest widths serve one order each, which spares every test of an index.

@@ -7,9 +7,9 @@ from solverbind.tape import Long, Report, Stack, Tape
 from solverbind.tape.launch import Argument
 
 # Past a warp each lane holds two rows, which eases the step to the blocked route as far as the
-# registers and the compile time allow.
-LARGEST = {"float32": 44, "float64": 36, "complex64": WARP, "complex128": WARP}
-LARGEST_SOLVED = 40  # in the same launch, for the identity or a few right-hand sides
+# registers and the compile time allow. Complex matrices stay in shared memory instead.
+LARGEST = {"float32": 44, "float64": 36, "complex64": 44, "complex128": 44}
+LARGEST_SOLVED = {"f": 40, "c": 44}  # by kind, in one launch, for the identity or a few sides
 LARGEST_EXACT = 8  # larger orders share a kernel with their neighbours
 BUCKET = 4
 MOST_SIDES = 64  # more are worth spreading over the chip
@@ -25,7 +25,7 @@ def suits(a: Stack) -> bool:
 
 
 def suits_system(a: Stack, b: Stack | None, x: Stack) -> bool:
-    largest = WARP if b and _by_column(a, b) else LARGEST_SOLVED
+    largest = WARP if b and _by_column(a, b) else LARGEST_SOLVED[a.dtype.kind]
     return suits(a) and a.rows <= largest and x.columns <= MOST_SIDES
 
 

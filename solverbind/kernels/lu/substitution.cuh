@@ -13,8 +13,8 @@ struct UnitDiagonal {
 
 // One right-hand side for a group. Slot r of a lane has row `lane + LANES * r` of the triangle, of
 // the right-hand side and of the diagonal.
-template <Direction DIRECTION, int LANES, int SLOTS, class Diagonal>
-DEVICE void substitute_across_lanes(const Row (&rows)[SLOTS], const Diagonal& diagonal,
+template <Direction DIRECTION, int LANES, int SLOTS, class Line, class Diagonal>
+DEVICE void substitute_across_lanes(const Line (&rows)[SLOTS], const Diagonal& diagonal,
                                     T (&x)[SLOTS]) {
 #pragma unroll
     for (int step = 0; step < WIDTH - 1; ++step) {
