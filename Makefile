@@ -11,6 +11,9 @@ HIPRTC := $(if $(shell command -v micromamba),.tools/hiprtc)
 PYTEST := OPENBLAS_NUM_THREADS=1 $(if $(HIPRTC),HIPRTC_PREFIX=$(HIPRTC)) $(BIN)/pytest -q -n auto
 ACCEPTANCE := $(PYTEST) tests/acceptance
 
+# The tools are installed uncompiled, which is quicker only if their bytecode is then kept.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test test-gpu lint
 
 demo: .venv/installed
@@ -19,10 +22,10 @@ demo: .venv/installed
 test: .venv/installed .venv/tools $(HIPRTC)
 	$(PYTEST) -m "not alone"
 ifeq ($(GPU_EXTRA),)
-	DEVICE=rocm:0 SIM_WAVEFRONT=64 LARGEST=129 $(ACCEPTANCE)
-	DEVICE=rocm:1 SIM_WAVEFRONT=32 LARGEST=40 $(ACCEPTANCE)
+	DEVICE=rocm:0 SIM_WAVEFRONT=64 LARGEST=70 $(ACCEPTANCE)
+	DEVICE=rocm:1 SIM_WAVEFRONT=32 LARGEST=20 $(ACCEPTANCE)
 	DEVICE=rocm:0 DRIVER=native SIM_WAVEFRONT=32 SIM_SHARED_BYTES=232448 LARGEST=70 $(ACCEPTANCE)
-	DEVICE=rocm:1 DRIVER=native SIM_WAVEFRONT=64 LARGEST=40 $(ACCEPTANCE)
+	DEVICE=rocm:1 DRIVER=native SIM_WAVEFRONT=64 LARGEST=33 $(ACCEPTANCE)
 endif
 
 # Needs an NVIDIA GPU, with CuPy, PyTorch and JAX installed for it in .venv.

@@ -66,40 +66,56 @@ cdef inline void store(
             (<double*>entry)[i] = im if i else re
 
 
+cdef inline floating line_largest(
+    floating enough, int reals, Stack a, Py_ssize_t member, int line, bint by_column, int length,
+    int part,
+) noexcept nogil:
+    """Of one row or column, or the first that is `enough`. NaN counts as Inf."""
+    cdef int place, first = 0
+    cdef floating* entry
+    cdef floating re, im, largest = 0
+    if part != FULL and (part == UPPER) == by_column:
+        length = min(length, line + 1)
+    elif part != FULL:
+        first = line
+    for place in range(first, length):
+        entry = <floating*>(at(a, member, place, line) if by_column else at(a, member, line, place))
+        re = fabs(entry[0])
+        im = fabs(entry[1]) if reals == 2 and (part != HERMITIAN or place != line) else 0
+        if not (re < enough and im < enough):
+            return max(re, im) if re == re and im == im else INFINITY
+        largest = max(largest, max(re, im))
+    return largest
+
+
 cdef void screen_as(
-    floating largest, Job job, Stack a, int rows, int columns, int part, Report report,
+    floating infinity, Job job, Stack a, int rows, int columns, int part, Report report,
     Stack shifts, int floor, int ceiling,
 ) noexcept nogil:
     cdef Py_ssize_t member
-    cdef int line, lines, place, first, last, exponent, stored
-    cdef bint by_column = shifts[3] != 0 or labs(a[2]) < labs(a[3]), finite
-    cdef floating* entry
-    cdef floating re, im
-    cdef int* shift
-    lines = columns if by_column else rows
+    cdef int line, exponent, reals = job[3]
+    cdef bint by_column = labs(a[2]) < labs(a[3])
+    cdef int lines = columns if by_column else rows, length = rows + columns - lines
+    cdef floating largest, enough, low = ldexp(1, floor), high = ldexp(1, ceiling)
     for member in range(job[0], job[1]):
-        finite = True
+        largest = 0
         for line in range(lines):
-            first, last, largest = 0, rows + columns - lines, 0
-            if part != FULL and (part == UPPER) == by_column:
-                last = min(last, line + 1)
-            elif part != FULL:
-                first = line
-            for place in range(first, last):
-                entry = <floating*>(
-                    at(a, member, place, line) if by_column else at(a, member, line, place)
-                )
-                re = fabs(entry[0])
-                im = fabs(entry[1]) if job[3] == 2 and (part != HERMITIAN or place != line) else 0
-                finite &= (re < INFINITY) & (im < INFINITY)
-                largest = max(largest, max(re, im))
-            if shifts[0] and largest > 0 and finite:
-                frexp(largest, &exponent)
-                stored = SHIFT_BIAS + exponent - 1 - min(max(exponent - 1, floor), ceiling)
-                shift = <int*>at(shifts, member, 0, line)
-                shift[0] = max(shift[0], stored)
-        if not finite:
+            largest = max(
+                largest, line_largest(infinity, reals, a, member, line, by_column, length, part)
+            )
+        if largest == infinity:
             fail(report, member, NON_FINITE)
+            continue
+        # If nothing is too large, a column's first ordinary entry shows that it needs no shift.
+        enough = low if largest < high else infinity
+        for line in range(0 if not shifts[0] else columns if shifts[3] else 1):
+            if shifts[3]:
+                largest = line_largest(enough, reals, a, member, line, True, rows, part)
+            if largest >= high or 0 < largest < low:
+                frexp(largest, &exponent)
+                (<int*>at(shifts, member, 0, line))[0] = (
+                    SHIFT_BIAS + exponent - 1 - min(max(exponent - 1, floor), ceiling)
+                )
 
 
 def screen(
@@ -108,9 +124,9 @@ def screen(
 ):
     with nogil:
         if job[2] == 4:
-            screen_as[float](0, job, a, rows, columns, part, report, shifts, floor, ceiling)
+            screen_as[float](INFINITY, job, a, rows, columns, part, report, shifts, floor, ceiling)
         else:
-            screen_as[double](0, job, a, rows, columns, part, report, shifts, floor, ceiling)
+            screen_as[double](INFINITY, job, a, rows, columns, part, report, shifts, floor, ceiling)
 
 
 cdef inline void copy_run(

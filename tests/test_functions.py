@@ -96,3 +96,11 @@ def test_docstring_examples(name):
         parser.get_doctest(text, {"sb": sb, "np": np}, name, "", 0)
     )
     assert outcome.attempted and not outcome.failed
+
+
+@pytest.mark.parametrize("n", [2, 30, 50])
+@pytest.mark.parametrize("dtype", DTYPES)
+def test_subnormal_pivots_do_not_overflow(how, n, dtype):
+    a = np.eye(n, dtype=dtype) * (np.finfo(dtype).tiny / 16)
+    assert_allclose(sb.solve(a, a[:, :2], **how), np.eye(n, 2))
+    assert_allclose(sb.solve_triangular(a, a[:, :2], lower=True, **how), np.eye(n, 2))

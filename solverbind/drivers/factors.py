@@ -7,7 +7,7 @@ from typing import Any
 from solverbind.drivers import lu
 from solverbind.drivers.choice import ranked
 from solverbind.drivers.lu import Triangle
-from solverbind.drivers.lu.vendor import factor_with_getrf
+from solverbind.drivers.lu.vendor import factor_with_getrf, screen_for_division
 from solverbind.handle import routines
 from solverbind.kernels import derived, moves
 from solverbind.kernels.lu.block import MOST_ROWS
@@ -65,10 +65,7 @@ def with_trsm(
         shifts = None
         if not triangle.unit:
             derived.report_singular(tape, matrices, report)
-            shrink = x.dtype.kind == "c" and not tape.on_host  # as for getrf
-            shifts = moves.screen_for_scaling(
-                tape, matrices, report, part, by_column=True, shrink=shrink
-            )
+            shifts = screen_for_division(tape, matrices, report, part)
         scaling: dict[str, Any] = {
             "shifts": shifts,
             "direction": -1,

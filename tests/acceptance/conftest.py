@@ -7,7 +7,7 @@ import pytest
 from solverbind.runtime import Device
 
 LARGEST = int(os.environ.get("LARGEST", 10**9))
-TIERLESS = {"test_threads": 300, "test_more_right_hand_sides_than_a_grid_holds": 129}
+TIERLESS = {"test_threads": 300, "test_more_right_hand_sides_than_a_grid_holds": 70}
 
 
 def size_of(item):

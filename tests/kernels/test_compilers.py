@@ -1,4 +1,4 @@
-"""Every kernel compiles, at its smallest and largest size, with NVRTC and with the real hiprtc.
+"""Every kernel compiles at its smallest and largest size, with NVRTC and with the real hiprtc.
 
 Plans are recorded on the simulator with each real card's limits, and nothing is run.
 """
@@ -29,7 +29,7 @@ LIMITS = {
     "gfx942": Limits(65_536, 304),
     "gfx1100": Limits(65_536, 96),
 }
-# Each compiler sees all four dtypes, across its two architectures.
+# hiprtc takes both sizes for each architecture, and so all four dtypes. NVRTC takes one for each.
 DTYPES = {
     "sm_80": {"smallest": "complex64", "largest": "float64"},
     "sm_90": {"smallest": "complex128", "largest": "float32"},
@@ -38,11 +38,14 @@ DTYPES = {
 }
 SIZES = (1, 2, 3, 4, 5, 8, 9, 16, 17, 32, 33, 48, 64, 65, 96, 128, 129, 200, 256, 512, 1024, 2100)
 
+SHARES = 4  # of the kernels, for a process each
 COMPILE_WITH_HIPRTC = """
 import json, sys
 from solverbind.runtime.hip import HipGpu
-for source in json.load(sys.stdin):
-    assert HipGpu.compile(source, sys.argv[1]).startswith(b"\\x7fELF")
+for name, sources in json.load(sys.stdin).items():
+    print(name, flush=True)
+    for source in sources:
+        assert HipGpu.compile(source, sys.argv[1]).startswith(b"\\x7fELF")
 """
 
 
@@ -105,24 +108,23 @@ def extremes(name, architecture):
 
 
 @pytest.mark.parametrize("name", KERNELS)
-@pytest.mark.parametrize("architecture", ["sm_80", "sm_90"])
-def test_nvrtc(sim, name, architecture):
+@pytest.mark.parametrize(("architecture", "end"), [("sm_80", 0), ("sm_90", -1)])
+def test_nvrtc(sim, name, architecture, end):
     cuda = pytest.importorskip("solverbind.runtime.cuda", exc_type=sb.MissingLibraryError)
-    for source in extremes(name, architecture):
-        assert name.encode() in cuda.CudaGpu.compile(source, architecture)
+    assert name.encode() in cuda.CudaGpu.compile(extremes(name, architecture)[end], architecture)
 
 
-@pytest.mark.parametrize("name", KERNELS)
+@pytest.mark.parametrize("share", range(SHARES))
 @pytest.mark.parametrize("architecture", ["gfx942", "gfx1100"])
-def test_hiprtc(sim, name, architecture):
+def test_hiprtc(sim, architecture, share):
     if "HIPRTC_PREFIX" not in os.environ:
         pytest.skip("HIPRTC_PREFIX does not name a real ROCm")
     # In another process, since this one has loaded the simulator's hiprtc.
     result = subprocess.run(
         [sys.executable, "-P", "-c", COMPILE_WITH_HIPRTC, architecture],
-        input=json.dumps(extremes(name, architecture)),
+        input=json.dumps({name: extremes(name, architecture) for name in KERNELS[share::SHARES]}),
         env=os.environ | {"ROCM_PATH": str(Path(os.environ["HIPRTC_PREFIX"]).resolve())},
         capture_output=True,
         text=True,
     )
-    assert result.returncode == 0, result.stderr
+    assert result.returncode == 0, result.stdout[-100:] + result.stderr

@@ -1,6 +1,6 @@
 """Each compiled variant of a kernel runs once on the real card.
 
-The simulator proves the source, and not what NVIDIA's compiler makes of it for each set of constants.
+The simulator proves the source, not what NVIDIA's compiler makes of each set of constants.
 """
 
 import numpy as np

@@ -5,7 +5,15 @@ import numpy as np
 from solverbind.errors import Status
 from solverbind.handle import routines
 from solverbind.kernels import moves
+from solverbind.kernels.moves import Part
 from solverbind.tape import Report, Stack, Tape
+
+
+def screen_for_division(tape: Tape, a: Stack, report: Report, part: Part = Part.FULL) -> Stack:
+    """The shifts of the columns that keep a library's divisions and reciprocals in range."""
+    # Shrinking can flush small entries, but the GPUs' complex division squares large ones.
+    shrink = a.dtype.kind == "c" and not tape.on_host
+    return moves.screen_for_scaling(tape, a, report, part, by_column=True, shrink=shrink)
 
 
 def factor_with_getrf(tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stack, Stack, Stack]:
@@ -13,9 +21,7 @@ def factor_with_getrf(tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stac
     lu = tape.column_major_scratch(a.shape, a.dtype)
     pivots = tape.scratch((a.batch, min(a.rows, a.columns), 1), np.int32)
     info = tape.scratch((a.batch, 1, 1), np.int32)
-    # Shrinking can flush small entries, but the GPUs' complex division squares large ones.
-    shrink = a.dtype.kind == "c" and not tape.on_host
-    shifts = moves.screen_for_scaling(tape, a, report, by_column=True, shrink=shrink)
+    shifts = screen_for_division(tape, a, report)
     moves.pack(tape, a, lu, report, shifts)
     routines(tape.runtime.device).getrf(tape, lu, pivots, info)
     return lu, pivots, info, shifts
