@@ -66,7 +66,7 @@ def compare(function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -
     """Times `function(*arguments, **keywords)` with each driver that can serve it.
 
     Host arrays are tried on the CPU and on the first GPU, copies included, unless `device` is
-    given. A residual of about 1 or less is LAPACK's accuracy.
+    given. A residual of 2 or less is LAPACK's accuracy.
 
     >>> sorted(trial.driver for trial in sb.compare(sb.svd, np.eye(3), device="cpu").trials)
     ['gesdd', 'gesvd']
