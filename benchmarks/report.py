@@ -3,7 +3,6 @@
 import argparse
 import csv
 import re
-import statistics
 from pathlib import Path
 
 from matplotlib import pyplot
@@ -26,20 +25,17 @@ def figure(value: float) -> str:
 def table(rows: list[Row], op: str) -> str:
     cells = {cell[:5]: cell for cell in read_cells() if cell.op == op and cell.target_ms}
     lines: dict[str, list[str]] = {}
-    margins = []
     for row in sorted(rows, key=lambda row: row["dtype"]):
         key = (row["op"], row["dtype"], *(int(row[name]) for name in ("batch", "m", "n")))
-        if cell := cells.get(key):
+        if key in cells:
+            cell = cells[key]
             ms = float(row["solverbind"])
             best, name = min((float(row[name]), name) for name in PEER_NAMES if row[name])
-            margins.append(cell.margin(ms, best) or 0)
             entries = [figure(ms), f"{figure(best)} {PEER_NAMES[name]}", f"{figure(best / ms)}x"]
             lines.setdefault(f"{cell.batch:,} of {cell.m}x{cell.n}", []).extend(entries)
     header = [f"`{op}`", *(x for dtype in DTYPES for x in (dtype, "fastest peer", "ratio"))]
     body = [header, ["---"] + ["---:"] * 6, *([shape, *line] for shape, line in lines.items())]
-    met, mean = sum(margin >= 1 for margin in margins), statistics.geometric_mean(margins)
-    summary = f"{met} of {len(margins)} targets are met. The margins' geometric mean is {mean:.2f}."
-    return "\n".join(f"| {' | '.join(line)} |" for line in body) + f"\n\n{summary}\n"
+    return "".join(f"| {' | '.join(line)} |\n" for line in body)
 
 
 def plot(rows: list[Row], sweeps: list[Row]) -> None:

@@ -26,7 +26,9 @@ def run_sweep(
     for cell in cells:
         arrays = [x[:, : cell.n, : cell.n] + 0 for x in largest]
         once = _time_once(library, op, arrays)
-        times.append(once if once > LONG_MS else time_whole(library, op, arrays, seconds).ms)
+        # A new route's first call also loads the vendor's kernels, so a jump is timed again.
+        settled = LONG_MS < once < 1.2 * times[-1] if times else False
+        times.append(once if settled else time_whole(library, op, arrays, seconds).ms)
         yield cell._asdict() | {"solverbind": times[-1]}
     steps = [max(a / b, b / a) for a, b in itertools.pairwise(times)]
     worst = sorted(zip(steps, sizes[1:], strict=True), reverse=True)[:3]

@@ -14,6 +14,7 @@ MISSING = "solverbind.errors.MissingLibraryError: "
 
 @pytest.fixture
 def with_tiny_rocm(output_of, tmp_path):
+    pytest.importorskip("rocm.bindings")
     (tmp_path / "lib").mkdir()
     source = Path(__file__).with_name("tiny_rocm.c")
     for name in ("librocblas.so", "librocsolver.so"):

@@ -21,7 +21,8 @@ merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack
     Pole* const poles = reinterpret_cast<Pole*>(arrays);
     Root* const roots = reinterpret_cast<Root*>(poles + count);
     Real* const values = reinterpret_cast<Real*>(roots + count);
-    int* const sources = reinterpret_cast<int*>(values + count);
+    // Past whole packets, which the compiler may read while the sources are being written.
+    int* const sources = reinterpret_cast<int*>(values + (count + 3) / 4 * 4);
 
     Merge merge = {poles, roots, middle - start, count, bands[member](middle - 1, 1)};
     const auto given = [&](int j) { return spectrum.load(member, start + j); };
