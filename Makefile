@@ -37,7 +37,7 @@ test-gpu: test
 lint: .venv/tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/cython-lint $(shell git ls-files '*.pyx' '*.pxd')
+	PATH="$(BIN):$$PATH" cython-lint $(shell git ls-files '*.pyx' '*.pxd')
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
