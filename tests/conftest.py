@@ -49,17 +49,6 @@ def how(request):
 
 
 @pytest.fixture
-def known_of_nvidia(request, how):
-    """Expects a failure, for this reason, from NVIDIA's routines alone. They are no default."""
-
-    def expect(reason):
-        if how.get("driver") == "vendor" and how["device"].startswith("cuda"):
-            request.applymarker(pytest.mark.xfail(reason=reason, raises=AssertionError))
-
-    return expect
-
-
-@pytest.fixture
 def best(device):
     """The keywords for LAPACK, and for the drivers that an NVIDIA GPU gets by default."""
     return {"device": device, "driver": "native" if device != "cpu" and SIMULATED else "auto"}

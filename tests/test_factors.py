@@ -33,18 +33,16 @@ def assert_solves(a, x, b):
 
 @EVERY_DTYPE
 @SHAPES
-def test_lu_factor(how, known_of_nvidia, rng, m, n, dtype):
+def test_lu_factor(how, rng, m, n, dtype):
     a = hard_matrices(rng, m, n, dtype)
     lu, piv = sb.lu_factor(a, **how)
     k = min(m, n)
+    assert_array_equal(piv[0], scipy.linalg.lu_factor(a[0])[1], strict=True)
     swapped = a.copy()
     for member, i in np.ndindex(piv.shape):
         swapped[member, [i, piv[member, i]]] = swapped[member, [piv[member, i], i]]
     lower, upper = np.tril(wide(lu), -1)[..., :k] + np.eye(m, k), np.triu(wide(lu))[..., :k, :]
     assert_small(lower @ upper - swapped, norm(wide(a)), a)
-    if "complex" in dtype and m == n:
-        known_of_nvidia("getrfBatched chooses other complex pivots than LAPACK")
-    assert_array_equal(piv[0], scipy.linalg.lu_factor(a[0])[1], strict=True)
 
 
 @EVERY_DTYPE

@@ -107,9 +107,7 @@ def test_cond(how, rng, p, dtype, n):
 @EVERY_DTYPE
 @SHAPES
 @pytest.mark.parametrize("side", ["right", "left"])
-def test_polar(how, known_of_nvidia, rng, m, n, dtype, side):
-    if (m, dtype) in [(6, "float32"), (150, "float64")]:
-        known_of_nvidia("cuSOLVER's SVD exceeds the test ratio on one hard matrix")
+def test_polar(how, rng, m, n, dtype, side):
     a = hard_matrices(rng, m, n, dtype)
     u, p = sb.polar(a, side, **how)
     assert_array_equal(p, H(p))
