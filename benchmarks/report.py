@@ -7,11 +7,11 @@ from pathlib import Path
 
 from matplotlib import pyplot
 
-from benchmarks.cells import OPERATIONS, read_cells
+from benchmarks.cells import OPERATIONS
 
 DOCS = Path(__file__).parents[1] / "docs"
 PEER_NAMES = {"cupy": "CuPy", "torch": "PyTorch", "jax": "JAX"}
-COLOURS = {"solverbind": "#0b5cad", "cupy": "#3a9d5d", "torch": "#e0662b", "jax": "#8e5fbf"}
+COLOURS = {"solverbind": "#0b5cad", "fastest peer": "#e0662b"}
 DTYPES = ("float32", "float64")
 
 Row = dict[str, str]
@@ -22,29 +22,40 @@ def figure(value: float) -> str:
     return f"{float(f'{value:.3g}'):,g}" if value < 1e5 else f"{float(f'{value:.3g}'):,.0f}"
 
 
+def fastest_peer(row: Row) -> tuple[float, str] | None:
+    """Of those that were timed."""
+    return min(
+        ((float(row[key]), name) for key, name in PEER_NAMES.items() if row[key]), default=None
+    )
+
+
 def table(rows: list[Row], op: str) -> str:
-    cells = {cell[:5]: cell for cell in read_cells() if cell.op == op and cell.target_ms}
     lines: dict[str, list[str]] = {}
     for row in sorted(rows, key=lambda row: row["dtype"]):
-        key = (row["op"], row["dtype"], *(int(row[name]) for name in ("batch", "m", "n")))
-        if key in cells:
-            cell = cells[key]
-            ms = float(row["solverbind"])
-            best, name = min((float(row[name]), name) for name in PEER_NAMES if row[name])
-            entries = [figure(ms), f"{figure(best)} {PEER_NAMES[name]}", f"{figure(best / ms)}x"]
-            lines.setdefault(f"{cell.batch:,} of {cell.m}x{cell.n}", []).extend(entries)
+        if row["op"] == op and row["target_ms"]:
+            ms, peer = float(row["solverbind"]), fastest_peer(row)
+            beside = (
+                [f"{figure(peer[0])} {peer[1]}", f"{figure(peer[0] / ms)}x"] if peer else ["-", "-"]
+            )
+            shape = f"{int(row['batch']):,} of {row['m']}x{row['n']}"
+            lines.setdefault(shape, []).extend([figure(ms), *beside])
     header = [f"`{op}`", *(x for dtype in DTYPES for x in (dtype, "fastest peer", "ratio"))]
     body = [header, ["---"] + ["---:"] * 6, *([shape, *line] for shape, line in lines.items())]
     return "".join(f"| {' | '.join(line)} |\n" for line in body)
 
 
 def plot(rows: list[Row], sweeps: list[Row]) -> None:
+    batches = [
+        row | {"fastest peer": str((fastest_peer(row) or [""])[0])}
+        for row in rows
+        if row["target_ms"] and row["batch"] != "1"
+    ]
     chart, panels = pyplot.subplots(2, 4, figsize=(12, 6), sharex=True, layout="constrained")
     for op, panel in zip(OPERATIONS, panels.flat, strict=False):
-        batches = [row for row in rows if row["target_ms"] and row["batch"] != "1"]
-        for name, label in {"solverbind": "solverbind", **PEER_NAMES}.items():
-            points = _per_matrix(batches, op, name)
-            panel.loglog(*points, "o-", color=COLOURS[name], label=label, markersize=4)
+        for key, colour in COLOURS.items():
+            panel.loglog(
+                *_per_matrix(batches, op, key), "o-", color=colour, label=key, markersize=4
+            )
         swept = _per_matrix(sweeps, op, "solverbind")
         label = "solverbind, every n\nat a batch of 1,024"
         panel.loglog(*swept, color=COLOURS["solverbind"], alpha=0.4, linewidth=1, label=label)
