@@ -9,8 +9,9 @@ import cupy
 
 import solverbind as sb
 from benchmarks.cells import Cell
-from benchmarks.timing import compile_ahead, median_ms
+from benchmarks.timing import compile_ahead
 from solverbind.drivers.crossovers import TABLE
+from solverbind.timing import median_ms
 
 DTYPES = ("float32", "float64", "complex64", "complex128")
 BATCHES = (1, 2, 4, 8, 16)

@@ -12,7 +12,8 @@ import torch
 import solverbind as sb
 from benchmarks.cells import Cell
 from benchmarks.libraries import Library, peer
-from benchmarks.timing import Timing, median_ms, time_peer
+from benchmarks.timing import Timing, time_peer
+from solverbind.timing import median_ms
 
 SECONDS = 0.2  # for a peer that loops, after which its time is scaled
 

@@ -1,8 +1,6 @@
 """The median wall time of one call, waited for, after a warm-up."""
 
-import statistics
-import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
@@ -10,8 +8,8 @@ import solverbind as sb
 from benchmarks.cells import Cell
 from benchmarks.libraries import OPTIONS, Library
 from solverbind.runtime import gpus
+from solverbind.timing import median_ms
 
-MOST_REPEATS = 100
 FIRST_PART = 16
 
 
@@ -21,17 +19,6 @@ class Timing(NamedTuple):
 
     def __str__(self) -> str:
         return f"{'~' * self.scaled}{self.ms:.4g}"
-
-
-def median_ms(call: Callable[[], object], seconds: float) -> float:
-    """Repeats for about that long."""
-    call()
-    times: list[float] = []
-    while not times or (len(times) < MOST_REPEATS and sum(times) < seconds):
-        start = time.perf_counter()
-        call()
-        times.append(time.perf_counter() - start)
-    return 1e3 * statistics.median(times)
 
 
 def time_whole(library: Library, op: str, arrays: Sequence[Any], seconds: float) -> Timing:

@@ -39,7 +39,10 @@ def _lu_factor(
 
 def _with_getrf(tape: Tape, a: Stack, factors: Stack, pivots: Stack, report: Report) -> None:
     tape.start(report)
-    packed, numbered, _, shifts = factor_with_getrf(tape, a, report)
+    # The caller sees these pivots, so they are LAPACK's even where that takes a loop.
+    loops = tape.runtime.device.kind == "cuda" and a.dtype.kind == "c"
+    routine = "getrf_each" if loops else "getrf"
+    packed, numbered, _, shifts = factor_with_getrf(tape, a, report, routine)
     moves.copy(tape, packed, factors, Part.UPPER, keep_rest=True, shifts=shifts, report=report)
     moves.convert(tape, numbered, pivots)
 

@@ -84,13 +84,14 @@ def call_each(
     tape: Tape, batch: int, streams: int, function: Callable[..., None], *arguments: Argument
 ) -> None:
     """Calls for each member in turn, on that many streams that all rejoin the caller's."""
-    variable = [(i, value) for i, value in enumerate(arguments) if not isinstance(value, int)]
+    variable = [i for i, x in enumerate(arguments) if isinstance(x, Stack | Private) or callable(x)]
+    fixed = [0 if callable(x) else resolve(x, None, None, 0, 0) for x in arguments]
 
     def run_lane(replay: Replay, session: Any, lane: int) -> None:
-        values = list(arguments)
+        values = fixed.copy()
         for member in range(lane, batch, streams):
-            for position, argument in variable:
-                values[position] = resolve(argument, replay, session, member, lane)
+            for position in variable:
+                values[position] = resolve(arguments[position], replay, session, member, lane)
             function(*values)
 
     def step(replay: Replay) -> None:

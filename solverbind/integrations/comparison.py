@@ -1,6 +1,5 @@
 """Times every driver on the caller's own arrays."""
 
-import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -15,9 +14,9 @@ from solverbind.planning.choosing import Call
 from solverbind.residuals import worst_residual
 from solverbind.runtime import CPU, Device, gpus, open_device
 from solverbind.table import Table
+from solverbind.timing import median_ms
 
 SECONDS_EACH = 0.2
-MOST_REPEATS = 20
 # It can end the process's use of the GPU on valid input, so it runs only where it is named.
 UNSAFE = ("cuda", "geev")
 
@@ -97,15 +96,10 @@ def _try(request: Request[Any], name: str, place: Device, driver: str) -> Trial:
             runtime.wait(first.library.stream(first.layout.device))
         return outputs
 
-    outputs = call()
-    times: list[float] = []
-    while len(times) < MOST_REPEATS and sum(times) < SECONDS_EACH:
-        start = time.perf_counter()
-        call()
-        times.append(time.perf_counter() - start)
+    outputs, ms = call(), median_ms(call, SECONDS_EACH)
     inputs = [to_numpy(view_of(array)) for array in request.arrays if array is not None]
     with np.errstate(all="ignore"):
         residual = worst_residual(
             name, inputs, [to_numpy(view_of(x)) for x in outputs], request.options
         )
-    return Trial(place, driver, 1e3 * float(np.median(times)), residual)
+    return Trial(place, driver, ms, residual)

@@ -8,7 +8,7 @@ from solverbind.arrays import Layout
 from solverbind.kernels import derived, moves
 from solverbind.planning.batching import member_by_member
 from solverbind.planning.problem import Driver, Output, Problem
-from solverbind.planning.staging import transfer, upload
+from solverbind.planning.staging import download, upload
 from solverbind.runtime import Runtime
 from solverbind.tape import Report, Shape, Stack, Tape, compact_strides
 
@@ -70,7 +70,7 @@ def assemble(
     if staged:
         for computed, result in zip(outputs, results, strict=True):
             if computed and result:
-                transfer(tape, computed, result)
+                download(tape, computed, result)
     return tape, status
 
 

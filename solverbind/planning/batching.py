@@ -55,18 +55,17 @@ def record_in_chunks(
     allowed: float = max(multiple * operand_bytes, floor_bytes) - status.nbytes - ALIGNMENT
     allowed = min(allowed, tape.runtime.memory_bytes / 8)
 
-    def record(on: Tape, start: int, count: int) -> None:
-        members = slice(start, start + count)
-        with on.frame():
-            recipe(on, *(x and x.part[members] for x in stacks), Report(status.part[members]))
+    in_use = tape.draft().workspace_bytes
 
-    def scratch_bytes(count: int) -> int:
-        record(trial := Tape(tape.runtime), 0, count)
-        return trial.workspace_bytes
+    def record(start: int, count: int) -> Tape:
+        members, draft = slice(start, start + count), tape.draft()
+        recipe(draft, *(x and x.part[members] for x in stacks), Report(status.part[members]))
+        return draft
 
     chunk = batch
-    while chunk > 1 and (needed := scratch_bytes(chunk)) > allowed:
+    while (needed := (first := record(0, chunk)).workspace_bytes - in_use) > allowed and chunk > 1:
         chunks = max(ceil_div(batch, chunk) + 1, math.ceil(batch / chunk * needed / allowed))
         chunk = min(ceil_div(batch, chunks), chunk - 1)
-    for start in range(0, batch, chunk):
-        record(tape, start, chunk)
+    tape.keep(first)
+    for start in range(chunk, batch, chunk):
+        tape.keep(record(start, chunk))

@@ -33,9 +33,14 @@ def run_side_by_side(task: Callable[[int], None], count: int) -> None:
         for index in range(1, count):
             futures.append(_pool().submit(task, index))
         task(0)
+        # Every worker may itself be waiting here, so a task that none has begun is taken back.
+        for index, future in reversed(list(enumerate(futures, 1))):
+            if future.cancel():
+                task(index)
     finally:
-        _wait_through_interrupts(futures)
-    for future in futures:
+        begun = [future for future in futures if not future.cancel()]
+        _wait_through_interrupts(begun)
+    for future in begun:
         future.result()
 
 

@@ -67,6 +67,18 @@ class Tape:
         yield
         self._scratch_in_use = in_use
 
+    def draft(self) -> "Tape":
+        """An empty tape that goes on from here. Its steps can be weighed before they are kept."""
+        draft = Tape(self.runtime)
+        draft._scratch_in_use = draft.workspace_bytes = self._scratch_in_use
+        return draft
+
+    def keep(self, draft: "Tape") -> None:
+        self.steps += draft.steps
+        self.workspace_bytes = max(self.workspace_bytes, draft.workspace_bytes)
+        self.needs_session |= draft.needs_session
+        self.may_wait |= draft.may_wait
+
     def add(self, step: Step) -> None:
         self.steps.append(step)
 

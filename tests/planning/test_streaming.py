@@ -6,6 +6,7 @@ from harness import gaussian, well_conditioned
 from numpy.testing import assert_allclose
 
 import solverbind as sb
+from solverbind.planning import staging
 
 LIMIT = 60_000
 
@@ -52,3 +53,10 @@ def test_a_progress_bar_on_request(device, rng, capsys):
     pytest.importorskip("tqdm")
     sb.det(gaussian(rng, (500, 6, 6)), device=device, memory_limit=LIMIT, progress=True)
     assert "500/500" in capsys.readouterr().err
+
+
+def test_a_result_whose_pages_are_touched_in_threads(gpu, rng, monkeypatch):
+    monkeypatch.setattr(staging, "BYTES_FOR_A_THREAD", 4096)
+    a, room = well_conditioned(rng, (77, 7, 7)), np.full(77 * 49 + 2, 5.0)
+    sb.plan(sb.inv, a, device=gpu)(a, out=room[1:-1].reshape(a.shape))
+    assert_allclose(room, [5, *np.linalg.inv(a).flat, 5], atol=1e-14)

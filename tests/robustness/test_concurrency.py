@@ -2,6 +2,7 @@
 
 import gc
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -11,7 +12,7 @@ from numpy.testing import assert_allclose
 from resident import Resident, fetch
 
 import solverbind as sb
-from solverbind.runtime import Device, open_gpu
+from solverbind.runtime import Device, open_gpu, threads
 
 RACE = """
 import sys, threading
@@ -44,6 +45,19 @@ except RuntimeError as error:
     print(error, flush=True)
 os._exit(0)
 """
+
+
+def test_nested_loops_finish_when_every_worker_is_waiting():
+    """As when many streamed calls each spread a vendor's routine over threads."""
+    done, count = [], 4 * max(threads.count_cores(), 8)
+
+    def outer(i):
+        threads.run_side_by_side(lambda j: (time.sleep(0.002), done.append((i, j))), 3)
+
+    caller = threading.Thread(target=threads.run_side_by_side, args=(outer, count), daemon=True)
+    caller.start()
+    caller.join(60)
+    assert sorted(done) == list(np.ndindex(count, 3))
 
 
 def test_first_calls_race_in_eight_threads_of_three_processes(gpu, fresh_python, tmp_path):

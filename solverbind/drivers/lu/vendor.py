@@ -16,14 +16,16 @@ def screen_for_division(tape: Tape, a: Stack, report: Report, part: Part = Part.
     return moves.screen_for_scaling(tape, a, report, part, by_column=True, shrink=shrink)
 
 
-def factor_with_getrf(tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stack, Stack, Stack]:
+def factor_with_getrf(
+    tape: Tape, a: Stack, report: Report, routine: str = "getrf"
+) -> tuple[Stack, Stack, Stack, Stack]:
     """The factors, pivots and `info` of `a` with its columns shifted, and the shifts."""
     lu = tape.column_major_scratch(a.shape, a.dtype)
     pivots = tape.scratch((a.batch, min(a.rows, a.columns), 1), np.int32)
     info = tape.scratch((a.batch, 1, 1), np.int32)
     shifts = screen_for_division(tape, a, report)
     moves.pack(tape, a, lu, report, shifts)
-    routines(tape.runtime.device).getrf(tape, lu, pivots, info)
+    getattr(routines(tape.runtime.device), routine)(tape, lu, pivots, info)
     return lu, pivots, info, shifts
 
 

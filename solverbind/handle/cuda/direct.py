@@ -57,22 +57,24 @@ def ormqr(tape: Tape, a: Stack, tau: Stack, c: Stack, side: str, trans: str) -> 
 
 
 def getrf(tape: Tape, a: Stack, ipiv: Stack, info: Stack) -> None:
+    if a.rows != a.columns or not _batched_pays(a):
+        getrf_each(tape, a, ipiv, info)
+        return
     with tape.frame():
-        if a.rows == a.columns and _batched_pays(a):
-            addresses = list_addresses(tape, a)
-            for members in groups(a.batch):
-                pointers, outputs = (
-                    addresses.part[members],
-                    (ipiv.part[members], info.part[members]),
-                )
-                function = blas("getrfBatched", a.dtype)
-                call(tape, function, BLAS, a.rows, pointers, ld(a), *outputs, pointers.batch)
-        else:
-            matrix, streams = (a.rows, a.columns, a, ld(a)), count_streams(a)
-            length = work_length(tape, "getrf", a.dtype, *matrix)
-            work = private_scratch(tape, streams, length, a.dtype)
-            function = solver("getrf", a.dtype)
-            call_each(tape, a.batch, streams, function, SOLVER, *matrix, work, ipiv, info)
+        addresses, function = list_addresses(tape, a), blas("getrfBatched", a.dtype)
+        for members in groups(a.batch):
+            some, outputs = addresses.part[members], (ipiv.part[members], info.part[members])
+            call(tape, function, BLAS, a.rows, some, ld(a), *outputs, some.batch)
+
+
+def getrf_each(tape: Tape, a: Stack, ipiv: Stack, info: Stack) -> None:
+    """This ranks complex pivots by |re| + |im|, as LAPACK does and getrfBatched does not."""
+    matrix, streams = (a.rows, a.columns, a, ld(a)), count_streams(a)
+    length = work_length(tape, "getrf", a.dtype, *matrix)
+    with tape.frame():
+        work = private_scratch(tape, streams, length, a.dtype)
+        function = solver("getrf", a.dtype)
+        call_each(tape, a.batch, streams, function, SOLVER, *matrix, work, ipiv, info)
 
 
 def getrs(tape: Tape, a: Stack, ipiv: Stack, b: Stack, trans: str) -> None:

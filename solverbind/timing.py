@@ -1,0 +1,18 @@
+"""The time of a call, for comparisons and benchmarks."""
+
+import statistics
+import time
+from collections.abc import Callable
+
+MOST_REPEATS = 300
+
+
+def median_ms(call: Callable[[], object], seconds: float) -> float:
+    """Wall time after a warm-up. It repeats for about that long, and at least once."""
+    call()
+    times: list[float] = []
+    while not times or (len(times) < MOST_REPEATS and sum(times) < seconds):
+        start = time.perf_counter()
+        call()
+        times.append(time.perf_counter() - start)
+    return 1e3 * statistics.median(times)
