@@ -21,12 +21,20 @@ from solverbind.planning import Driver
 from solverbind.runtime import CPU, Runtime
 from solverbind.tape import DType, Report, Stack, Tape
 
-METHODS = {"syevd": "tridiagonal divide and conquer", "syevj": "Jacobi rotations"}
+METHODS = {
+    "syevd": "tridiagonal divide and conquer",
+    "syevj": "Jacobi rotations",
+    "sytrd": "tridiagonal reduction, then our divide and conquer",
+}
+# cuSOLVER's syevd takes four copies of a matrix, which above this order can pass our bound.
+LARGEST_FOR_SYEVD = 1024
 
 
 def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
     names = ["syevd"] if runtime.device == CPU else ["syevd", "syevj"]
     vendor = [Driver(name, METHODS[name], functools.partial(with_routine, name)) for name in names]
+    if runtime.device.kind == "cuda" and n > LARGEST_FOR_SYEVD:
+        vendor.insert(0, Driver("sytrd", METHODS["sytrd"], _with_sytrd))
     method = METHODS["syevj" if n <= jacobi.LARGEST[dtype.name] else "syevd"]
     return ranked(runtime, "eigh", (batch, n, n), dtype, Driver("native", method, native), vendor)
 
@@ -39,33 +47,49 @@ def native(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report, *, u
         jacobi.rotate(tape, a, w, v, report, conjugate=upper)
         return
     with tape.frame():
-        by_blocks = bool(v) and a.rows > back_transformation.LARGEST[a.dtype.itemsize]
-        reduction = tridiagonalize(tape, a, report, vectors=bool(v), padded=by_blocks)
-        z = tape.scratch(a.shape, w.dtype) if v and v.dtype != w.dtype else v
-        _divide_and_conquer(tape, reduction, w, z, report)
-        if v and z and reduction.reflectors:
-            finish = _reflect_by_blocks if by_blocks else back_transformation.back_transform
-            finish(tape, reduction.reflectors, reduction.taus, z, v, report, upper)
+        reduction = tridiagonalize(tape, a, report, vectors=bool(v), padded=_by_blocks(v))
+        _solve_reduced(tape, reduction, w, v, report, conjugate=upper)
 
 
-def _divide_and_conquer(
-    tape: Tape, reduction: Reduction, w: Stack, z: Stack | None, report: Report
+def _by_blocks(v: Stack | None) -> bool:
+    return v is not None and v.rows > back_transformation.LARGEST[v.dtype.itemsize]
+
+
+def _solve_reduced(
+    tape: Tape, reduction: Reduction, w: Stack, v: Stack | None, report: Report, *, conjugate: bool
+) -> None:
+    z = tape.scratch(v.shape, w.dtype) if v and v.dtype != w.dtype else v
+    divide_and_conquer(tape, reduction.bands, reduction.exponents, w, z, report)
+    if v and z and reduction.reflectors:
+        finish = _reflect_by_blocks if _by_blocks(v) else back_transformation.back_transform
+        finish(tape, reduction.reflectors, reduction.taus, z, v, report, conjugate)
+
+
+def unscaled(tape: Tape, batch: int) -> Stack:
+    """The exponents of bands that are to be taken as they are."""
+    exponents = tape.scratch((batch, 1, 1), np.int32)
+    tape.clear(exponents)
+    return exponents
+
+
+def divide_and_conquer(
+    tape: Tape, bands: Stack, exponents: Stack, w: Stack, z: Stack | None, report: Report
 ) -> None:
     """Above the leaves, the vectors of each level go back and forth between two buffers."""
-    leaves = tridiagonal.leaf_depth(tape, reduction.bands)
+    leaves = tridiagonal.leaf_depth(tape, bands)
     with tape.frame():
         pairs = tape.column_major_scratch((w.batch, w.rows, 3), w.dtype) if leaves else None
         spare, u = (tape.scratch(z.shape, z.dtype) if z and leaves else None for _ in range(2))
 
         def spectrum(depth: int) -> Spectrum:
-            return Spectrum(pairs, None if depth else w, reduction.exponents)
+            return Spectrum(pairs, None if depth else w, exponents)
 
         def vectors(depth: int) -> Stack | None:
             return spare if depth % 2 else z
 
-        tridiagonal.solve_leaves(tape, reduction, leaves, spectrum(leaves), vectors(leaves), report)
+        tridiagonal.solve_leaves(tape, bands, leaves, spectrum(leaves), vectors(leaves), report)
         for depth in reversed(range(leaves)):
-            tridiagonal.merge_pieces(tape, reduction, depth, spectrum(depth), u, report)
+            tridiagonal.merge_pieces(tape, bands, depth, spectrum(depth), u, report)
             halves, merged = vectors(depth + 1), vectors(depth)
             if halves and u and merged:
                 _merge_vectors(tape, halves, u, merged, depth)
@@ -105,6 +129,36 @@ def _reflect_by_blocks(
         moves.copy(tape, v, v, conjugate=True, report=report)
     else:
         moves.fill_failed(tape, v, report)
+
+
+def _with_sytrd(
+    tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report, *, upper: bool
+) -> None:
+    """The vendor's reduction, which spreads one matrix over the chip, and then as `native`."""
+    a = a.T if upper else a
+    packed = tape.column_major_scratch(a.shape, a.dtype)
+    bands = tape.column_major_scratch((a.batch, a.rows, 2), w.dtype)
+    taus = tape.scratch(w.shape, a.dtype)
+    tape.start(report)
+    tape.clear(taus)
+    shifts = moves.screen_for_scaling(tape, a, report, Part.HERMITIAN)
+    moves.pack(tape, a, packed, report, shifts, Part.HERMITIAN)
+    diagonal, beside = bands.part[:, :, :1], bands.part[:, :, 1:]
+    routines(tape.runtime.device).sytrd(tape, packed, diagonal, beside, taus)
+    if v:
+        _complete_reflectors(tape, packed)
+    reduction = Reduction(bands, packed, taus, unscaled(tape, a.batch))
+    _solve_reduced(tape, reduction, w, v, report, conjugate=upper)
+    moves.unpack(tape, w, w, report, shifts)
+
+
+def _complete_reflectors(tape: Tape, packed: Stack) -> None:
+    """Writes the ones below the diagonal, and the zeros above them, that LAPACK leaves implied."""
+    one_and_zero = tape.scratch((1, 1, 2), packed.dtype)
+    moves.fill_identity(tape, one_and_zero)
+    moves.copy(tape, packed, packed, Part.LOWER)
+    for column, band in enumerate((packed.part[:, 1:].diagonal, packed.diagonal)):
+        moves.copy(tape, one_and_zero.part[:, :, column : column + 1].broadcast(band.shape), band)
 
 
 def with_routine(

@@ -128,15 +128,26 @@ def _solve_in_range(
 
 def polar(svd: Recipe, side: str, tape: Tape, a: Stack, u: Stack, p: Stack, report: Report) -> None:
     a, shifts = Scaled.record(tape, a, report)
-    left, s, right = _thin_factors(svd, tape, a, report)
-    multiply(tape, left, right, u)
+    with tape.frame():
+        left, _, right = _thin_factors(svd, tape, a, report)
+        multiply(tape, left, right, u)
+    _polish(tape, u if u.rows >= u.columns else u.T)
     moves.fill_failed(tape, u, report)
-    # P is V S Vᴴ on the right. On the left it is U S Uᴴ, the transpose of that for the transpose.
-    basis, p = (right, p) if side == "right" else (left.T, p.T)
-    weighed, product = tape.scratch(basis.shape, a.dtype), tape.scratch(p.shape, a.dtype)
-    derived.weigh_rows(tape, basis, s, weighed)
-    multiply(tape, basis.T, weighed, product, conjugate_a=True)
+    # P is Uᴴ A on the right. On the left it is A Uᴴ, the transpose of that for the transpose.
+    a, u, p = (a, u, p) if side == "right" else (a.T, u.T, p.T)
+    product = tape.scratch(p.shape, a.dtype)
+    multiply(tape, u.T, a, product, conjugate_a=True)
     moves.unpack(tape, product, p, report, shifts, Part.HERMITIAN)
+
+
+def _polish(tape: Tape, u: Stack) -> None:
+    """A Newton-Schulz step, since the columns carry the errors of both of the SVD's factors."""
+    with tape.frame():
+        rough = tape.scratch(u.shape, u.dtype)
+        gram = tape.scratch((u.batch, u.columns, u.columns), u.dtype)
+        moves.copy(tape, u, rough)
+        multiply(tape, rough.T, rough, gram, conjugate_a=True)
+        multiply(tape, rough, gram, u, alpha=-0.5, beta=1.5)
 
 
 def cond(

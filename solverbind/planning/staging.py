@@ -12,7 +12,7 @@ from solverbind.runtime import CPU, open_device
 from solverbind.runtime.threads import count_cores, run_side_by_side
 from solverbind.tape import DType, Replay, Report, Stack, Tape
 
-BYTES_FOR_A_THREAD = 2**22
+BYTES_FOR_A_THREAD = 2**21
 
 
 def upload(tape: Tape, on_host: Stack, dtype: DType) -> Stack:

@@ -65,9 +65,8 @@ class CudaGpu(Gpu):
         self.architecture = (
             f"sm_{attribute('COMPUTE_CAPABILITY_MAJOR')}{attribute('COMPUTE_CAPABILITY_MINOR')}"
         )
-        self.limits = Limits(
-            attribute("MAX_SHARED_MEMORY_PER_BLOCK_OPTIN"), attribute("MULTIPROCESSOR_COUNT")
-        )
+        self._most_shared_bytes = attribute("MAX_SHARED_MEMORY_PER_BLOCK_OPTIN")
+        self.limits = Limits(self._most_shared_bytes, attribute("MULTIPROCESSOR_COUNT"))
         self._context = checked(driver.cuDevicePrimaryCtxRetain, card)
         with self, self.beside_capture():
             self._pool = self._create_pool()
@@ -151,7 +150,7 @@ class CudaGpu(Gpu):
         module = checked(driver.cuModuleLoadData, image)
         function = checked(driver.cuModuleGetFunction, module, entry_point.encode())
         key = driver.CUfunction_attribute.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
-        checked(driver.cuFuncSetAttribute, function, key, self.limits.shared_bytes)
+        checked(driver.cuFuncSetAttribute, function, key, self._most_shared_bytes)
         return function
 
     def launch(

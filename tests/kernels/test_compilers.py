@@ -18,6 +18,7 @@ import pytest
 import solverbind as sb
 from solverbind.kernels import moves
 from solverbind.kernels.source import FOLDER
+from solverbind.kernels.svd import passes
 from solverbind.planning import request
 from solverbind.runtime import Device, Limits, open_device
 from solverbind.tape import Tape
@@ -78,6 +79,7 @@ def for_cusolver_alone(runtime, dtype):
     a, real = (tape.scratch((2, 2, 2), x) for x in (dtype, np.finfo(dtype).dtype))
     moves.list_addresses(tape, a)
     moves.unpack_pairs(tape, real, a, a)
+    passes.fold_spectrum(tape, real, real)
     return tape
 
 

@@ -8,6 +8,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from resident import Resident, fetch
 
 import solverbind as sb
+from solverbind.drivers import eigh as drivers
 from solverbind.kernels.eigh import back_transformation, reduction, tridiagonal
 from solverbind.runtime import Device, open_device
 
@@ -124,3 +125,26 @@ def test_blocks_share_a_matrix_whose_vectors_outgrow_shared_memory(
     tune(reduction, "IN_MEMORY", {8: (64, 4)})
     a = hermitian(gaussian(rng, (2, 75, 75), "complex64"))
     assert_decomposes(a, *sb.eigh(a, "U", **native))
+
+
+@pytest.mark.real_gpu
+@pytest.mark.parametrize("dtype", DTYPES)
+@pytest.mark.parametrize("triangle", ["L", "U"])
+def test_the_vendors_reduction_before_our_solver(rng, gpu, tune, dtype, triangle):
+    tune(drivers, "LARGEST_FOR_SYEVD", 100)
+    a, how = hermitian(hard_matrices(rng, 301, 301, dtype)), {"device": gpu, "driver": "sytrd"}
+    w, v = sb.eigh(a, triangle, **how)
+    assert_decomposes(a, w, v)
+    a[2, 5, 5] = np.inf
+    values = sb.eigvalsh(a, triangle, errors="nan", **how)
+    assert np.isnan(values[2]).all() and np.isnan(sb.eigh(a, errors="nan", **how)[1][2]).all()
+    assert_small((values - w)[3:, None], norm(wide(a[3:])), a)
+
+
+@pytest.mark.real_gpu
+@pytest.mark.parametrize("dtype", ["float32", "complex128"])
+def test_one_large_matrix(rng, gpu, dtype):
+    g = gaussian(rng, (1500, 1500), dtype)
+    grades = np.geomspace(1, np.finfo(dtype).eps, len(g), dtype=g.real.dtype)
+    for a in (g, np.ones_like(g), g * grades * grades[:, None]):
+        check(hermitian(a), {"device": gpu})

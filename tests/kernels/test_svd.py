@@ -160,3 +160,15 @@ def test_running_out_of_sweeps_is_reported(rng, native, route, tune):
 @real_gpu
 def test_two_million_members(rng, native):
     check(gaussian(rng, (2_000_000, 3, 3), "float32"), native)
+
+
+@real_gpu
+@pytest.mark.parametrize("dtype", DTYPES)
+@pytest.mark.parametrize(("m", "n"), [(201, 201), (330, 140), (140, 330)])
+def test_values_through_the_vendors_reduction(rng, gpu, tune, m, n, dtype):
+    tune(routes, "is_too_large_for_values", lambda *shape: True)
+    a = hard_matrices(rng, m, n, dtype)
+    assert sb.plan(sb.svdvals, a, device=gpu).driver == "gebrd"
+    check_values(a, {"device": gpu})
+    a[2, 5, 5] = np.nan
+    assert np.flatnonzero(np.isnan(sb.svdvals(a, device=gpu, errors="nan")).all(1)).tolist() == [2]

@@ -13,7 +13,8 @@ from solverbind.tape import Tape
 
 DIRECT = ["qr", "solve", "inv", "det", "cholesky"]
 ITERATIVE = ["svd", "svdvals", "eigh", "eigvalsh", "eig", "eigvals"]
-SQUARE = [(2_000_000, 3), (50_000, 33), (3000, 129), (300, 300), (16, 1024), (1, 2048), (1, 5000)]
+SQUARE = [(2_000_000, 3), (50_000, 33), (3000, 129), (300, 300), (16, 1024)]
+SQUARE += [(1, 1100), (1, 2048), (1, 3300), (3, 3300), (1, 5000)]
 
 
 @pytest.mark.parametrize("dtype", ["float32", "complex128"])
@@ -28,6 +29,7 @@ def test_scratch_is_bounded(gpu, name, dtype, monkeypatch):
     options = {"full_matrices": False} if name == "svd" else {}
     # On AMD the vendor is the default, and the simulator makes up its workspaces.
     options["driver"] = "native" if "rocm" in gpu and name != "svdvals" else "auto"
+    shares = {}
     for shape in shapes:
         given = [shape, (*shape[:2], 1)][: 1 + (name == "solve")]
         plan = sb.plan(
@@ -35,4 +37,5 @@ def test_scratch_is_bounded(gpu, name, dtype, monkeypatch):
         )
         arrays = [(x, np.dtype(dtype)) for x in given] + plan._outputs
         size = sum(math.prod(x) * kind.itemsize for x, kind in arrays)
-        assert plan.workspace_bytes <= max(multiple * size, floor), shape
+        shares[shape] = plan.workspace_bytes / max(multiple * size, floor)
+    assert max(shares.values()) <= 1, shares

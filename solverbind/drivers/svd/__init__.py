@@ -5,7 +5,7 @@ import functools
 import numpy as np
 
 from solverbind.drivers.choice import ranked
-from solverbind.drivers.svd import native
+from solverbind.drivers.svd import bidiagonal, native
 from solverbind.errors import Status
 from solverbind.handle import routines
 from solverbind.handle.handle import MAX_SWEEPS
@@ -15,6 +15,7 @@ from solverbind.runtime import Runtime
 from solverbind.tape import DType, Report, Stack, Tape
 
 METHODS = {
+    "gebrd": "bidiagonal reduction, then our divide and conquer",
     "gesdd": "bidiagonal divide and conquer",
     "gesvd": "bidiagonal QR iteration",
     "gesvdj": "Jacobi rotations",
@@ -34,7 +35,8 @@ def drivers(
     vendor = [Driver(name, METHODS[name], functools.partial(_with_routine, name)) for name in names]
     ours = Driver("native", native.method(m, n, dtype), native.record)
     if not vectors and runtime.device.kind != "cpu" and native.is_too_large_for_values(m, n, dtype):
-        return [*vendor, ours]
+        lean = Driver("gebrd", METHODS["gebrd"], bidiagonal.record)
+        return [lean] * (runtime.device.kind == "cuda") + [*vendor, ours]
     return ranked(runtime, "svd", (batch, m, n), dtype, ours, vendor)
 
 

@@ -12,10 +12,12 @@ from solverbind.handle.cuda.direct import (
     potrs,
     trsm,
 )
+from solverbind.handle.cuda.reductions import gebrd, sytrd
 from solverbind.handle.cuda.session import CudaSession as open_session
 from solverbind.handle.cuda.spectral import geev, gesvd, gesvdj, syevd, syevj
 
 __all__ = [
+    "gebrd",
     "geev",
     "gemm",
     "geqrf",
@@ -31,5 +33,6 @@ __all__ = [
     "potrs",
     "syevd",
     "syevj",
+    "sytrd",
     "trsm",
 ]

@@ -41,8 +41,8 @@ LARGEST_BATCHED_JACOBI = 32
 LEAST_BATCHED_SWEEPS = 50
 # XsyevBatched asks for 265 KiB for each 3x3 matrix, so a long batch goes in groups.
 SYEV_WORKSPACE_BYTES = 2**31
-# It is slower than a loop on a few large matrices.
-ROWS_FOR_EACH_BATCHED_MEMBER = 256
+# On a few large matrices it is up to seven times slower than a loop.
+LOOPED_ROWS, LOOPED_MEMBERS = 512, 8
 
 
 def _type(a: Stack) -> int:
@@ -184,7 +184,7 @@ def syevd(tape: Tape, a: Stack, w: Stack, info: Stack, uplo: str, vectors: bool)
         arrays = (_type(a), a.part[members], ld(a), _type(w), w.part[members], _type(a))
         return (VECTORS[vectors], UPLO[uplo], a.rows, *arrays)
 
-    if not _is_compact(a) or a.rows > ROWS_FOR_EACH_BATCHED_MEMBER * (a.batch - 1):
+    if not _is_compact(a) or (a.rows >= LOOPED_ROWS and 1 < a.batch <= LOOPED_MEMBERS):
         _generic(tape, "syevd", problem(slice(None)), info, count_streams(a))
         return
     # Its offsets are 32-bit.

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from solverbind.kernels.eigh.reduction import Reduction
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch, teams
 from solverbind.kernels.source import kernel
 from solverbind.tape import Long, Report, Stack, Tape
@@ -49,14 +48,13 @@ def _leaf_entries(order: int, itemsize: int, vectors: bool) -> int:
 
 def solve_leaves(
     tape: Tape,
-    reduction: Reduction,
+    bands: Stack,
     depth: int,
     spectrum: Spectrum,
     z: Stack | None,
     report: Report,
 ) -> None:
     """Fills the diagonal blocks of `z`."""
-    bands = reduction.bands
     order, size = ceil_div(bands.rows, 2**depth), bands.dtype.itemsize
     team, entries = _team_size(order), _leaf_entries(order, size, bool(z))
     shape = teams(bands.batch << depth, team, entries * size)
@@ -70,14 +68,13 @@ def solve_leaves(
 
 def merge_pieces(
     tape: Tape,
-    reduction: Reduction,
+    bands: Stack,
     depth: int,
     spectrum: Spectrum,
     u: Stack | None,
     report: Report,
 ) -> None:
     """Leaves 2 ** depth pieces, with their vectors in their halves' bases on `u`'s diagonal."""
-    bands = reduction.bands
     order, blocks = ceil_div(bands.rows, 2**depth), bands.batch << depth
     threads = min(round_up(order, WARP), MOST_THREADS)
     entries = ARRAYS * round_up(order, 4)

@@ -22,7 +22,7 @@ def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
     height, width = m, max(n, q_columns)
     if v and tiles.fits(panel_height(m), width, dtype):
         height = panel_height(m)
-    tile = tiles.choose(batch, height, width, dtype, tape.limits.multiprocessors)
+    tile = tiles.choose(batch, height, width, dtype, tape.limits.multiprocessors, bool(permutation))
     direct = tile.is_direct(a, r, q, v)
     shared_columns = 2 if tile.across > 1 or permutation else 0
     constants = tiles.constants(tile, dtype, shared_columns, staged=bool(permutation) or not direct)

@@ -8,14 +8,17 @@ from solverbind.tape import DType, Stack
 LARGEST_TEAM = 256  # with more threads in a block, each would have half the registers
 SMALLEST_BLOCK = 128
 REGISTERS = 2**16  # of a multiprocessor
+SCHEDULERS = 4  # among which they are split evenly
 # Of a thread's registers, as `Tile.registers` counts them.
 ROOMY = 112  # leaves room for 12 to 16 warps on a multiprocessor
+SNUG = 200  # for a team of whole warps, whose barriers cost more than the room gains
 MOST_REGISTERS = 216
 SPARE_REGISTERS = 20  # for addresses and the reflector's scalars
 LOWEST_CAP = 64
 # Of `Tile.code`. The whole kernel is about four times as long, and compiles in 1.5 and 2 seconds.
-SHORT_CODE = 1400
+SHORT_CODE = 1600
 MOST_CODE = 2000
+PIVOTED_CODE = 1400  # pivoting nearly doubles a kernel's length
 FEWEST_ENTRIES = 8  # below this, a larger team no longer shortens a step
 DIRECT_BYTES = 32  # a sector
 STAGE_BYTES = 36 * 1024
@@ -55,7 +58,8 @@ class Tile(NamedTuple):
 
     def resident_blocks(self, dtype: DType) -> int:
         cap = max(self.registers(dtype) + SPARE_REGISTERS, LOWEST_CAP)
-        return REGISTERS // (self.threads * cap)
+        warps = SCHEDULERS * (REGISTERS // SCHEDULERS // (WARP * cap))
+        return warps * WARP // self.threads
 
     def step(self, dtype: DType, j: int) -> int:
         """Roughly, a thread's instructions in step j of the factorization."""
@@ -85,7 +89,9 @@ def bucket(size: int) -> int:
     return round_up(size, max(octave // (16 if octave == 256 else 8), 1))
 
 
-def deal(m: int, n: int, team: int, dtype: DType, registers: int = MOST_REGISTERS) -> Tile | None:
+def deal(
+    m: int, n: int, team: int, dtype: DType, registers: int = MOST_REGISTERS, code: int = SHORT_CODE
+) -> Tile | None:
     """The best shape for a team of this size, if any can hold the matrix."""
     m, n = bucket(m), bucket(n)
     tiles = [
@@ -94,7 +100,7 @@ def deal(m: int, n: int, team: int, dtype: DType, registers: int = MOST_REGISTER
     ]
     return min(
         (x for x in tiles if x.is_feasible(dtype, registers)),
-        key=lambda x: (max(x.code(dtype), SHORT_CODE), x.work(dtype, min(m, n))),
+        key=lambda x: (max(x.code(dtype), code), x.work(dtype, min(m, n))),
         default=None,
     )
 
@@ -104,21 +110,21 @@ def fits(m: int, n: int, dtype: DType) -> bool:
 
 
 def can_pivot(m: int, n: int, dtype: DType) -> bool:
-    """Pivoting nearly doubles a kernel's length, so only the short ones have it."""
-    tile = deal(m, n, LARGEST_TEAM, dtype)
-    return tile is not None and tile.code(dtype) <= SHORT_CODE
+    tile = deal(m, n, LARGEST_TEAM, dtype, code=PIVOTED_CODE)
+    return tile is not None and tile.code(dtype) <= PIVOTED_CODE
 
 
-def choose(batch: int, m: int, n: int, dtype: DType, multiprocessors: int) -> Tile:
+def choose(batch: int, m: int, n: int, dtype: DType, multiprocessors: int, pivoting: bool) -> Tile:
     """The smallest team that has room and short code, or a larger one while the chip is idle."""
-    best = None
+    best, code = None, PIVOTED_CODE if pivoting else SHORT_CODE
     for power in range(LARGEST_TEAM.bit_length()):
-        if best := deal(m, n, 1 << power, dtype, ROOMY):
+        registers = ROOMY if pivoting or 1 << power < WARP else SNUG
+        if best := deal(m, n, 1 << power, dtype, registers, code):
             busy = batch * best.team >= multiprocessors * SMALLEST_BLOCK
             enough = busy or best.rows * best.columns <= FEWEST_ENTRIES
-            if enough and best.code(dtype) <= SHORT_CODE:
+            if enough and best.code(dtype) <= code:
                 break
-    best = best or deal(m, n, LARGEST_TEAM, dtype)
+    best = best or deal(m, n, LARGEST_TEAM, dtype, code=code)
     assert best is not None
     return best
 

@@ -45,6 +45,10 @@ def singular_values(
     _launch(tape, "singular_values", s, s.size, *arguments, STEPS=len(steps))
 
 
+def fold_spectrum(tape: Tape, eigenvalues: Stack, s: Stack) -> None:
+    _launch(tape, "fold_spectrum", s, s.size, Long(s.batch), s.rows, eigenvalues, s)
+
+
 def match_signs(tape: Tape, r: Stack, vh: Stack) -> None:
     batch, n, _ = vh.shape
     _launch(tape, "match_signs", vh, batch * n * WARP, Long(batch), n, r.diagonal, vh)
