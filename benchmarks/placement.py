@@ -12,6 +12,8 @@ from benchmarks.libraries import OPTIONS, Library
 from benchmarks.timing import compile_ahead, time_peer, time_whole
 from solverbind.runtime import gpus
 
+ROUNDS = 5  # short calls drift with the host's load, so the two take turns and keep their best
+
 
 def run_placement(cells: Sequence[Cell], seconds: float) -> Iterator[dict[str, Any]]:
     """The default is one of those two plans, so it is looked up rather than timed a third time."""
@@ -27,6 +29,11 @@ def run_placement(cells: Sequence[Cell], seconds: float) -> Iterator[dict[str, A
 
         times = {gpu: time_whole(on(gpu), cell.op, inputs, seconds / 5)}
         times["cpu"] = time_peer(on("cpu"), cell.op, inputs, max(seconds, times[gpu].ms / 100), 16)
+        for _ in range(ROUNDS * (times[gpu].ms < 1)):
+            times = {
+                place: min(best, time_whole(on(place), cell.op, inputs, seconds / 5 / ROUNDS))
+                for place, best in times.items()
+            }
         chosen = str(sb.plan(function.func, *inputs, **function.keywords).device)
         loss = times[chosen].ms / min(timing.ms for timing in times.values())
         worst = max(worst, (loss, str(cell)))

@@ -4,7 +4,7 @@ import statistics
 import time
 from collections.abc import Callable
 
-MOST_REPEATS = 300
+MOST_REPEATS = 2000
 
 
 def median_ms(call: Callable[[], object], seconds: float) -> float:

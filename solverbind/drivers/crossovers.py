@@ -14,7 +14,7 @@ TABLE = Path(__file__).with_name("crossovers.json")
 
 
 class Cost(NamedTuple):
-    """Nanoseconds in float32, fitted to `python -m benchmarks --placement` with an H100."""
+    """Nanoseconds in float32, fitted to `python -m benchmarks --placement` on Hopper."""
 
     per_entry: float  # of LAPACK on one core
     per_entry_and_row: float
@@ -23,18 +23,19 @@ class Cost(NamedTuple):
 
 
 COSTS = {
-    "cholesky": Cost(5, 0.004, 200, 2),
+    "cholesky": Cost(7.3, 0.004, 200, 2),
     "lu": Cost(12, 0.02, 900, 1),
     "inv": Cost(35, 0.05, 200, 2),
-    "qr": Cost(20, 0.08, 300, 3),
+    "qr": Cost(20, 0.08, 500, 3),
     "eigh": Cost(95, 0.2, 1900, 2),
     "svd": Cost(120, 0.4, 2400, 3),
-    "eig": Cost(280, 0.4, 9000, 3),
+    "eig": Cost(280, 0.4, 8000, 3),
 }
+HOST_FACTOR = {"float32": 1, "float64": 1.4, "complex64": 2.5, "complex128": 4}
 HOST_PER_ROW = 200
 THREAD_EFFICIENCY = 0.5
 GPU_PER_CALL = 25_000  # beyond what a call on the host costs
-COPY_PER_BYTE = 0.154
+COPY_PER_BYTE = 0.138
 
 
 def gpu_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> bool:
@@ -42,7 +43,7 @@ def gpu_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> 
     cost, entries, order = COSTS[family], rows * columns, min(rows, columns)
     each = HOST_PER_ROW * order + entries * (cost.per_entry + cost.per_entry_and_row * order)
     threads = max(THREAD_EFFICIENCY * min(count_cores(), batch), 1)
-    host = batch * each * dtype.itemsize / 4 / threads
+    host = batch * each * HOST_FACTOR[dtype.name] / threads
     copies = COPY_PER_BYTE * cost.copies * batch * entries * dtype.itemsize
     return host > GPU_PER_CALL + cost.gpu_per_row * order + copies
 

@@ -30,11 +30,12 @@ METHODS = {
 LARGEST_FOR_SYEVD = 1024
 
 
-def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
+def drivers(runtime: Runtime, batch: int, n: int, dtype: DType, *, lean: bool) -> list[Driver]:
+    """`lean` is for a call whose results leave no room for syevd's scratch."""
     names = ["syevd"] if runtime.device == CPU else ["syevd", "syevj"]
     vendor = [Driver(name, METHODS[name], functools.partial(with_routine, name)) for name in names]
     if runtime.device.kind == "cuda" and n > LARGEST_FOR_SYEVD:
-        vendor.insert(0, Driver("sytrd", METHODS["sytrd"], _with_sytrd))
+        vendor.insert(0 if lean else 1, Driver("sytrd", METHODS["sytrd"], _with_sytrd))
     method = METHODS["syevj" if n <= jacobi.LARGEST[dtype.name] else "syevd"]
     return ranked(runtime, "eigh", (batch, n, n), dtype, Driver("native", method, native), vendor)
 

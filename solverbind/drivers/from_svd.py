@@ -133,10 +133,11 @@ def polar(svd: Recipe, side: str, tape: Tape, a: Stack, u: Stack, p: Stack, repo
         multiply(tape, left, right, u)
     _polish(tape, u if u.rows >= u.columns else u.T)
     moves.fill_failed(tape, u, report)
-    # P is Uᴴ A on the right. On the left it is A Uᴴ, the transpose of that for the transpose.
+    # On the right, P is the Hermitian part of Uᴴ A. On the left, all three are transposed.
     a, u, p = (a, u, p) if side == "right" else (a.T, u.T, p.T)
     product = tape.scratch(p.shape, a.dtype)
-    multiply(tape, u.T, a, product, conjugate_a=True)
+    multiply(tape, u.T, a, product, conjugate_a=True, alpha=0.5)
+    multiply(tape, a.T, u, product, conjugate_a=True, alpha=0.5, beta=1)
     moves.unpack(tape, product, p, report, shifts, Part.HERMITIAN)
 
 

@@ -12,7 +12,7 @@ from solverbind.runtime import Runtime
 from solverbind.tape import DType, Report, Stack, Tape
 
 
-def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
+def drivers(runtime: Runtime, batch: int, n: int, dtype: DType, *, lean: bool) -> list[Driver]:
     """Those of `eigh`. A recipe takes `b` after `a`, and every step is ours or is the vendor's."""
     factors = {d.name == "native": d.record for d in cholesky.drivers(runtime, batch, n, dtype)}
 
@@ -22,7 +22,7 @@ def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
         recipe = partial(_solve, factors[native], partial(route, plain.record))
         return Driver(plain.name, f"Cholesky of b, then {plain.method}", recipe)
 
-    return [around(plain) for plain in eigh.drivers(runtime, batch, n, dtype)]
+    return [around(plain) for plain in eigh.drivers(runtime, batch, n, dtype, lean=lean)]
 
 
 def _solve(

@@ -62,6 +62,7 @@ def pose_eigh(a: Layout, b: Layout | None, name: str, triangle: str) -> Problem:
     batch, dtype = math.prod(batch_shape), working_type(a, b or a)
     drivers = generalized.drivers if b else plain.drivers
     vectors = Output((n, n), dtype) if name == "eigh" else None
+    lean = vectors is None
 
     def oriented(driver: Driver) -> Driver:
         return driver._replace(record=functools.partial(driver.record, upper=triangle in "Uu"))
@@ -71,7 +72,7 @@ def pose_eigh(a: Layout, b: Layout | None, name: str, triangle: str) -> Problem:
         batch_shape,
         inputs=(Input((n, n), dtype),) * (2 if b else 1),
         outputs=(Output((n,), real_type(dtype)), vectors),
-        drivers=lambda runtime: [*map(oriented, drivers(runtime, batch, n, dtype))],
+        drivers=lambda runtime: [*map(oriented, drivers(runtime, batch, n, dtype, lean=lean))],
         gpu_pays=gpu_pays("eigh", batch, n, n, dtype),
         failures=ITERATION_FAILURES | {Status.INDEFINITE},
     )

@@ -15,7 +15,7 @@ from solverbind.drivers.lu import factoring
 from solverbind.kernels.lu import block, small
 
 real_gpu = pytest.mark.real_gpu
-TIERS = pytest.mark.parametrize("n", [3, 32, 45])
+TIERS = pytest.mark.parametrize("n", [3, 32, 39, 49])
 
 
 @pytest.fixture
@@ -61,12 +61,12 @@ def check_factors(a, native):
         (20, "complex64"),
         (18, "complex128"),
         (32, "complex128"),
-        (44, "complex64"),
-        (45, "complex128"),
+        (47, "complex64"),
+        (49, "complex128"),
         (35, "float64"),
-        (40, "float32"),
-        (41, "float32"),
-        (45, "float32"),
+        (36, "float32"),
+        (37, "float32"),
+        (49, "float32"),
     ],
 )
 def test_solves_and_inverts(rng, native, n, dtype):
@@ -76,7 +76,7 @@ def test_solves_and_inverts(rng, native, n, dtype):
 @real_gpu
 @pytest.mark.parametrize("dtype", DTYPES)
 @pytest.mark.parametrize(
-    "n", [8, 9, 16, 17, 32, 33, 36, 37, 40, 41, 44, 45, 64, 65, 128, 129, 256, 257, 513, 1025]
+    "n", [8, 9, 16, 17, 32, 33, 36, 37, 40, 41, 48, 49, 64, 65, 128, 129, 256, 257, 513, 1025]
 )
 def test_both_sides_of_each_boundary(rng, native, n, dtype):
     check_solve_and_inv(rng, invertible_matrices(rng, n, dtype), native, sides=(4, 5))
@@ -104,7 +104,7 @@ def test_any_number_of_right_hand_sides(rng, native, sides):
 
 
 @pytest.mark.parametrize(
-    "shape", [(32, 32), (36, 33), (5, 30), (31, 4), (45, 45), (70, 9), (9, 70)]
+    "shape", [(32, 32), (36, 33), (5, 30), (31, 4), (45, 45), (49, 49), (70, 9), (9, 70)]
 )
 def test_factors_and_pivots_are_lapacks(rng, native, shape):
     a = gaussian(rng, (4, *shape))

@@ -21,7 +21,7 @@ SECTOR_BYTES = 32  # the unit in which memory moves
 
 def solvers(runtime: Runtime, batch: int, n: int, sides: int, dtype: DType) -> list[Driver]:
     """A recipe takes `a`, `b` and `x`. A `b` of None is the identity."""
-    native = Driver("native", f"{method(n, dtype)}, then substitution", _solve)
+    native = Driver("native", f"{method(n)}, then substitution", _solve)
     vendor = Driver("getrf", "LU with partial pivoting, then getrs", solve_with_getrf)
     family = "inv" if sides >= n else "solve"
     return ranked(runtime, family, (batch, n, n), dtype, native, [vendor])
@@ -29,7 +29,7 @@ def solvers(runtime: Runtime, batch: int, n: int, sides: int, dtype: DType) -> l
 
 def determinants(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
     """A recipe takes `a`, the value and its logarithm. With a logarithm, the value is the sign."""
-    native = Driver("native", method(n, dtype), _determinant)
+    native = Driver("native", method(n), _determinant)
     vendor = Driver("getrf", "LU with partial pivoting", determinant_with_getrf)
     return ranked(runtime, "det", (batch, n, n), dtype, native, [vendor])
 

@@ -4,7 +4,7 @@ from solverbind.handle.products import multiply
 from solverbind.kernels import moves
 from solverbind.kernels.lu import block, small
 from solverbind.kernels.lu.triangular import Triangle, gather, sweep
-from solverbind.tape import DType, Report, Stack, Tape
+from solverbind.tape import Report, Stack, Tape
 
 PANEL = 64  # the inner size of the products
 MOST_SUB_PANELS = 4  # in a panel, since one block passes over it for each
@@ -13,8 +13,8 @@ LARGEST_FOR_FEW = 256  # and with one that does not
 LARGEST_DOUBLE_COMPLEX = 128  # whose narrow panels make many passes over a large matrix
 
 
-def method(n: int, dtype: DType) -> str:
-    if n <= small.LARGEST[dtype.name]:
+def method(n: int) -> str:
+    if n <= small.LARGEST:
         return "LU with partial pivoting, on chip"
     return "blocked LU with partial pivoting"
 

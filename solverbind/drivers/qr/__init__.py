@@ -36,17 +36,19 @@ def with_pivoting(
 ) -> None:
     """a[:, permutation] = q r, on a GPU. A failed member's permutation is the identity."""
     m, n, q_columns = a.rows, a.columns, q.columns if q else 0
-    _, record = _route(m, n, q_columns, a.dtype)
-    in_reach = record is in_registers.factor and tiles.can_pivot(m, max(n, q_columns), a.dtype)
-    if not in_reach and record is not tall.factor:
-        record = in_memory.factor
+    record: Route = in_memory.factor
+    if tiles.can_pivot(m, max(n, q_columns), a.dtype):
+        record = in_registers.factor
+    elif q_columns <= n and tall.suits(m, n, a.dtype) and not tiles.fits(m, n, a.dtype):
+        record = tall.factor
     record(tape, a, Factors(r, q, permutation=permutation), report)
 
 
 def _route(m: int, n: int, q_columns: int, dtype: DType) -> tuple[str, Route]:
     if tiles.fits(m, max(n, q_columns), dtype):
         return "Householder QR in registers", in_registers.factor
-    if q_columns <= n and tall.suits(m, n, dtype):
+    short = m <= tall.TALLEST_PIECE and in_strips.fits(m, dtype)
+    if q_columns <= n and not short and tall.suits(m, n, dtype):
         return "Householder QR of pieces, then of their triangles (TSQR)", tall.factor
     if blocked.suits(m, max(n, q_columns), dtype):
         return "blocked Householder QR, with GEMM", blocked.factor

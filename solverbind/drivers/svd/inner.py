@@ -31,6 +31,6 @@ def factor_qr(tape: Tape, a: Stack, q: Stack | None, r: Stack) -> None:
 
 def diagonalize(tape: Tape, a: Stack, w: Stack, report: Report, *, vectors: bool) -> None:
     """The eigenvectors overwrite `a`, which every driver has finished reading by then."""
-    best = eigh.drivers(tape.runtime, a.batch, a.rows, a.dtype)[0]
+    best = eigh.drivers(tape.runtime, a.batch, a.rows, a.dtype, lean=True)[0]
     record = best.record if a.rows > LARGEST_WITHOUT_VENDOR else eigh.native
     record(tape, a, w, a if vectors else None, report, upper=False)

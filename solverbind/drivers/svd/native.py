@@ -21,7 +21,7 @@ WIDEST_FOR_JACOBI = {"f": 64, "d": 128, "F": 64, "D": 80}
 # From this ratio of rows to columns, the SVD is that of R.
 TALL = 2
 # The scratch for the values alone of a large matrix, in copies of it, by the bits of a real.
-SQUARES_FOR_VALUES = {32: 6, 64: 13}
+SQUARES_FOR_VALUES = {32: 8, 64: 13}
 
 
 def _in_one_kernel(m: int, n: int, dtype: DType) -> bool:

@@ -79,6 +79,7 @@ DEVICE void factor_panel(Matrix<T> a, int rows, int width, T* panel, Bookkeeping
 DEVICE void finish_column(T* column, int pitch, int steps, bool right, const T* panel,
                           const Bookkeeping& books) {
     constexpr int AT_ONCE = WIDTH < 64 / sizeof(T) ? WIDTH : 64 / sizeof(T);
+    constexpr int UNROLLED = 500;  // a longer substitution spills registers
     T top[1][WIDTH];
 #pragma unroll
     for (int i = 0; i < WIDTH; ++i) top[0][i] = i < steps ? column[books.origin[i] * pitch] : T(0);
@@ -92,7 +93,7 @@ DEVICE void finish_column(T* column, int pitch, int steps, bool right, const T* 
             if (first + i < steps && row >= steps) column[row * pitch] = displaced[i];
         }
     }
-    if (right) substitute_in_thread<FORWARD>(panel, UnitDiagonal(), top);
+    if (right) substitute_in_thread<FORWARD, UNROLLED>(panel, UnitDiagonal(), top);
     write_column(top[0], column, pitch, steps);
 }
 

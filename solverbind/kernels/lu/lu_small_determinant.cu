@@ -1,4 +1,4 @@
-// Factors each matrix as small.cuh says, and multiplies its pivots, for n up to 44.
+// Factors each matrix as small.cuh says, and multiplies its pivots, for n up to 48.
 
 #include "core/determinant.cuh"
 #include "lu/small.cuh"

@@ -1,4 +1,4 @@
-// Factors each matrix as small.cuh says, and stores LAPACK's factors and pivots. Up to 44 x 44.
+// Factors each matrix as small.cuh says, and stores LAPACK's factors and pivots. Up to 48 x 48.
 
 #include "lu/small.cuh"
 

@@ -1,4 +1,4 @@
-// Factors each matrix as small.cuh says, and solves with it, for n up to 44.
+// Factors each matrix as small.cuh says, and solves with it, for n up to 48.
 // With BY_COLUMN a lane takes whole right-hand sides, and otherwise the group takes one at a time.
 // With INVERT they are the identity.
 
@@ -6,8 +6,8 @@
 #include "lu/small.cuh"
 #include "lu/substitution.cuh"
 
-// A complex column of more than 64 registers leaves too few warps to hide the latency.
-constexpr bool IN_PLACE = INVERT && is_complex<T> && sizeof(Row) > 256;
+// Columns in 64 registers or more leave too few warps to hide the latency, and compile slowly.
+constexpr bool IN_PLACE = INVERT && (WIDTH > WARP || sizeof(Row) >= 256);
 
 DEVICE void screen_sides(Group& group, Matrix<const T> b, int across, int along) {
     for (int j = 0; j < along; ++j) {

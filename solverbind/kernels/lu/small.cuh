@@ -1,12 +1,12 @@
-// LU of a matrix of up to WIDTH rows and columns, 44 at most, by a group of LANES lanes.
+// LU of a matrix of up to WIDTH rows and columns, 48 at most, by a group of LANES lanes.
 // Slot r of a lane starts with row `lane + LANES * r`. The factors end in shared memory.
 
 #include "core/team.cuh"
 #include "lu/elimination.cuh"
 #include "lu/tile_elimination.cuh"
 
-// Two complex rows a lane would overflow its registers, or take seconds to compile.
-constexpr bool IN_TILE = is_complex<T> && WIDTH > WARP;
+// Two longer rows a lane would overflow its registers, or take seconds to compile.
+constexpr bool IN_TILE = WIDTH > WARP && sizeof(Row) > 144;
 
 struct alignas(16) Factors {
     T tile[WIDTH * PITCH];  // as LAPACK leaves them, padded with zeros

@@ -1,4 +1,4 @@
-"""Matrices of up to about 32 rows and columns: one launch, and a group of lanes a matrix."""
+"""Matrices of up to 48 rows and columns: one launch, and a group of lanes a matrix."""
 
 from solverbind.kernels.lu.tiles import divisor_bytes
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch, teams
@@ -6,10 +6,7 @@ from solverbind.kernels.source import kernel
 from solverbind.tape import Long, Report, Stack, Tape
 from solverbind.tape.launch import Argument
 
-# Past a warp each lane holds two rows, which eases the step to the blocked route as far as the
-# registers and the compile time allow. Complex matrices stay in shared memory instead.
-LARGEST = {"float32": 44, "float64": 36, "complex64": 44, "complex128": 44}
-LARGEST_SOLVED = {"f": 40, "c": 44}  # by kind, in one launch, for the identity or a few sides
+LARGEST = 48  # past a warp, the matrix mostly stays in shared memory
 LARGEST_EXACT = 8  # larger orders share a kernel with their neighbours
 BUCKET = 4
 MOST_SIDES = 64  # more are worth spreading over the chip
@@ -21,12 +18,12 @@ FILLING_WARPS = 4  # on each multiprocessor. With fewer, latency counts, and a l
 
 
 def suits(a: Stack) -> bool:
-    return max(a.rows, a.columns) <= LARGEST[a.dtype.name]
+    return max(a.rows, a.columns) <= LARGEST
 
 
 def suits_system(a: Stack, b: Stack | None, x: Stack) -> bool:
-    largest = WARP if b and _by_column(a, b) else LARGEST_SOLVED[a.dtype.kind]
-    return suits(a) and a.rows <= largest and x.columns <= MOST_SIDES
+    largest = WARP if b and _by_column(a, b) else LARGEST
+    return a.rows <= largest and x.columns <= MOST_SIDES
 
 
 def solve(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Report) -> None:

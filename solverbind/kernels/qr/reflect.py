@@ -10,6 +10,7 @@ from solverbind.tape import DType, Report, Stack, Tape
 THREADS = 256
 THREAD_BYTES = 512  # half of a thread's registers
 CHUNK_BYTES = 2**14
+MOST_DOUBLE_COMPLEX = 40  # entries of a strip and a reflector: more spill, at twice the time
 STEP_LATENCY = 50  # in instructions
 
 
@@ -57,6 +58,8 @@ def _strip(batch: int, m: int, n: int, dtype: DType, multiprocessors: int) -> ti
     def duration(tile: tiles.Tile) -> float:
         waves = ceil_div(batch * ceil_div(n, tile.width), multiprocessors)
         shuffles = tile.columns * (tile.down.bit_length() - 1)
-        return waves * (STEP_LATENCY + tile.rows * (2 * tile.columns + 1) + 3 * shuffles)
+        spilling = dtype == "complex128" and tile.rows * (tile.columns + 1) > MOST_DOUBLE_COMPLEX
+        step = STEP_LATENCY + tile.rows * (2 * tile.columns + 1) + 3 * shuffles
+        return waves * step * (2 if spilling else 1)
 
     return min(candidates, key=duration)
