@@ -1,10 +1,13 @@
 """What is timed: a cell is one operation, dtype and shape."""
 
 import csv
+import functools
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+
+from solverbind.kernels.sizes import next_power_of_two
 
 OPERATIONS = ("qr", "svd", "solve", "eigh", "eig", "cholesky", "inv")
 DISTINCT_ENTRIES = 2**22  # members repeat beyond this, which saves drawing them
@@ -38,6 +41,11 @@ class Cell(NamedTuple):
         }.get(self.op, float("nan"))
         return self.batch * each * (4 if "complex" in self.dtype else 1)
 
+    @property
+    def rival_ms(self) -> float | None:
+        """About what the rival took when the targets were set."""
+        return self.target_ms and self.target_ratio and self.target_ms * self.target_ratio
+
     def margin(self, ms: float, peer_ms: float | None) -> float | None:
         """1 means that the cell is just met, by its time or by its ratio."""
         if self.target_ms is None or self.target_ratio is None:
@@ -46,20 +54,27 @@ class Cell(NamedTuple):
 
     def inputs(self) -> tuple[Any, ...]:
         """Row-major Gaussian NumPy arrays, made Hermitian or definite where they must be."""
-        rng, dtype = np.random.default_rng(0), np.dtype(self.dtype)
+        dtype = np.dtype(self.dtype)
         distinct = min(self.batch, max(DISTINCT_ENTRIES // (self.m * self.n), 1))
 
-        def gaussian(columns: int) -> Any:
-            reals = columns * (2 if dtype.kind == "c" else 1)
-            return rng.standard_normal((distinct, self.m, reals), dtype.char.lower()).view(dtype)
+        def gaussian(columns: int, seed: int) -> Any:
+            size = distinct * self.m * columns
+            drawn = _draw(next_power_of_two(2 * size), dtype.char.lower(), seed)
+            return drawn.view(dtype)[:size].reshape(distinct, self.m, columns)
 
-        a = gaussian(self.n)
+        a = gaussian(self.n, seed=0)
         if self.op in ("eigh", "cholesky"):
             a = (a + a.conj().mT) / 2
         if self.op == "cholesky":
             a += (3 * self.n**0.5 + 6) * np.eye(self.n, dtype=dtype)
-        arrays = (a, gaussian(1)) if self.op in ("solve", "lstsq") else (a,)
+        arrays = (a, gaussian(1, seed=1)) if self.op in ("solve", "lstsq") else (a,)
         return tuple(np.resize(x, (self.batch, *x.shape[1:])) for x in arrays)
+
+
+@functools.cache
+def _draw(count: int, dtype: str, seed: int) -> Any:
+    """Kept, since drawing takes longer than timing most cells."""
+    return np.random.default_rng(seed).standard_normal(count, dtype)
 
 
 def read_cells() -> list[Cell]:

@@ -65,7 +65,8 @@ def _time_peers(
     for name in dict.fromkeys(names):
         if (library := peer(name)) and library.function(cell.op):
             try:
-                timings[name] = time_peer(library, cell.op, inputs, seconds)
+                expected = cell.rival_ms if name == cell.rival else None
+                timings[name] = time_peer(library, cell.op, inputs, seconds, expected_ms=expected)
             except Exception as error:  # a peer's fault is a result, not the end of the run
                 print(f"{cell}  {name} failed: {str(error)[:80]}")
     return timings

@@ -28,11 +28,21 @@ def time_whole(library: Library, op: str, arrays: Sequence[Any], seconds: float)
 
 
 def time_peer(
-    library: Library, op: str, inputs: Sequence[Any], seconds: float, least: int = 2
+    library: Library,
+    op: str,
+    inputs: Sequence[Any],
+    seconds: float,
+    least: int = 2,
+    expected_ms: float | None = None,
 ) -> Timing:
-    """A peer that loops may need minutes, so a part that fills the seconds is timed and scaled."""
+    """A peer that loops may need minutes, so a part that fills the seconds is timed and scaled.
+
+    A batched routine's fixed cost can pass for a loop, which an expected time rules out.
+    """
     batch = len(inputs[0])
     count = min(batch, FIRST_PART if batch > 4 * FIRST_PART else least)
+    if expected_ms:
+        count = min(batch, max(count, int(batch * 1e3 * seconds / expected_ms)))
     while True:
         arrays = [library.upload(x[:count]) for x in inputs]
         ms = time_whole(library, op, arrays, seconds / 5 if count == batch else 0).ms
