@@ -13,6 +13,7 @@ import numpy as np
 
 import solverbind as sb
 from solverbind.diagnosis import sample
+from solverbind.drivers.svd import native
 from solverbind.kernels.eig import iteration, reduction
 from solverbind.kernels.source import FOLDER
 
@@ -30,7 +31,8 @@ SHAPES = [(300, 3), (40, 7), (9, 13), (3, 31), (2, 50), (1, 100), (1, 140), (1, 
 
 
 def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
-    for batch, n in {"derived": SHAPES[2:5:2], "eig": SHAPES[:6]}.get(family, SHAPES):
+    own = {"derived": SHAPES[2:5:2], "eig": SHAPES[:6], "solve": [*SHAPES, (3, 35), (3, 46)]}
+    for batch, n in own.get(family, SHAPES):
         arrays = sample(family, (batch, n, n), dtype)
         a = arrays[0]
         a[1:2], a[2:3] = np.nan, 0
@@ -53,6 +55,9 @@ def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
         iteration.RELAY_ROWS_A_MEMBER = reduction.SPREAD_FROM = iteration.RELAY_TO = 100
         (noise,) = sample(family, (1, 130, 130), dtype)
         yield sb.eig, np.diag(np.arange(130).astype(dtype)) + noise * np.finfo(dtype).eps ** 0.9
+    if family == "svd":
+        native.is_too_large_for_values = lambda *shape: True
+        yield functools.partial(sb.svdvals, driver="gebrd"), *sample(family, (2, 20, 20), dtype)
     if family == "qr":
         yield from ((sb.qr, *sample(family, (1, m, 9), dtype)) for m in (500, 20_000))
 
