@@ -11,6 +11,7 @@ from benchmarks.libraries import OPTIONS, Library, ours
 from benchmarks.timing import compile_ahead, time_whole
 
 BATCH = 1024
+SHORT_MS = 0.5  # a pause of the host passes for a step here, so these get a second pass
 LONG_MS = 20  # from here the first call's set-up is lost in the time, and one call is enough
 
 
@@ -23,13 +24,20 @@ def run_sweep(
     # A leading block of a Gaussian, Hermitian or definite matrix is one too.
     largest = [library.upload(x) for x in cells[-1].inputs()]
     _time_once(library, op, largest)  # which leaves enough memory in the library's pool
-    for cell in cells:
-        arrays = [x[:, : cell.n, : cell.n] + 0 for x in largest]
+
+    def leading(n: int) -> list[Any]:
+        return [x[:, :n, :n] + 0 for x in largest]
+
+    for n in sizes:
+        arrays = leading(n)
         once = _time_once(library, op, arrays)
         # A new route's first call also loads the vendor's kernels, so a jump is timed again.
         settled = LONG_MS < once < 1.2 * times[-1] if times else False
         times.append(once if settled else time_whole(library, op, arrays, seconds).ms)
-        yield cell._asdict() | {"solverbind": times[-1]}
+    for i, cell in enumerate(cells):
+        if times[i] < SHORT_MS:
+            times[i] = min(times[i], time_whole(library, op, leading(cell.n), seconds).ms)
+        yield cell._asdict() | {"solverbind": times[i]}
     steps = [max(a / b, b / a) for a, b in itertools.pairwise(times)]
     worst = sorted(zip(steps, sizes[1:], strict=True), reverse=True)[:3]
     print(

@@ -10,7 +10,7 @@ from solverbind.tape import DType, Report, Stack, Tape
 THREADS = 256
 THREAD_BYTES = 512  # half of a thread's registers
 CHUNK_BYTES = 2**14
-MOST_DOUBLE_COMPLEX = 40  # entries of a strip and a reflector: more spill, at twice the time
+NARROW_HEIGHT = 512  # at which two double complex columns a thread spill, and take twice as long
 STEP_LATENCY = 50  # in instructions
 
 
@@ -48,18 +48,17 @@ def reflect(
 def _strip(batch: int, m: int, n: int, dtype: DType, multiprocessors: int) -> tiles.Tile:
     """Wide strips take fewer instructions for a column, and narrow ones fill the chip."""
     height = max(next_power_of_two(m), WARP)
+    narrow = dtype == "complex128" and height == NARROW_HEIGHT
     candidates = [
         tiles.Tile(down, THREADS // down, height // down, columns)
         for down in (2, 4, 8, 16, 32)
         for columns in (4, 2, 1)
-        if height // down * columns * dtype.itemsize <= THREAD_BYTES
+        if height // down * columns * dtype.itemsize <= THREAD_BYTES // (1 + narrow)
     ]
 
     def duration(tile: tiles.Tile) -> float:
         waves = ceil_div(batch * ceil_div(n, tile.width), multiprocessors)
         shuffles = tile.columns * (tile.down.bit_length() - 1)
-        spilling = dtype == "complex128" and tile.rows * (tile.columns + 1) > MOST_DOUBLE_COMPLEX
-        step = STEP_LATENCY + tile.rows * (2 * tile.columns + 1) + 3 * shuffles
-        return waves * step * (2 if spilling else 1)
+        return waves * (STEP_LATENCY + tile.rows * (2 * tile.columns + 1) + 3 * shuffles)
 
     return min(candidates, key=duration)
