@@ -117,6 +117,13 @@ def test_polar(how, rng, m, n, dtype, side):
     assert_small(p - want, norm(want), a)
 
 
+@pytest.mark.parametrize("dtype", ["float32", "complex64"])
+def test_polars_positive_factor_has_no_negative_diagonal(how, rng, dtype):
+    a = gaussian(rng, (20, 6, 6), dtype)
+    a[..., 0] *= 1e-12
+    assert (sb.polar(a, **how)[1].diagonal(0, 1, 2).real >= 0).all()
+
+
 @pytest.mark.parametrize(
     "call",
     [

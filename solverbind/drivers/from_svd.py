@@ -138,6 +138,10 @@ def polar(svd: Recipe, side: str, tape: Tape, a: Stack, u: Stack, p: Stack, repo
     product = tape.scratch(p.shape, a.dtype)
     multiply(tape, u.T, a, product, conjugate_a=True, alpha=0.5)
     multiply(tape, a.T, u, product, conjugate_a=True, alpha=0.5, beta=1)
+    # Rounding can leave a tiny entry of the diagonal below zero.
+    sizes = tape.scratch(product.diagonal.shape, real_type(a.dtype))
+    derived.column_sums(tape, product.diagonal.T, sizes, squared=False)
+    moves.convert(tape, sizes, product.diagonal)
     moves.unpack(tape, product, p, report, shifts, Part.HERMITIAN)
 
 

@@ -19,7 +19,8 @@ def public(describe: Callable[P, Request[Result]]) -> Callable[P, Result]:
         if _belongs_to_torch(request.arrays):
             from solverbind.integrations import pytorch
 
-            return request.pack(pytorch.call_operator(request))
+            result: Result = pytorch.call_operator(request)
+            return result
         if _belongs_to_dask(request.arrays):
             from solverbind.integrations import dask
 

@@ -193,7 +193,10 @@ def _check_outputs(
                 f"not {found.dtype}{list(found.shape)} on {found.device}"
             )
         if not (view.writable and found.is_compact):
-            raise ValueError(f"{name} must be writable, compact and row-major")
+            raise ValueError(
+                f"{name} must be writable, compact and row-major, "
+                "and neither unaligned nor lazily conjugated"
+            )
         if any(view.overlaps(other) for other in views):
             raise ValueError(f"{name} overlaps another array of this call")
         views.append(view)

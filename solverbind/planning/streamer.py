@@ -69,10 +69,10 @@ class Streamer:
             self._members = max(min(fitting, self._members - 1), 1)
         self._replayers = {each: record(each) for each in {c.layouts for c in self._chunks()}}
         self._lane_bytes = max(each.workspace_bytes for each in self._replayers.values())
-        if self._lane_bytes > (runtime.memory_bytes if memory_limit is None else memory_limit):
+        if self._lane_bytes > (most := runtime.memory_bytes if memory_limit is None else limit):
             raise MemoryError(
                 f"{problem.name}: one member needs {self._lane_bytes} bytes on {runtime.device}, "
-                f"and the limit is {memory_limit or runtime.memory_bytes}"
+                f"and the limit is {most}"
             )
         self._lanes = max(min(lanes, limit // self._lane_bytes), 1)
         self.workspace_bytes = self._lanes * self._lane_bytes

@@ -153,10 +153,36 @@ def test_gradients_are_finite_at_the_identity(place, function):
     assert torch.autograd.grad(loss(function(a)), a)[0].isfinite().all()
 
 
-def test_the_determinant_of_a_singular_matrix_has_a_gradient(place):
+@pytest.mark.parametrize(
+    "function",
+    [sb.svdvals, sb.eigvalsh, sb.eigvals, lambda a: sb.polar(a)[1], lambda a: sb.svd(a).S],
+)
+def test_a_second_derivative_at_a_tie_is_nan_in_its_member_alone(place, function):
+    a = torch.diag_embed(torch.tensor([[1.0, 1.0], [1.0, 2.0]], device=place)).requires_grad_()
+    # Each sum of squares is the squared norm of a symmetric matrix.
+    (first,) = torch.autograd.grad(function(a).square().real.sum(), a, create_graph=True)
+    torch.testing.assert_close(first, 2 * a)
+    (second,) = torch.autograd.grad(first.sum(), a)
+    assert second[0].isnan().all()
+    torch.testing.assert_close(second[1], torch.full_like(a[1], 2))
+
+
+@pytest.mark.parametrize("create_graph", [False, True])
+def test_the_determinant_of_a_singular_matrix_has_a_gradient(place, create_graph):
     a = torch.tensor([[1.0, 2.0], [2.0, 4.0]], device=place, requires_grad=True)
-    (gradient,) = torch.autograd.grad(sb.det(a), a)
+    (gradient,) = torch.autograd.grad(sb.det(a), a, create_graph=create_graph)
     torch.testing.assert_close(gradient.cpu(), torch.tensor([[4.0, -2.0], [-2.0, 1.0]]))
+    graded = torch.diag(torch.tensor([1e8, 1, 0], device=place)).requires_grad_()
+    (gradient,) = torch.autograd.grad(sb.det(graded), graded, create_graph=create_graph)
+    torch.testing.assert_close(gradient.diagonal().cpu() / 1e8, torch.tensor([0, 0, 1.0]))
+
+
+def test_lstsq_of_one_matrix_is_mapped_and_compiled(place):
+    a, b = (x.detach() for x in random(place, torch.float64, (4, 5, 3), (4, 5, 2)))
+    torch.testing.assert_close(torch.vmap(sb.lstsq)(a, b), sb.lstsq(a, b))
+    torch.compiler.reset()
+    compiled = torch.compile(lambda a, b: sb.lstsq(a, b), fullgraph=True, backend="aot_eager")
+    torch.testing.assert_close(compiled(a[0], b[0]), sb.lstsq(a[0], b[0]))
 
 
 def test_mixed_dtypes_get_gradients_of_their_own(place):

@@ -44,9 +44,10 @@ def test_failures_keep_their_indices(device, rng):
 
 
 @pytest.mark.parametrize("shape", [(100, 100), (3, 100, 100)])
-def test_a_member_that_cannot_fit_is_refused(device, shape):
-    with pytest.raises(MemoryError, match=f"limit is {LIMIT}"):
-        sb.inv(np.ones(shape), device=device, memory_limit=LIMIT)
+@pytest.mark.parametrize("limit", [0, LIMIT])
+def test_a_member_that_cannot_fit_is_refused(device, shape, limit):
+    with pytest.raises(MemoryError, match=f"limit is {limit}$"):
+        sb.inv(np.ones(shape), device=device, memory_limit=limit)
 
 
 def test_a_progress_bar_on_request(device, rng, capsys):

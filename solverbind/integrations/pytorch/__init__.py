@@ -21,8 +21,10 @@ __all__ = ["call_operator", "map_operator"]
 OPERATORS = {pose.__name__: Operator(pose, GRADIENTS.get(pose.__name__), refusal) for pose in POSES}
 
 
-def call_operator(request: Request[Any]) -> Sequence[torch.Tensor]:
-    return _call(request, request.arrays)
+def call_operator(request: Request[Any]) -> Any:
+    outputs = _call(request, request.arrays)
+    # The shape of lstsq's residuals would depend on the rank, which a traced tensor cannot tell.
+    return tuple(outputs) if request.pose.__name__ == "pose_lstsq" else request.pack(outputs)
 
 
 def _call(request: Request[Any], arrays: Sequence[Any]) -> Sequence[torch.Tensor]:

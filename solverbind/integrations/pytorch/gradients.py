@@ -50,6 +50,18 @@ def _sums(values: Tensor) -> Tensor:
     return values[..., None, :] + values[..., :, None]
 
 
+def _once_only_at_ties(gradient: Tensor, values: Tensor) -> Tensor:
+    """The same gradient, whose own derivative is NaN for a member with a repeated value.
+
+    There `_over` would drop terms of the second derivative that are finite in the limit.
+    """
+    if not torch.is_grad_enabled():
+        return gradient
+    tied, real = (_gaps(values) == 0).sum(-1) > 1, values.real
+    steep_zero = 0 * torch.where(tied, real - real.detach(), 1).sqrt()
+    return gradient + steep_zero.sum(-1)[..., None, None]
+
+
 def product(x: Any, outputs: Tensors, grads: Tensors) -> Tensors:
     return _product(grads[0], x.b.mH), _product(x.a.mH, grads[0])
 
@@ -93,20 +105,26 @@ def inv(x: Any, outputs: Tensors, grads: Tensors) -> Tensors:
 
 
 def determinant(x: Any, outputs: Tensors, grads: Tensors) -> Tensors:
-    if x.name == "det" and not torch.is_grad_enabled() and x.a.numel():
-        return [grads[0][..., None, None] * _adjugate(x.a).mH]
     weight = grads[0] * outputs[0].conj()
-    if x.name == "slogdet":
-        weight = grads[1] + (weight - weight.conj()) / 2
-    return [weight[..., None, None] * _call("inv", x.a)[0].mH]
+    if x.name == "slogdet" or not x.a.numel():
+        return [_through_the_inverse(x.a, grads[-1] + (weight - weight.conj()) / 2)]
+    always_finite = grads[0][..., None, None] * _adjugate(x.a.detach()).mH
+    if not torch.is_grad_enabled():
+        return [always_finite]
+    differentiable = _through_the_inverse(x.a, weight)
+    return [torch.where(differentiable.isnan(), always_finite, differentiable)]
+
+
+def _through_the_inverse(a: Tensor, weight: Tensor) -> Tensor:
+    return weight[..., None, None] * _call("inv", a)[0].mH
 
 
 def _adjugate(a: Tensor) -> Tensor:
     """det(a) a⁻¹, which is finite for a singular matrix too: a zero pivot is nudged by rounding."""
     lu, piv = _call("lu_factor", a)
     eps, pivots = torch.finfo(lu.dtype).eps, _diagonal(lu)
-    size = lu.abs().amax((-2, -1))[..., None]
-    pivots = torch.where(pivots == 0, eps * torch.where(size > 0, size, eps), pivots)
+    least = torch.where(pivots == 0, torch.inf, pivots.abs()).amin(-1, keepdim=True)
+    pivots = torch.where(pivots == 0, eps * torch.where(least.isinf(), eps, least), pivots)
     exchanged = piv != torch.arange(a.shape[-1], device=a.device)
     value = torch.where(exchanged, -pivots, pivots).prod(-1, keepdim=True)
     nudged = _off_diagonal(lu) + torch.diag_embed(pivots)
@@ -135,12 +153,12 @@ def qr(x: Any, outputs: Tensors, grads: Tensors) -> Tensors:
 
 def eigh(x: Any, outputs: Tensors, grads: Tensors) -> Tensors:
     if x.name == "eigvalsh":
-        v = _call("eigh", x.a, None, "eigh", x.triangle)[1]
-        return [_product(v * grads[0][..., None, :], v.mH)]
+        w, v = _call("eigh", x.a, None, "eigh", x.triangle)
+        return [_once_only_at_ties(_product(v * grads[0][..., None, :], v.mH), w)]
     (w, v), (gw, gv) = outputs, grads
     k = _product(v.mH, gv)
     inner = _over(_off_diagonal(k - k.mH) / 2, _gaps(w)) + torch.diag_embed(gw)
-    return [_product(v, inner, v.mH)]
+    return [_once_only_at_ties(_product(v, inner, v.mH), w)]
 
 
 def eig(x: Any, outputs: Tensors, grads: Tensors) -> Tensors:
@@ -149,11 +167,16 @@ def eig(x: Any, outputs: Tensors, grads: Tensors) -> Tensors:
     along = (v.conj() * gv).real.sum(-2, keepdim=True)
     k = _off_diagonal(_product(v.mH, gv - v * along))
     inner = _over(k, _gaps(w).conj()) + torch.diag_embed(gw)
-    return _call("solve", v.mH, _product(inner, v.mH))
+    return [_once_only_at_ties(_call("solve", v.mH, _product(inner, v.mH))[0], w)]
 
 
 def _thin_svd(a: Tensor, hermitian: bool = False) -> Tensors:
     return _call("svd", a, "svd", True, False, hermitian)
+
+
+def _and_zero(s: Tensor) -> Tensor:
+    """A singular value of zero ties with its own negative."""
+    return torch.nn.functional.pad(s, (0, 1))
 
 
 def _outside_the_range(
@@ -170,8 +193,8 @@ def _outside_the_range(
 
 def svd(x: Any, outputs: Tensors, grads: Tensors) -> Tensors:
     if not x.vectors:
-        u, _, vh = _thin_svd(x.a, x.hermitian)
-        return [_product(u * grads[0][..., None, :], vh)]
+        u, s, vh = _thin_svd(x.a, x.hermitian)
+        return [_once_only_at_ties(_product(u * grads[0][..., None, :], vh), _and_zero(s))]
     # As in PyTorch, the columns that only complete a full factor carry no gradient.
     k, s = outputs[1].shape[-1], outputs[1]
     u, vh, gu, gvh = (
@@ -183,7 +206,8 @@ def svd(x: Any, outputs: Tensors, grads: Tensors) -> Tensors:
     left, right = _product(u.mH, gu), _product(vh, gvh.mH)
     left, right = (left - left.mH) / 2, (right - right.mH) / 2
     inner = _over(_off_diagonal(left + right), _gaps(s)) + _over(left - right, _sums(s))
-    return [_outside_the_range(u, s, vh, inner + torch.diag_embed(grads[1]), gu, gvh)]
+    gradient = _outside_the_range(u, s, vh, inner + torch.diag_embed(grads[1]), gu, gvh)
+    return [_once_only_at_ties(gradient, _and_zero(s))]
 
 
 def polar(x: Any, outputs: Tensors, grads: Tensors) -> Tensors:
@@ -198,7 +222,7 @@ def _right_polar(a: Tensor, g_unitary: Tensor, g_positive: Tensor) -> Tensor:
     gu, gvh = _product(g_unitary, vh.mH), _product(u.mH, g_unitary)
     turn, stretch = _product(u.mH, gu), s[..., None] * _product(vh, g_positive + g_positive.mH)
     inner = _over(turn - turn.mH + _product(stretch, vh.mH), _sums(s))
-    return _outside_the_range(u, s, vh, inner, gu, gvh + stretch)
+    return _once_only_at_ties(_outside_the_range(u, s, vh, inner, gu, gvh + stretch), _and_zero(s))
 
 
 def pinv(x: Any, outputs: Tensors, grads: Tensors) -> Tensors:
