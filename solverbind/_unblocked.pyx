@@ -75,20 +75,23 @@ cdef void getrs(
                 x[i] = x[i] - a[i + k * ld] * x[k]
 
 
-cdef void potrf(char* _lower, int* n, scalar* a, int* lda, int* info) noexcept nogil:
-    cdef Py_ssize_t i, j, k, ld = lda[0]
-    cdef scalar root
+cdef void potrf(char* uplo, int* n, scalar* a, int* lda, int* info) noexcept nogil:
+    # U is the transpose of the L of the transpose.
+    cdef Py_ssize_t i, j, k, down = 1 if uplo[0] == b"L" else lda[0], across = lda[0] + 1 - down
+    cdef scalar entry
     info[0] = 0
-    for k in range(n[0]):
-        if not real_part(a[k + k * ld]) > 0:
-            info[0] = k + 1
-            return
-        root = a[k + k * ld] = <scalar>sqrt(real_part(a[k + k * ld]))
-        for i in range(k + 1, n[0]):
-            a[i + k * ld] = a[i + k * ld] / root
-        for j in range(k + 1, n[0]):
-            for i in range(j, n[0]):
-                a[i + j * ld] = a[i + j * ld] - a[i + k * ld] * conjugate(a[j + k * ld])
+    for j in range(n[0]):
+        for i in range(j, n[0]):
+            entry = a[i * down + j * across]
+            for k in range(j):
+                entry = entry - a[i * down + k * across] * conjugate(a[j * down + k * across])
+            if i > j:
+                a[i * down + j * across] = entry / a[j * (down + across)]
+            elif real_part(entry) > 0:
+                a[j * (down + across)] = <scalar>sqrt(real_part(entry))
+            else:
+                info[0] = j + 1
+                return
 
 
 cdef dict capsules(scalar* _precision, str letter):
@@ -99,7 +102,7 @@ cdef dict capsules(scalar* _precision, str letter):
     }
 
 
-# By LAPACK's names. getrs takes "N" alone, and potrf "L" alone.
+# By LAPACK's names. getrs takes "N" alone.
 ROUTINES = (
     capsules(<float*>NULL, "s")
     | capsules(<double*>NULL, "d")

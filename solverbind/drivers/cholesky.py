@@ -36,13 +36,23 @@ def native(tape: Tape, a: Stack, lower: Stack, report: Report) -> None:
 
 
 def _with_potrf(tape: Tape, a: Stack, lower: Stack, report: Report) -> None:
-    factor = tape.column_major_scratch(a.shape, a.dtype)
-    info = tape.scratch((a.batch, 1, 1), np.int32)
     tape.start(report)
     moves.screen(tape, a, report, Part.HERMITIAN)
-    moves.pack(tape, a, factor, report, part=Part.HERMITIAN)
-    routines(tape.runtime.device).potrf(tape, factor, info, "L")
+    if tape.on_host:
+        # LAPACK keeps the zeros of the other triangle, so it can work in the result itself.
+        moves.pack(tape, a, lower, report, part=Part.LOWER)
+        _factor(tape, *((lower, "L") if lower.strides[1] == 1 else (lower.T, "U")), report)
+        moves.fill_failed(tape, lower, report)
+    else:
+        factor = tape.column_major_scratch(a.shape, a.dtype)
+        moves.pack(tape, a, factor, report, part=Part.HERMITIAN)
+        _factor(tape, factor, "L", report)
+        moves.unpack(tape, factor, lower, report, part=Part.LOWER)
+
+
+def _factor(tape: Tape, a: Stack, uplo: str, report: Report) -> None:
+    info = tape.scratch((a.batch, 1, 1), np.int32)
+    routines(tape.runtime.device).potrf(tape, a, info, uplo)
     # An indefinite matrix can overflow into NaN, which not every potrf takes for a bad pivot.
-    moves.screen(tape, factor.diagonal, Report(info))
+    moves.screen(tape, a.diagonal, Report(info))
     moves.report_above(tape, info, report, Status.INDEFINITE)
-    moves.unpack(tape, factor, lower, report, part=Part.LOWER)

@@ -55,7 +55,7 @@ def getrs(tape: Tape, a: Stack, ipiv: Stack, b: Stack, trans: str) -> None:
 
 
 def potrf(tape: Tape, a: Stack, info: Stack, uplo: str) -> None:
-    record(tape, "potrf", a, uplo, a.rows, a, ld(a), info, unblocked=_few_rows(a) and uplo == "L")
+    record(tape, "potrf", a, uplo, a.rows, a, ld(a), info, unblocked=_few_rows(a))
 
 
 def potrs(tape: Tape, a: Stack, b: Stack, uplo: str) -> None:

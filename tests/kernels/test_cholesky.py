@@ -19,12 +19,12 @@ def narrow_panels(tune):
     tune(cholesky, "WIDE_PANELS", dict.fromkeys((4, 8, 16), (8, 4, 2)))
 
 
-def check(rng, native, batch, n, dtype, upper=False):
+def check(rng, how, batch, n, dtype, upper=False):
     a = positive_definite(rng, (batch, n, n), dtype)
     stored = np.where(np.tri(n, dtype=bool), a, np.nan)
     if stored.dtype.kind == "c":
         stored.imag[:, range(n), range(n)] = np.inf
-    factor = sb.cholesky(H(stored) if upper else stored, upper=upper, **native)
+    factor = sb.cholesky(H(stored) if upper else stored, upper=upper, **how)
     lower = wide(H(factor) if upper else factor)
     assert factor.dtype == dtype and not np.triu(lower, 1).any()
     diagonal = np.diagonal(lower, axis1=1, axis2=2)
@@ -50,6 +50,13 @@ def test_every_tier_in_every_dtype(rng, native, n, dtype):
 @TIERS
 def test_the_upper_factor_of_complex_matrices(rng, native, narrow_panels, n):
     check(rng, native, 3, n, "complex64", upper=True)
+
+
+@pytest.mark.parametrize("upper", [False, True])
+@pytest.mark.parametrize("dtype", DTYPES)
+@pytest.mark.parametrize("n", [1, 20, 21, 300])
+def test_the_cpu_reads_one_triangle_and_a_real_diagonal(rng, n, dtype, upper):
+    check(rng, {"device": "cpu"}, 3, n, dtype, upper)
 
 
 @TIERS
