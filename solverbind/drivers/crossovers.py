@@ -23,7 +23,7 @@ class Cost(NamedTuple):
 
 
 COSTS = {
-    "cholesky": Cost(6.5, 0.003, 200, 2),
+    "cholesky": Cost(7.3, 0.004, 200, 2),
     "lu": Cost(12, 0.02, 900, 1),
     "inv": Cost(35, 0.05, 200, 2),
     "qr": Cost(20, 0.08, 500, 3),
