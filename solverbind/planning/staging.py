@@ -10,6 +10,7 @@ from solverbind.planning.batching import distinct
 from solverbind.planning.problem import Recipe
 from solverbind.runtime import CPU, open_device
 from solverbind.runtime.threads import count_cores, run_side_by_side
+from solverbind.runtime.transfer import receive, send
 from solverbind.tape import DType, Replay, Report, Stack, Tape
 
 BYTES_FOR_A_THREAD = 2**21
@@ -22,8 +23,7 @@ def upload(tape: Tape, on_host: Stack, dtype: DType) -> Stack:
 
     def step(replay: Replay) -> None:
         array = np.ascontiguousarray(replay.array(source), dtype)
-        replay.runtime.copy(replay.address(target), array.ctypes.data, array.nbytes, replay.stream)
-        replay.runtime.wait(replay.stream)  # `array` may be a temporary
+        send(replay.runtime, replay.address(target), array.ctypes.data, array.nbytes, replay.stream)
 
     tape.may_wait = True
     if source.size:
@@ -46,7 +46,9 @@ def download(tape: Tape, source: Stack, on_host: Stack) -> None:
         if threads > 1:
             shares = np.array_split(replay.array(pages), threads)
             run_side_by_side(lambda thread: shares[thread].fill(0), threads)
-        replay.runtime.copy(replay.address(on_host), replay.address(source), size, replay.stream)
+        receive(
+            replay.runtime, replay.address(on_host), replay.address(source), size, replay.stream
+        )
 
     if size:
         tape.add(step)

@@ -108,6 +108,10 @@ class Gpu(Runtime):
             return tuple(self.create_stream() for _ in range(SIDE_STREAMS))
 
     @abc.abstractmethod
+    def allocate_pinned(self, size: int) -> int:
+        """Host memory that the device can reach. It is never freed."""
+
+    @abc.abstractmethod
     def create_stream(self) -> int: ...
 
     @abc.abstractmethod

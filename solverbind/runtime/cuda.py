@@ -84,7 +84,10 @@ class CudaGpu(Gpu):
         return pool
 
     def _create_mailbox(self) -> Mailbox:
-        return Mailbox(int(checked(driver.cuMemHostAlloc, 4, driver.CU_MEMHOSTALLOC_DEVICEMAP)))
+        return Mailbox(self.allocate_pinned(4))
+
+    def allocate_pinned(self, size: int) -> int:
+        return int(checked(driver.cuMemHostAlloc, size, driver.CU_MEMHOSTALLOC_DEVICEMAP))
 
     def __enter__(self) -> None:
         (status,) = driver.cuCtxPushCurrent(self._context)

@@ -56,8 +56,10 @@ class HipGpu(Gpu):
         self.limits = Limits(properties.sharedMemPerBlock, properties.multiProcessorCount)
 
     def _create_mailbox(self) -> Mailbox:
-        flag = checked(hip.hipHostMalloc, 4, hip.hipHostMallocMapped)
-        return Mailbox(int(flag), HIP_LAUNCH_PARAM_END)
+        return Mailbox(self.allocate_pinned(4), HIP_LAUNCH_PARAM_END)
+
+    def allocate_pinned(self, size: int) -> int:
+        return int(checked(hip.hipHostMalloc, size, hip.hipHostMallocMapped))
 
     def __enter__(self) -> None:
         previous = checked(hip.hipGetDevice)
