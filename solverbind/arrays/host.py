@@ -32,7 +32,7 @@ _layout = functools.lru_cache(maxsize=1024)(Layout.from_bytes)
 
 def view_host(source: Any, library: Library = NUMPY) -> View:
     array = np.asarray(source)
-    if array.dtype.name == "bfloat16":
+    if array.dtype.type.__name__ == "bfloat16":
         array = array.astype(np.float32)
     elif array.dtype.kind not in "biufc":
         raise TypeError(f"array type {array.dtype} is unsupported in linalg")

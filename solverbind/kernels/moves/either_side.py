@@ -82,21 +82,25 @@ def _record_on_host(tape: Tape, name: str, over: Stack, arguments: tuple[Argumen
         for members in share_out(over.batch, HOST_WORK_PER_ENTRY * (over.rows * over.columns + 8))
     ]
 
+    binders = [_binder(argument) for argument in arguments]
+
     def step(replay: Replay) -> None:
-        bound = [_bind(argument, replay) for argument in arguments]
+        bound = [bind(replay.buffers) for bind in binders]
         run_side_by_side(lambda thread: twin(jobs[thread], *bound), len(jobs))
 
     tape.add(step)
 
 
-def _bind(argument: Argument, replay: Replay) -> object:
+def _binder(argument: Argument) -> Callable[[list[int]], object]:
+    """From a replay's buffers to the argument as the twins take it."""
     match argument:
-        case Stack(_, _, _, (batch_stride, row_stride, column_stride), dtype):
-            size = dtype.itemsize
-            address = replay.address(argument)
-            return address, batch_stride * size, row_stride * size, column_stride * size
-        case Report(status):
-            return replay.address(status) if status else 0, replay.buffers[FLAG_SLOT]
+        case Stack(slot, offset, _, strides, dtype):
+            batch_step, row_step, column_step = (stride * dtype.itemsize for stride in strides)
+            return lambda buffers: (buffers[slot] + offset, batch_step, row_step, column_step)
+        case Report(Stack(slot, offset)):
+            return lambda buffers: (buffers[slot] + offset, buffers[FLAG_SLOT])
+        case Report():
+            return lambda buffers: (0, buffers[FLAG_SLOT])
         case None:
-            return 0, 0, 0, 0
-    return argument
+            return lambda buffers: (0, 0, 0, 0)
+    return lambda buffers: argument
