@@ -43,9 +43,8 @@ def lstsq(
     >>> x, residuals, rank
     (array([2.]), array([2.]), np.int32(1))
     """
-    return Request(
-        pose_lstsq, (a, b), (None if rcond is None else float(rcond),), execution, _lstsq_result
-    )
+    options = (None if rcond is None else float(rcond),)
+    return Request(pose_lstsq, (a, b), options, execution, _lstsq_result, result_reads_values=True)
 
 
 def pinv(

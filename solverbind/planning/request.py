@@ -34,10 +34,12 @@ class Request(Generic[Result]):
         options: tuple[Hashable, ...],
         execution: Execution,
         result: Callable[..., Any] | None = None,
+        result_reads_values: bool = False,
     ) -> None:
         """An optional array that is left out is None. `result` packs several outputs."""
         self.pose, self.arrays, self.options = pose, arrays, options
         self.execution, self.result = execution, result
+        self.result_reads_values = result_reads_values
 
     def plan_for(self, layouts: Sequence[Layout | None]) -> Plan:
         return _plan(self.pose, self.options, self.result, tuple(layouts), **self.execution)

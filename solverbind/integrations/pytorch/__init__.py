@@ -23,8 +23,8 @@ OPERATORS = {pose.__name__: Operator(pose, GRADIENTS.get(pose.__name__), refusal
 
 def call_operator(request: Request[Any]) -> Any:
     outputs = _call(request, request.arrays)
-    # The shape of lstsq's residuals would depend on the rank, which a traced tensor cannot tell.
-    return tuple(outputs) if request.pose.__name__ == "pose_lstsq" else request.pack(outputs)
+    # A traced tensor has no values to read.
+    return tuple(outputs) if request.result_reads_values else request.pack(outputs)
 
 
 def _call(request: Request[Any], arrays: Sequence[Any]) -> Sequence[torch.Tensor]:
