@@ -1,8 +1,8 @@
 """Times the cells, and prints one line for each."""
 
-import collections
+import functools
 import statistics
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from benchmarks.cells import Cell
@@ -10,52 +10,92 @@ from benchmarks.libraries import ours, peer
 from benchmarks.timing import Timing, compile_ahead, time_peer, time_whole
 from solverbind.residuals import FORMULAS, residuals
 
+OURS = "solverbind"
 CHECKED_ENTRIES = 2**16  # the last members that hold this many
+# A short call follows the host's load, which changes more slowly than one median is taken.
+SHORT_MS = 0.3
+ROUNDS = 9
+
+Row = dict[str, Any]
 
 
-def run_grid(
-    cells: Sequence[Cell], libraries: Sequence[str], seconds: float
-) -> Iterator[dict[str, Any]]:
-    margins = collections.defaultdict(list)
-    if "solverbind" in libraries:
-        compile_ahead(cells)
-    for cell in cells:
+class Measurement:
+    """One cell, with each of the libraries."""
+
+    def __init__(self, cell: Cell, libraries: Sequence[str], seconds: float) -> None:
+        self.cell, self.errors = cell, {}
         inputs = cell.inputs()
         names = [cell.rival if name == "rival" else name for name in libraries]
-        peers = _time_peers(cell, inputs, [x for x in names if x != "solverbind"], seconds)
-        row = cell._asdict() | {name: timing.ms for name, timing in peers.items()}
-        line = [str(cell)]
-        if "solverbind" in libraries:
-            ms, errors = _time_ours(cell, inputs, seconds)
-            best = min((t.ms for name, t in peers.items() if name != "geqrfBatched"), default=None)
-            margin = cell.margin(ms, best)
-            row |= {"solverbind": ms, "residual": max(errors.values(), default=None)}
-            line += [f"{ms:9.4g} ms {cell.flops / ms / 1e6:7.0f} GFLOP/s"]
-            line += [f"{best / ms:8.3g}x"] if best else []
-            line += [f"margin {margin:4.2f}"] if margin else []
-            line += [f"{key} {value:.0e}" for key, value in errors.items()]
-            margins[cell.op] += [margin] if margin else []
-        print(
-            *line, *(f"{name} {timing} ms" for name, timing in peers.items()), sep="  ", flush=True
-        )
-        yield row
-    for op, each in margins.items():
-        if each:
-            met, mean = sum(margin >= 1 for margin in each), statistics.geometric_mean(each)
-            print(f"{op}: {met} of {len(each)} cells met, geometric mean margin {mean:.2f}")
+        self.timings = _time_peers(cell, inputs, [x for x in names if x != OURS], seconds)
+        if OURS in names:
+            self.timings[OURS], self.errors = _time_ours(cell, inputs, seconds)
+        self.short_calls: dict[str, Callable[[float], Timing]] = {}
+        for name, timing in self.timings.items():
+            if timing.ms < SHORT_MS and (library := ours() if name == OURS else peer(name)):
+                arrays = [library.upload(x) for x in inputs]
+                self.short_calls[name] = functools.partial(time_whole, library, cell.op, arrays)
+
+    @property
+    def best_peer_ms(self) -> float | None:
+        others = self.timings.keys() - {OURS, "geqrfBatched"}
+        return min((self.timings[name].ms for name in others), default=None)
+
+    @property
+    def margin(self) -> float | None:
+        timing = self.timings.get(OURS)
+        return self.cell.margin(timing.ms, self.best_peer_ms) if timing else None
+
+    def row(self) -> Row:
+        times = {name: timing.ms for name, timing in self.timings.items()}
+        return self.cell._asdict() | times | {"residual": max(self.errors.values(), default=None)}
+
+    def __str__(self) -> str:
+        parts = [str(self.cell)]
+        if OURS in self.timings:
+            ms = self.timings[OURS].ms
+            parts += [f"{ms:9.4g} ms {self.cell.flops / ms / 1e6:7.0f} GFLOP/s"]
+            parts += [f"{self.best_peer_ms / ms:8.3g}x"] if self.best_peer_ms else []
+            parts += [f"margin {self.margin:4.2f}"] if self.margin else []
+            parts += [f"{key} {value:.0e}" for key, value in self.errors.items()]
+        parts += [f"{name} {timing} ms" for name, timing in self.timings.items() if name != OURS]
+        return "  ".join(parts)
 
 
-def _time_ours(cell: Cell, inputs: Sequence[Any], seconds: float) -> tuple[float, dict[str, float]]:
+def run_grid(cells: Sequence[Cell], libraries: Sequence[str], seconds: float) -> Iterator[Row]:
+    if OURS in libraries:
+        compile_ahead(cells)
+    for op in dict.fromkeys(cell.op for cell in cells):
+        measurements = [Measurement(cell, libraries, seconds) for cell in cells if cell.op == op]
+        _time_short_calls_in_rounds(measurements, seconds / 20)
+        for measurement in measurements:
+            print(measurement, flush=True)
+            yield measurement.row()
+        if margins := [each.margin for each in measurements if each.margin]:
+            met, mean = sum(margin >= 1 for margin in margins), statistics.geometric_mean(margins)
+            print(f"{op}: {met} of {len(margins)} cells met, geometric mean margin {mean:.2f}")
+
+
+def _time_short_calls_in_rounds(measurements: Sequence[Measurement], seconds: float) -> None:
+    """Ours and the peers' take turns, and each keeps the median of its rounds."""
+    turns = [(each, name) for each in measurements for name in each.short_calls]
+    rounds = [[each.short_calls[name](seconds).ms for each, name in turns] for _ in range(ROUNDS)]
+    for (each, name), *times in zip(turns, *rounds, strict=True):
+        each.timings[name] = Timing(statistics.median(times))
+
+
+def _time_ours(
+    cell: Cell, inputs: Sequence[Any], seconds: float
+) -> tuple[Timing, dict[str, float]]:
     library = ours()
     arrays = [library.upload(x) for x in inputs]
-    ms = time_whole(library, cell.op, arrays, seconds / 5).ms
+    timing = time_whole(library, cell.op, arrays, seconds / 5)
     function = library.function(cell.op)
     if function is None or cell.op not in FORMULAS:
-        return ms, {}
+        return timing, {}
     result = function(*arrays)
     last = slice(-max(CHECKED_ENTRIES // (cell.m * cell.n), 1), None)
     parts = [library.download(x[last]) for x in (result if isinstance(result, tuple) else [result])]
-    return ms, residuals(cell.op, [x[last] for x in inputs], parts)
+    return timing, residuals(cell.op, [x[last] for x in inputs], parts)
 
 
 def _time_peers(

@@ -78,6 +78,18 @@ def generalized(batch: int, n: int) -> Times:
     return {"solverbind": timed(lambda: sb.eigh(a, b=b)), "plain": timed(lambda: sb.eigh(a))}
 
 
+@job("eig with singular values from 1 to eps, 4096 of 64x64", "eig")
+@job("eigh with singular values from 1 to eps, 4096 of 64x64", "eigh")
+@job("svd with singular values from 1 to eps, 4096 of 64x64", "svd")
+def graded(op: str) -> Times:
+    """Iterations take longer on some spectra than on a Gaussian matrix's."""
+    function, plain = getattr(sb, op), cupy.asarray(gaussian(4096, 64, 64, op)[0])
+    left = sb.qr(plain).Q
+    right = left if op == "eigh" else left[::-1]
+    a = left * cupy.asarray(np.geomspace(1, np.finfo("f").eps, 64, dtype="f")) @ right.mT
+    return {"solverbind": timed(lambda: function(a)), "gaussian": timed(lambda: function(plain))}
+
+
 @job("map of svd, 200 matrices in 20 shapes")
 def mixed_shapes() -> Times:
     sizes = np.geomspace(8, 256, 20).round().astype(int).tolist()

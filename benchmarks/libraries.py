@@ -23,6 +23,7 @@ class Library(NamedTuple):
     function: Callable[[str], Callable[..., Any] | None]  # None for an operation that it lacks
     wait: Callable[[Any], object]  # for this result
     download: Callable[[Any], Any] = np.asarray
+    may_loop: bool = True  # or else a part of a batch says nothing of the whole
 
 
 def _from_module(linalg: Any, **options: Any) -> Callable[[str], Callable[..., Any]]:
@@ -95,7 +96,7 @@ def _geqrf_batched() -> Library:
         )
         return factors, tau, tables
 
-    return _cupy()._replace(function={"qr": call}.get)
+    return _cupy()._replace(function={"qr": call}.get, may_loop=False)
 
 
 @functools.cache

@@ -41,7 +41,9 @@ def time_peer(
     """
     batch = len(inputs[0])
     count = min(batch, FIRST_PART if batch > 4 * FIRST_PART else least)
-    if expected_ms:
+    if not library.may_loop:
+        count = batch
+    elif expected_ms:
         count = min(batch, max(count, int(batch * 1e3 * seconds / expected_ms)))
     while True:
         arrays = [library.upload(x[:count]) for x in inputs]
