@@ -55,6 +55,8 @@ def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
         iteration.RELAY_ROWS_A_MEMBER = reduction.SPREAD_FROM = iteration.RELAY_TO = 100
         (noise,) = sample(family, (1, 130, 130), dtype)
         yield sb.eig, np.diag(np.arange(130).astype(dtype)) + noise * np.finfo(dtype).eps ** 0.9
+    if family == "derived":
+        yield functools.partial(sb.eig, driver="geev"), *sample("eig", (2, 7, 7), dtype)
     if family == "svd":
         native.is_too_large_for_values = lambda *shape: True
         yield functools.partial(sb.svdvals, driver="gebrd"), *sample(family, (2, 20, 20), dtype)

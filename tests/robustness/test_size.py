@@ -46,6 +46,14 @@ def test_two_million_3x3(cupy, name):
     check_last(name, a, getattr(sb, name)(a), 1000)
 
 
+@pytest.mark.parametrize("name", ["svdvals", "eigvalsh", "eigvals"])
+def test_the_values_of_two_million_3x3(cupy, name):
+    a = definite(cupy, 2_000_000, 3)
+    got = np.sort(abs(getattr(sb, name)(a)[-1000:].get()))
+    want = np.linalg.eigvalsh(a[-1000:].get().astype("float64"))
+    np.testing.assert_allclose(got, want, rtol=0, atol=30 * EPS * want.max())
+
+
 def test_solve_of_20000_rows(cupy):
     rng = cupy.random.default_rng(0)
     a, b = rng.standard_normal((20_000, 20_000), "float32"), rng.standard_normal(20_000, "float32")
