@@ -1,7 +1,8 @@
 # Each target sets up what it needs, under .venv and .tools.
 
 PYTHON ?= python3
-BIN := .venv/bin
+VENV := .venv
+BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 SOURCES := pyproject.toml setup.py $(shell find solverbind -type f ! -name '*.pyc' ! -name '*.so')
 GPU_EXTRA := $(if $(wildcard /dev/nvidiactl),[cuda],$(if $(wildcard /dev/kfd),[rocm]))
@@ -14,12 +15,12 @@ ACCEPTANCE := $(PYTEST) tests/acceptance
 # The tools are installed uncompiled, which is quicker only if their bytecode is then kept.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-gpu lint
+.PHONY: demo test test-gpu test-oldest lint
 
-demo: .venv/installed
+demo: $(VENV)/installed
 	$(BIN)/python -P -m solverbind demo
 
-test: .venv/installed .venv/tools $(HIPRTC)
+test: $(VENV)/installed $(VENV)/tools $(HIPRTC)
 	$(PYTEST) -m "not alone"
 ifeq ($(GPU_EXTRA),)
 	DEVICE=rocm:0 SIM_WAVEFRONT=64 LARGEST=70 $(ACCEPTANCE)
@@ -34,7 +35,14 @@ test-gpu: test
 	for kind in cupy torch jax; do ARRAYS=$$kind $(ACCEPTANCE) || exit; done
 	DEVICE=cuda:0 $(ACCEPTANCE)
 
-lint: .venv/tools
+# `test` gets the newest release of each dependency, and this the oldest that pyproject.toml allows.
+test-oldest: $(BIN)/python
+	$(PIP) uv
+	$(BIN)/uv pip compile --quiet --all-extras --no-deps --resolution lowest-direct \
+		--output-file .tools/oldest.txt pyproject.toml
+	PIP_CONSTRAINT=.tools/oldest.txt $(MAKE) test VENV=.tools/oldest
+
+lint: $(VENV)/tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	PATH="$(BIN):$$PATH" cython-lint $(shell git ls-files '*.pyx' '*.pxd')
@@ -42,18 +50,18 @@ lint: .venv/tools
 	$(BIN)/lint-imports
 
 $(BIN)/python:
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 	$(PIP) "pip>=25.1" build
 
 # The wheel is built from the sdist, so the tests see what users install.
-.venv/installed: $(SOURCES) | $(BIN)/python
+$(VENV)/installed: $(SOURCES) | $(BIN)/python
 	rm -rf dist
-	$(BIN)/python -m build > .venv/build.log || (cat .venv/build.log; false)
+	$(BIN)/python -m build > $(VENV)/build.log || (cat $(VENV)/build.log; false)
 	$(PIP) --force-reinstall --no-deps dist/*.whl
 	$(PIP) "$$(echo dist/*.whl)$(GPU_EXTRA)"
 	touch $@
 
-.venv/tools: pyproject.toml | .venv/installed
+$(VENV)/tools: pyproject.toml | $(VENV)/installed
 	$(PIP) --no-compile "$$(echo dist/*.whl)[cuda,rocm,dask,notebook]" --group test --group lint
 	touch $@
 
