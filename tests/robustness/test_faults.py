@@ -45,7 +45,15 @@ def test_a_fault_in_the_middle_of_a_batch(sim, a, fault, after, error, message):
     assert_allclose(sb.inv(a, **CHUNKED), np.linalg.inv(a), atol=1e-13)
 
 
-def test_ctrl_c_in_the_middle_of_a_batch(device, a, monkeypatch):
+@pytest.fixture
+def interruptible():
+    """A shell's background job starts with Ctrl-C ignored."""
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, previous)
+
+
+def test_ctrl_c_in_the_middle_of_a_batch(device, a, monkeypatch, interruptible):
     run, chunks = Replayer.run, []
 
     def interrupted(*arguments, **keywords):
