@@ -1,6 +1,8 @@
 """A plan: one function on one layout of arrays, chosen, compiled and sized."""
 
-from collections.abc import Callable, Sequence
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from solverbind.arrays import Layout, Library, View, view_of
@@ -10,7 +12,7 @@ from solverbind.handle.workspace import workspace_address
 from solverbind.planning.assembly import STATUS
 from solverbind.planning.replayer import Replayer
 from solverbind.planning.streamer import Streamer
-from solverbind.runtime import CPU, Device
+from solverbind.runtime import CPU, Device, Gpu
 from solverbind.table import Table
 from solverbind.tape import DType, Shape
 
@@ -31,7 +33,8 @@ class Plan:
         self._engine, self._runtime, self._layouts = engine, engine.runtime, layouts
         self._result, self._reason, self._replan = result, reason, replan
         self._checks = raises and bool(problem.failures)
-        self._staged = layouts[0].device != self.device
+        self._home = layouts[0].device
+        self._staged = self._home != self.device
         self._outputs = [((*problem.batch_shape, *x.shape), x.dtype) for x in problem.outputs if x]
         engine.load()
 
@@ -97,7 +100,7 @@ class Plan:
             raise ValueError(f"the handle is on {handle.device}, but the plan is on {self.device}")
         if out is not None:
             out = list(out) if isinstance(out, tuple | list) else [out]
-            out = list(zip(out, _check_outputs("out", out, self._outputs, views), strict=True))
+            out = out, _check_outputs("out", out, self._outputs, views)
         if info is not None:
             wanted = [(self._engine.problem.batch_shape, STATUS.dtype)]
             (info,) = _check_outputs("info", [info], wanted, views)
@@ -108,48 +111,49 @@ class Plan:
     def _execute(
         self,
         views: Sequence[View],
-        out: list[tuple[Any, int]] | None = None,
+        out: tuple[list[Any], list[int]] | None = None,
         workspace: int | None = None,
         info: int | None = None,
         handle: Handle | None = None,
     ) -> Any:
         """Every call comes here, with the caller's arrays checked and given by address."""
-        runtime, engine = self._runtime, self._engine
-        library, home = views[0].library, views[0].layout.device
-        stream = handle.stream if handle else library.stream(home)
+        runtime, engine, library = self._runtime, self._engine, views[0].library
+        stream = handle.stream if handle else library.stream(self._home)
         session = handle._open_session if handle else None
-        mixed = (handle or len({view.library for view in views}) > 1) and home != CPU
-        others = _other_streams(views, stream, allocates=not out) if mixed else ()
+        pointers, mixed = [], handle is not None
+        for view in views:
+            pointers.append(view.pointer)
+            mixed |= view.library is not library
         with runtime:
             if stream and (self._checks or engine.may_wait) and runtime.is_capturing(stream):
                 raise RuntimeError(self._why_not_in_a_graph())
-            results: Sequence[Any]
-            results, addresses = zip(*(out or self._allocate_results(library)), strict=True)
-            pointers = [*[view.pointer for view in views], *addresses]
-            if workspace is None:
+            if out:
+                pointers += out[1]
+                publish: Callable[[], Sequence[Any]] = out[0].copy
+            else:
+                publish = partial(library.publish, self._allocate_results(library, pointers))
+            if workspace is None and (stream or not engine.needs_only_statuses):
                 _held, workspace = self._allocate_workspace(library, stream)
-
-            def when_queued() -> None:
-                nonlocal results
-                for other in others:
-                    runtime.order(stream, other)
-                if not self._checks and (mixed or library.borrows):
-                    hold_until_read(views, stream)
-                results = results if out else library.publish(results)
-
-            for other in others:
-                runtime.order(other, stream)
-            try:
-                engine.run(pointers, workspace, stream, info, session, self._checks, when_queued)
-            except BaseException:
-                for other in others:  # on which the results and the workspace are now freed
-                    runtime.order(stream, other)
-                raise
+            if mixed and self._home != CPU:
+                with _between(runtime, _other_streams(views, stream, allocates=not out), stream):
+                    engine.run(pointers, workspace, stream, info, session, self._checks)
+                results = publish()
+            else:
+                results = engine.run(
+                    pointers, workspace, stream, info, session, self._checks, publish
+                )
+        if (mixed or library.borrows) and not self._checks:
+            hold_until_read(views, stream)
         return self._result(*results) if self._result else results[0]
 
-    def _allocate_results(self, library: Library) -> list[tuple[Any, int]]:
-        home = self._layouts[0].device
-        return [library.empty(shape, dtype, home) for shape, dtype in self._outputs]
+    def _allocate_results(self, library: Library, pointers: list[int]) -> list[Any]:
+        """Their addresses are added to `pointers`."""
+        results = []
+        for shape, dtype in self._outputs:
+            result, address = library.empty(shape, dtype, self._home)
+            results.append(result)
+            pointers.append(address)
+        return results
 
     def _allocate_workspace(self, library: Library, stream: int) -> tuple[object, int]:
         source = FOREIGN if self._staged else library
@@ -165,6 +169,18 @@ class Plan:
             f"{self._engine.problem.name} with driver {self.driver!r} may wait for the device, "
             f"so it cannot be captured in a graph: {' and '.join(changes)}"
         )
+
+
+@contextlib.contextmanager
+def _between(gpu: Gpu, others: set[int], stream: int) -> Iterator[None]:
+    """Puts what is queued inside after the others' work so far, and before the rest of it."""
+    for other in others:
+        gpu.order(other, stream)
+    try:
+        yield
+    finally:  # after a fault too, since the results and the workspace are then freed on them
+        for other in others:
+            gpu.order(stream, other)
 
 
 def _other_streams(views: Sequence[View], stream: int, *, allocates: bool) -> set[int]:

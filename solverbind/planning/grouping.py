@@ -38,8 +38,8 @@ class Group:
         library, size = self.views[0].library, self.layout.stack(0).size * self.dtype.itemsize
         stack, start = library.scratch(len(self.views) * size, self.layout.device, stream)
         self._places = [start + size * member for member in range(len(self.views))]
-        self.results, addresses = zip(*self.plan._allocate_results(library), strict=True)
-        self._pointers = [start, *addresses]
+        self._pointers = [start]
+        self.results = self.plan._allocate_results(library, self._pointers)
         workspace, self._workspace = self.plan._allocate_workspace(library, stream)
         self._held = (stack, workspace)
 

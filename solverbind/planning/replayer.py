@@ -10,6 +10,8 @@ from solverbind.handle.session import return_session, take_session
 from solverbind.planning.assembly import STATUS, assemble
 from solverbind.planning.problem import Driver, Problem
 from solverbind.runtime import Runtime
+from solverbind.runtime.base import STATUS_BYTES
+from solverbind.tape.recording import aligned
 
 
 class Replayer:
@@ -21,6 +23,7 @@ class Replayer:
         self.tape, status = assemble(problem, driver, runtime, layouts)
         self.workspace_bytes = self.tape.workspace_bytes
         self.may_wait = self.tape.may_wait
+        self.needs_only_statuses = self.workspace_bytes <= min(aligned(status.nbytes), STATUS_BYTES)
         self._status_offset = status.offset
         self._staged = layouts[0].device != runtime.device
 
@@ -30,21 +33,25 @@ class Replayer:
     def run(
         self,
         pointers: list[int],
-        workspace: int,
+        workspace: int | None,
         stream: int,
         info: int | None,
         session: Any,
         check: bool,
-        meanwhile: Callable[[], None] = lambda: None,
-    ) -> None:
+        meanwhile: Callable[[], Any] = lambda: None,
+    ) -> Any:
         """With `check`, waits and raises for a failed member. The device must be current.
 
-        `meanwhile` is called once the work is queued, or for host arrays once it is done.
+        `meanwhile` is called once the work is queued, or for host arrays once it is done, and its
+        value is returned. On the default stream, a tape that `needs_only_statuses` can do without
+        a workspace.
         """
         runtime, tape = self.runtime, self.tape
         borrowed = take_session(runtime) if tape.needs_session and not session else None
         mailbox = runtime.take_mailbox()
         try:
+            if workspace is None:
+                workspace = mailbox.statuses or runtime.allocate_statuses(mailbox)
             if borrowed:
                 borrowed.set_stream(stream)
             tape.replay(pointers, workspace, stream, mailbox, session or borrowed)
@@ -53,11 +60,12 @@ class Replayer:
                 runtime.copy(info, statuses, STATUS.dtype.itemsize * self.problem.batch, stream)
             if self._staged:
                 runtime.wait(stream)
-            meanwhile()
+            value = meanwhile()
             if check and not self._staged:
                 runtime.wait(stream)
             if check and mailbox.flag.value and self.problem.batch:
                 self.problem.raise_failures(self._download(statuses, stream))
+            return value
         finally:
             runtime.return_mailbox(mailbox)
             if borrowed:

@@ -45,8 +45,15 @@ class Request(Generic[Result]):
         return _plan(self.pose, self.options, self.result, tuple(layouts), **self.execution)
 
     def prepare(self) -> tuple[Plan, list[View]]:
-        views = [None if array is None else view_of(array) for array in self.arrays]
-        return self.plan_for([x.layout if x else None for x in views]), [x for x in views if x]
+        views: list[View] = []
+        layouts: list[Layout | None] = []
+        for array in self.arrays:
+            if array is None:
+                layouts.append(None)
+            else:
+                views.append(view := view_of(array))
+                layouts.append(view.layout)
+        return self.plan_for(layouts), views
 
     def run(self) -> Result:
         plan, views = self.prepare()

@@ -1,19 +1,13 @@
 """Moving operands to the other side: host arrays to a GPU, and a GPU's to the host's LAPACK."""
 
-import mmap
-
 import numpy as np
 
 from solverbind.kernels import moves
-from solverbind.kernels.sizes import ceil_div
 from solverbind.planning.batching import distinct
 from solverbind.planning.problem import Recipe
 from solverbind.runtime import CPU, open_device
-from solverbind.runtime.threads import count_cores, run_side_by_side
 from solverbind.runtime.transfer import receive, send
 from solverbind.tape import DType, Replay, Report, Stack, Tape
-
-BYTES_FOR_A_THREAD = 2**21
 
 
 def upload(tape: Tape, on_host: Stack, dtype: DType) -> Stack:
@@ -32,20 +26,10 @@ def upload(tape: Tape, on_host: Stack, dtype: DType) -> Stack:
 
 
 def download(tape: Tape, source: Stack, on_host: Stack) -> None:
-    """Between compact stacks.
-
-    A copy would fault a new array's pages in one by one. Threads do it while the GPU computes.
-    """
+    """Between compact stacks."""
     size = source.nbytes
-    threads = min(size // BYTES_FOR_A_THREAD, count_cores())
-    pages = on_host._replace(
-        shape=(ceil_div(size, mmap.PAGESIZE),), strides=(mmap.PAGESIZE,), dtype=np.dtype(np.uint8)
-    )
 
     def step(replay: Replay) -> None:
-        if threads > 1:
-            shares = np.array_split(replay.array(pages), threads)
-            run_side_by_side(lambda thread: shares[thread].fill(0), threads)
         receive(
             replay.runtime, replay.address(on_host), replay.address(source), size, replay.stream
         )

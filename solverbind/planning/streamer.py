@@ -26,10 +26,8 @@ from solverbind.runtime.threads import run_side_by_side
 
 LANES = 4
 CHUNKS = 16  # enough to hide the first copy in and the last copy out
-LEAST_CHUNK_BYTES = 2**23
-# Fewer members than this leave much of a GPU idle, unless they are large.
-FULL_CHUNK_MEMBERS = 1024
-FULL_CHUNK_BYTES = 2**28
+LEAST_CHUNK_BYTES = 2**28  # in and out. With less, the overlap gains less than the cuts cost
+MOST_CHUNK_BYTES = 2**30
 
 
 class Chunk(NamedTuple):
@@ -42,6 +40,7 @@ class Streamer:
     """Has the interface of `Replayer`."""
 
     may_wait = True
+    needs_only_statuses = False
 
     def __init__(
         self,
@@ -57,6 +56,8 @@ class Streamer:
         self._output_bytes = [math.prod(x.shape) * x.dtype.itemsize for x in problem.outputs if x]
         limit = runtime.memory_bytes // 4 if memory_limit is None else memory_limit
         self._members = preferred_members(problem, layouts)
+        if progress:
+            self._members = min(self._members, ceil_div(problem.batch, CHUNKS))
         while True:
             first = record(next(self._chunks()).layouts)
             self._members = first.problem.batch
@@ -102,13 +103,14 @@ class Streamer:
     def run(
         self,
         pointers: list[int],
-        workspace: int,
+        workspace: int | None,
         stream: int,
         info: int | None,
         session: Any,
         check: bool,
-        meanwhile: Callable[[], None] = lambda: None,
-    ) -> None:
+        meanwhile: Callable[[], Any] = lambda: None,
+    ) -> Any:
+        assert workspace is not None
         statuses = np.zeros(self.problem.batch_shape, STATUS.dtype)
         waiting, taking = self._chunks(), threading.Lock()
         self.runtime.wait(stream)  # on which the workspace was allocated
@@ -133,9 +135,9 @@ class Streamer:
             run_side_by_side(run_lane, self._lanes)
         if info:
             ctypes.memmove(info, statuses.ctypes.data, statuses.nbytes)
-        meanwhile()
         if check:
             self.problem.raise_failures(statuses)
+        return meanwhile()
 
     def _run_chunk(
         self,
@@ -171,9 +173,8 @@ def preferred_members(problem: Problem, layouts: tuple[Layout, ...]) -> int:
     input_bytes = sum(distinct(layout.stack(0)).nbytes for layout in layouts)
     output_bytes = sum(math.prod(x.shape) * x.dtype.itemsize for x in problem.outputs if x)
     member_bytes = input_bytes // max(problem.batch, 1) + output_bytes or 1
-    filling = min(FULL_CHUNK_MEMBERS, FULL_CHUNK_BYTES // member_bytes)
-    wanted = max(ceil_div(problem.batch, CHUNKS), LEAST_CHUNK_BYTES // member_bytes, filling)
-    return max(min(wanted, problem.batch, 4 * FULL_CHUNK_BYTES // member_bytes), 1)
+    wanted = max(ceil_div(problem.batch, CHUNKS), LEAST_CHUNK_BYTES // member_bytes)
+    return max(min(wanted, problem.batch, MOST_CHUNK_BYTES // member_bytes), 1)
 
 
 def _cut(layout: Layout, core_axes: int, cuts: list[slice]) -> tuple[Layout, int]:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from solverbind.runtime.device import Device
 
 ARGUMENT_BYTES = 1024
+STATUS_BYTES = 2**22  # a longer batch takes so long that an allocation is lost in its time
 SIDE_STREAMS = 16
 
 
@@ -24,13 +25,18 @@ class Mailbox:
 
     Kernels raise `flag` when a member fails, so a call that succeeds copies nothing back.
     `arguments` holds the size of a launch's arguments in its first 16 bytes, then the arguments.
+    `statuses` is on the device, and spares a short call an allocation. It is for the default stream
+    alone, on which the next call that takes this mailbox cannot overtake the last.
     """
 
     def __init__(self, flag_address: int, end_of_options: int = 0) -> None:
         self.flag_address = flag_address
         self.flag = ctypes.c_int32.from_address(flag_address)
-        self.arguments = ctypes.create_string_buffer(ARGUMENT_BYTES)
-        start = ctypes.addressof(self.arguments)
+        self.statuses = 0
+        buffer = ctypes.create_string_buffer(ARGUMENT_BYTES)
+        self.arguments = memoryview(buffer).cast("B")
+        self.argument_words = self.arguments.cast("q")
+        start = ctypes.addressof(buffer)
         buffer_pointer, buffer_size = 1, 2  # the same keys in CUDA and HIP
         self._options = (ctypes.c_size_t * 5)(
             buffer_pointer, start + 16, buffer_size, start, end_of_options
@@ -59,6 +65,11 @@ class Runtime(abc.ABC):
 
     def return_mailbox(self, mailbox: Mailbox) -> None:
         self._mailboxes.append(mailbox)
+
+    def allocate_statuses(self, mailbox: Mailbox) -> int:
+        with self.beside_capture():
+            mailbox.statuses = self.allocate(STATUS_BYTES, 0)
+        return mailbox.statuses
 
     def is_capturing(self, stream: int) -> bool:
         """Whether the stream's work is being recorded in a graph."""

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from solverbind.runtime.base import Gpu
 from solverbind.runtime.threads import count_cores, run_side_by_side
 
-PIECE_BYTES = 2**21
+PIECE_BYTES = 2**22  # each piece also costs a few hand-overs of the GIL
 MOST_THREADS = 8
 
 
@@ -34,7 +34,9 @@ def send(gpu: Gpu, target: int, source: int, size: int, stream: int) -> None:
         ctypes.memmove(ferry.address, source + offset, length)
         _copy_now(gpu, target + offset, ferry.address, length, ferry.stream)
 
-    if not _in_pieces(gpu, carry, size, stream):
+    if _count_threads(size) > 1:
+        _share_out(gpu, carry, size, stream)
+    else:
         _copy_now(gpu, target, source, size, stream)
 
 
@@ -45,14 +47,19 @@ def receive(gpu: Gpu, target: int, source: int, size: int, stream: int) -> None:
         _copy_now(gpu, ferry.address, source + offset, length, ferry.stream)
         ctypes.memmove(target + offset, ferry.address, length)
 
-    if not _in_pieces(gpu, carry, size, stream):
+    if _count_threads(size) > 1:
+        _share_out(gpu, carry, size, stream)
+    else:
         gpu.copy(target, source, size, stream)
 
 
-def _in_pieces(gpu: Gpu, carry: Callable[[Ferry, int, int], None], size: int, stream: int) -> bool:
-    if size < PIECE_BYTES:
-        return False
-    threads = min(size // PIECE_BYTES, MOST_THREADS, count_cores())
+def _count_threads(size: int) -> int:
+    pieces = size // PIECE_BYTES
+    return pieces and min(pieces, MOST_THREADS, count_cores())
+
+
+def _share_out(gpu: Gpu, carry: Callable[[Ferry, int, int], None], size: int, stream: int) -> None:
+    threads = _count_threads(size)
 
     def take_share(thread: int) -> None:
         start, stop = size * thread // threads, size * (thread + 1) // threads
@@ -62,7 +69,6 @@ def _in_pieces(gpu: Gpu, carry: Callable[[Ferry, int, int], None], size: int, st
 
     gpu.wait(stream)
     run_side_by_side(take_share, threads)
-    return True
 
 
 @contextlib.contextmanager

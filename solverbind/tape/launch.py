@@ -41,43 +41,46 @@ class Launch:
         arguments: tuple[Argument, ...],
     ) -> None:
         self.kernel = kernel
-        self._shape = (blocks, threads, shared_bytes)
-        codes = ""
-        self._values: list[int | float] = [0]
-        self._addresses: list[tuple[int, int]] = []  # a position in the values, and its slot
+        self._blocks, self._threads, self._shared_bytes = blocks, threads, shared_bytes
+        self._codes = "N8x"
+        self._values: list[int | float] = []
+        self._addresses: list[tuple[int, int, int]] = []  # a word of the arguments, slot, offset
         for argument in arguments:
-            codes += self._append(argument)
-        self._values[0] = struct.calcsize(codes)
-        self._pack_into = struct.Struct(f"N8x{codes}").pack_into
+            self._append(argument)
+        size = struct.calcsize(self._codes)
+        self._packed = struct.pack(self._codes, size - struct.calcsize("N8x"), *self._values)
+        self._span = slice(size)
 
-    def _append(self, argument: Argument) -> str:
+    def _append(self, argument: Argument) -> None:
         match argument:
             case Stack(slot, offset, (_, _, _), strides):
                 self._append_address(slot, offset)
-                self._values += strides
-                return "Nqqq"
+                self._append_values("qqq", *strides)
             case Report(None):
-                self._values += (0, 0)
-                return "NN"
+                self._append_values("NN", 0, 0)
             case Report(Stack(slot, offset)):
                 self._append_address(slot, offset)
                 self._append_address(FLAG_SLOT, 0)
-                return "NN"
             case None:
-                self._values += (0, 0, 0, 0)
-                return "Nqqq"
+                self._append_values("Nqqq", 0, 0, 0, 0)
             case int() | float():
-                self._values.append(argument)
-                return {Long: "q", float: "d"}.get(type(argument), "i")
-        raise TypeError(f"{argument!r} cannot be passed to a kernel")
+                self._append_values({Long: "q", float: "d"}.get(type(argument), "i"), argument)
+            case _:
+                raise TypeError(f"{argument!r} cannot be passed to a kernel")
+
+    def _append_values(self, codes: str, *values: float) -> None:
+        self._codes += codes
+        self._values += values
 
     def _append_address(self, slot: int, offset: int) -> None:
-        self._addresses.append((len(self._values), slot))
-        self._values.append(offset)
+        self._append_values("N", 0)
+        self._addresses.append((struct.calcsize(self._codes) // 8 - 1, slot, offset))
 
     def __call__(self, replay: Replay) -> None:
-        values, buffers, mailbox = self._values.copy(), replay.buffers, replay.mailbox
-        for position, slot in self._addresses:
-            values[position] += buffers[slot]
-        self._pack_into(mailbox.arguments, 0, *values)
-        replay.runtime.launch(self.function, *self._shape, replay.stream, mailbox)
+        buffers, mailbox = replay.buffers, replay.mailbox
+        mailbox.arguments[self._span] = self._packed
+        for word, slot, offset in self._addresses:
+            mailbox.argument_words[word] = buffers[slot] + offset
+        replay.runtime.launch(
+            self.function, self._blocks, self._threads, self._shared_bytes, replay.stream, mailbox
+        )

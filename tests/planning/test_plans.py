@@ -127,3 +127,14 @@ def test_a_long_batch_goes_in_chunks(device, rng, monkeypatch):
 def test_host_arrays_go_to_the_gpu_only_where_the_copy_pays(gpu):
     assert str(sb.plan(sb.svd, np.ones((3, 3))).device) == "cpu"
     assert str(sb.plan(sb.svd, np.ones((4096, 32, 32))).device) == gpu
+
+
+def test_a_short_call_allocates_only_its_result_and_inherits_no_status(sim, rng):
+    a = well_conditioned(rng, (9, 4, 4))
+    spoilt = [Resident(a * (np.arange(9) != i)[:, None, None], "rocm:0") for i in (2, 7)]
+    sb.inv(spoilt[0].view, driver="native", errors="nan")
+    before = sim.counters()
+    with pytest.raises(sb.LinAlgError) as caught:
+        sb.inv(spoilt[1].view, driver="native")
+    assert np.flatnonzero(caught.value.info).tolist() == [7]
+    assert (sim.counters() - before).calls["hipMallocAsync"] == 1

@@ -9,7 +9,6 @@ from harness import gaussian, well_conditioned
 from numpy.testing import assert_allclose
 
 import solverbind as sb
-from solverbind.planning import staging
 from solverbind.runtime import transfer
 
 LIMIT = 60_000
@@ -60,16 +59,10 @@ def test_a_progress_bar_on_request(device, rng, capsys):
     assert "500/500" in capsys.readouterr().err
 
 
-def test_a_result_whose_pages_are_touched_in_threads(gpu, rng, monkeypatch):
-    monkeypatch.setattr(staging, "BYTES_FOR_A_THREAD", 4096)
-    a, room = well_conditioned(rng, (77, 7, 7)), np.full(77 * 49 + 2, 5.0)
-    sb.plan(sb.inv, a, device=gpu)(a, out=room[1:-1].reshape(a.shape))
-    assert_allclose(room, [5, *np.linalg.inv(a).flat, 5], atol=1e-14)
-
-
 @pytest.fixture
 def small_pieces(monkeypatch):
     monkeypatch.setattr(transfer, "PIECE_BYTES", 1000)
+    monkeypatch.setattr(transfer, "count_cores", lambda: 3)
     monkeypatch.setattr(transfer, "_idle", collections.defaultdict(list))
 
 
@@ -87,7 +80,7 @@ def test_pinned_memory_is_reused(sim, rng, small_pieces):
     before = sim.counters()
     for _ in range(20):
         sb.inv(a, device="rocm:0")
-    assert 0 < (sim.counters() - before).calls["hipHostMalloc"] <= transfer.MOST_THREADS
+    assert 0 < (sim.counters() - before).calls["hipHostMalloc"] <= 3
 
 
 @pytest.mark.real_gpu
