@@ -13,6 +13,7 @@ import solverbind as sb
 from benchmarks.cells import Cell
 from benchmarks.libraries import Library, peer
 from benchmarks.timing import Timing, time_peer
+from solverbind.runtime import open_gpu, transfer
 from solverbind.timing import median_ms
 
 SECONDS = 0.2  # for a peer that loops, after which its time is scaled
@@ -152,15 +153,22 @@ def _beside(name: str, linalg: Any, work: Callable[..., Any], *inputs: Any) -> T
 
 
 @job("inv of 1 GiB of 32x32, from the host within 256 MiB", "inv")
-@job("eig of 1 GiB of 32x32, from the host within 256 MiB", "eigvals")
+@job("eigvals of 1 GiB of 32x32, from the host within 256 MiB", "eigvals")
 def streaming(op: str) -> Times:
     (a,), function = gaussian(2**18, 32, 32), getattr(sb, op)
     plan = sb.plan(function, a, device="cuda:0", memory_limit=a.nbytes // 4)
     assert plan.workspace_bytes <= a.nbytes // 4
     result = function(resident := cupy.asarray(a))
+
+    def our_copies() -> None:
+        gpu, target = open_gpu(plan.device), np.empty(result.shape, result.dtype)
+        transfer.send(gpu, resident.data.ptr, a.ctypes.data, a.nbytes, 0)
+        transfer.receive(gpu, target.ctypes.data, result.data.ptr, result.nbytes, 0)
+
     return {
         "solverbind": timed(lambda: plan(a)),
-        "copies": timed(lambda: (resident.set(a), result.get())),
+        "cupy's copies": timed(lambda: (resident.set(a), result.get())),
+        "our copies": timed(our_copies),
         "compute": timed(lambda: function(resident)),
     }
 

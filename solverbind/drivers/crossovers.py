@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solverbind.runtime.threads import count_cores
+from solverbind.runtime.transfer import count_threads
 from solverbind.tape import DType
 
 # Written by `python -m benchmarks.crossovers`.
@@ -29,13 +30,13 @@ COSTS = {
     "qr": Cost(20, 0.08, 500, 3),
     "eigh": Cost(95, 0.2, 1900, 2),
     "svd": Cost(120, 0.4, 2400, 3),
-    "eig": Cost(280, 0.4, 8000, 3),
+    "eig": Cost(280, 0.4, 9000, 3),
 }
-HOST_FACTOR = {"float32": 1, "float64": 1.4, "complex64": 2.5, "complex128": 4}
+DTYPE_FACTOR = {"float32": 1, "float64": 1.4, "complex64": 2.5, "complex128": 4}
 HOST_PER_ROW = 200
 THREAD_EFFICIENCY = 0.5
 GPU_PER_CALL = 25_000  # beyond what a call on the host costs
-COPY_PER_BYTE = 0.138
+COPY_PER_BYTE = 0.18  # on one thread. It falls as the root of their number
 
 
 def gpu_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> bool:
@@ -43,9 +44,10 @@ def gpu_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> 
     cost, entries, order = COSTS[family], rows * columns, min(rows, columns)
     each = HOST_PER_ROW * order + entries * (cost.per_entry + cost.per_entry_and_row * order)
     threads = max(THREAD_EFFICIENCY * min(count_cores(), batch), 1)
-    host = batch * each * HOST_FACTOR[dtype.name] / threads
-    copies = COPY_PER_BYTE * cost.copies * batch * entries * dtype.itemsize
-    return host > GPU_PER_CALL + cost.gpu_per_row * order + copies
+    size, factor = batch * entries * dtype.itemsize, DTYPE_FACTOR[dtype.name]
+    copies = COPY_PER_BYTE * cost.copies * size / math.sqrt(count_threads(size))
+    host = factor * batch * each / threads
+    return host > GPU_PER_CALL + factor * cost.gpu_per_row * order + copies
 
 
 def native_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> bool:

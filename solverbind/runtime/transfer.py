@@ -7,6 +7,7 @@ slower than the bus, so a long copy is shared among threads that each have their
 import collections
 import contextlib
 import ctypes
+import threading
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from solverbind.runtime.base import Gpu
 from solverbind.runtime.threads import count_cores, run_side_by_side
 
 PIECE_BYTES = 2**22  # each piece also costs a few hand-overs of the GIL
-MOST_THREADS = 8
+MOST_THREADS = 8  # of all copies together, since more only fight
 
 
 class Ferry(NamedTuple):
@@ -25,6 +26,7 @@ class Ferry(NamedTuple):
 
 
 _idle: dict[Gpu, list[Ferry]] = collections.defaultdict(list)
+_seats = threading.Semaphore(MOST_THREADS)
 
 
 def send(gpu: Gpu, target: int, source: int, size: int, stream: int) -> None:
@@ -34,7 +36,7 @@ def send(gpu: Gpu, target: int, source: int, size: int, stream: int) -> None:
         ctypes.memmove(ferry.address, source + offset, length)
         _copy_now(gpu, target + offset, ferry.address, length, ferry.stream)
 
-    if _count_threads(size) > 1:
+    if count_threads(size) > 1:
         _share_out(gpu, carry, size, stream)
     else:
         _copy_now(gpu, target, source, size, stream)
@@ -47,23 +49,23 @@ def receive(gpu: Gpu, target: int, source: int, size: int, stream: int) -> None:
         _copy_now(gpu, ferry.address, source + offset, length, ferry.stream)
         ctypes.memmove(target + offset, ferry.address, length)
 
-    if _count_threads(size) > 1:
+    if count_threads(size) > 1:
         _share_out(gpu, carry, size, stream)
     else:
         gpu.copy(target, source, size, stream)
 
 
-def _count_threads(size: int) -> int:
+def count_threads(size: int) -> int:
     pieces = size // PIECE_BYTES
-    return pieces and min(pieces, MOST_THREADS, count_cores())
+    return min(pieces, MOST_THREADS, count_cores()) if pieces else 1
 
 
 def _share_out(gpu: Gpu, carry: Callable[[Ferry, int, int], None], size: int, stream: int) -> None:
-    threads = _count_threads(size)
+    threads = count_threads(size)
 
     def take_share(thread: int) -> None:
         start, stop = size * thread // threads, size * (thread + 1) // threads
-        with gpu, _borrow_ferry(gpu) as ferry:
+        with _seats, gpu, _borrow_ferry(gpu) as ferry:
             for offset in range(start, stop, PIECE_BYTES):
                 carry(ferry, offset, min(PIECE_BYTES, stop - offset))
 
