@@ -7,11 +7,12 @@ import numpy as np
 
 from solverbind.arrays import Layout
 from solverbind.handle.session import return_session, take_session
+from solverbind.kernels.sizes import round_up
 from solverbind.planning.assembly import STATUS, assemble
 from solverbind.planning.problem import Driver, Problem
 from solverbind.runtime import Runtime
 from solverbind.runtime.base import STATUS_BYTES
-from solverbind.tape.recording import aligned
+from solverbind.tape.recording import ALIGNMENT
 
 
 class Replayer:
@@ -23,7 +24,8 @@ class Replayer:
         self.tape, status = assemble(problem, driver, runtime, layouts)
         self.workspace_bytes = self.tape.workspace_bytes
         self.may_wait = self.tape.may_wait
-        self.needs_only_statuses = self.workspace_bytes <= min(aligned(status.nbytes), STATUS_BYTES)
+        status_room = min(round_up(status.nbytes, ALIGNMENT), STATUS_BYTES)
+        self.needs_only_statuses = self.workspace_bytes <= status_room
         self._status_offset = status.offset
         self._staged = layouts[0].device != runtime.device
 

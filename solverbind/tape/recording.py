@@ -19,10 +19,6 @@ ALIGNMENT = 256  # what the vendors' routines expect of a workspace
 Step = Callable[[Replay], None]
 
 
-def aligned(size: int) -> int:
-    return -(-size // ALIGNMENT) * ALIGNMENT
-
-
 class Tape:
     """Algorithms are plain Python that writes launches and library calls here.
 
@@ -56,7 +52,7 @@ class Tape:
         stack = Stack(
             WORKSPACE_SLOT, self._scratch_in_use, shape, compact_strides(shape), np.dtype(dtype)
         )
-        self._scratch_in_use += aligned(stack.nbytes)
+        self._scratch_in_use += stack.nbytes + -stack.nbytes % ALIGNMENT
         self.workspace_bytes = max(self.workspace_bytes, self._scratch_in_use)
         return stack
 
