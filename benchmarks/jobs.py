@@ -2,6 +2,7 @@
 
 import argparse
 import functools
+import statistics
 from collections.abc import Callable
 from typing import Any
 
@@ -11,6 +12,7 @@ import torch
 
 import solverbind as sb
 from benchmarks.cells import Cell
+from benchmarks.grid import ROUNDS
 from benchmarks.libraries import Library, peer
 from benchmarks.timing import Timing, time_peer
 from solverbind.runtime import open_gpu, transfer
@@ -162,15 +164,19 @@ def streaming(op: str) -> Times:
 
     def our_copies() -> None:
         gpu, target = open_gpu(plan.device), np.empty(result.shape, result.dtype)
-        transfer.send(gpu, resident.data.ptr, a.ctypes.data, a.nbytes, 0)
-        transfer.receive(gpu, target.ctypes.data, result.data.ptr, result.nbytes, 0)
+        with gpu:
+            transfer.send(gpu, resident.data.ptr, a.ctypes.data, a.nbytes, 0)
+            transfer.receive(gpu, target.ctypes.data, result.data.ptr, result.nbytes, 0)
 
-    return {
-        "solverbind": timed(lambda: plan(a)),
-        "cupy's copies": timed(lambda: (resident.set(a), result.get())),
-        "our copies": timed(our_copies),
-        "compute": timed(lambda: function(resident)),
+    calls = {
+        "solverbind": lambda: plan(a),
+        "cupy's copies": lambda: (resident.set(a), result.get()),
+        "our copies": our_copies,
+        "compute": lambda: function(resident),
     }
+    # Copies follow the host's load, so the four take turns.
+    rounds = [{name: timed(call).ms for name, call in calls.items()} for _ in range(ROUNDS)]
+    return {name: Timing(statistics.median(each[name] for each in rounds)) for name in calls}
 
 
 def main() -> None:

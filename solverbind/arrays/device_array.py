@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from solverbind.arrays import dlpack
 from solverbind.runtime import Device, open_device, open_gpu
 from solverbind.runtime.allocation import Allocation
+from solverbind.runtime.transfer import receive
 from solverbind.tape import DType, Shape
 
 STREAM = 0  # the default one, which orders all that happens to these arrays
@@ -51,10 +52,9 @@ class DeviceArray:
 
     def numpy(self) -> NDArray[Any]:
         """A copy on the host."""
-        array, runtime = np.empty(self.shape, self.dtype), open_device(self.device)
-        with runtime:
-            runtime.copy(array.ctypes.data, self.pointer, self.nbytes, STREAM)
-            runtime.wait(STREAM)
+        array, gpu = np.empty(self.shape, self.dtype), open_gpu(self.device)
+        with gpu:
+            receive(gpu, array.ctypes.data, self.pointer, self.nbytes, STREAM)
         return array
 
     def _share(self) -> dict[str, Any]:

@@ -60,12 +60,10 @@ def through_host(recipe: Recipe) -> Recipe:
             gpu, stream = replay.runtime, replay.stream
             memory = np.empty(inner.workspace_bytes, np.uint8)
             start = memory.ctypes.data
-            gpu.copy(start + copy.offset, replay.address(source), copy.nbytes, stream)
-            gpu.wait(stream)
+            receive(gpu, start + copy.offset, replay.address(source), copy.nbytes, stream)
             inner.replay([], start, 0, replay.mailbox, None)
             for target, result in results:
-                gpu.copy(replay.address(target), start + result.offset, result.nbytes, stream)
-            gpu.wait(stream)
+                send(gpu, replay.address(target), start + result.offset, result.nbytes, stream)
 
         tape.may_wait = True
         tape.add(step)

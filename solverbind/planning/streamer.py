@@ -24,7 +24,7 @@ from solverbind.planning.replayer import Replayer
 from solverbind.runtime import Gpu, Runtime
 from solverbind.runtime.threads import run_side_by_side
 
-LANES = 4
+LANES = 5  # with fewer, the GPU idles while they all copy
 CHUNKS = 16  # enough to hide the first copy in and the last copy out
 LEAST_CHUNK_BYTES = 2**28  # in and out. With less, the overlap gains less than the cuts cost
 MOST_CHUNK_BYTES = 2**30

@@ -20,6 +20,19 @@ class Limits(NamedTuple):
     multiprocessors: int
 
 
+class Bus(NamedTuple):
+    """The addresses of the vendor's functions, for copies that do without the GIL."""
+
+    copy_to_device: int
+    copy_to_host: int
+    wait: int
+
+    @classmethod
+    def find(cls, library: str, *symbols: str) -> "Bus":
+        loaded = ctypes.CDLL(library)
+        return cls(*(ctypes.addressof(ctypes.c_char.in_dll(loaded, name)) for name in symbols))
+
+
 class Mailbox:
     """Host memory that one call at a time shares with its device.
 
@@ -111,6 +124,7 @@ class Gpu(Runtime):
     limits: Limits
     architecture: str
     driver_version: int
+    bus: Bus
 
     @functools.cached_property
     def side_streams(self) -> tuple[int, ...]:
@@ -121,6 +135,10 @@ class Gpu(Runtime):
     @abc.abstractmethod
     def allocate_pinned(self, size: int) -> int:
         """Host memory that the device can reach. It is never freed."""
+
+    @abc.abstractmethod
+    def bus_failure(self, status: int) -> Exception:
+        """For the status of one of `bus`'s functions."""
 
     @abc.abstractmethod
     def create_stream(self) -> int: ...

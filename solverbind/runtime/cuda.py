@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from solverbind.errors import MissingLibraryError, VendorError
-from solverbind.runtime.base import Gpu, Limits, Mailbox
+from solverbind.runtime.base import Bus, Gpu, Limits, Mailbox
 from solverbind.runtime.device import Device
 
 try:
@@ -67,6 +67,9 @@ class CudaGpu(Gpu):
         )
         self._most_shared_bytes = attribute("MAX_SHARED_MEMORY_PER_BLOCK_OPTIN")
         self.limits = Limits(self._most_shared_bytes, attribute("MULTIPROCESSOR_COUNT"))
+        self.bus = Bus.find(
+            "libcuda.so.1", "cuMemcpyHtoDAsync_v2", "cuMemcpyDtoHAsync_v2", "cuStreamSynchronize"
+        )
         self._context = checked(driver.cuDevicePrimaryCtxRetain, card)
         with self, self.beside_capture():
             self._pool = self._create_pool()
@@ -108,6 +111,9 @@ class CudaGpu(Gpu):
 
     def copy(self, target: int, source: int, size: int, stream: int) -> None:
         checked(driver.cuMemcpyAsync, target, source, size, stream)
+
+    def bus_failure(self, status: int) -> Exception:
+        return _failure(driver.cuMemcpyAsync, driver.CUresult(status))
 
     def wait(self, stream: int) -> None:
         checked(driver.cuStreamSynchronize, stream)

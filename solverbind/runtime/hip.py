@@ -1,14 +1,16 @@
 """AMD GPUs, through hip-python."""
 
+import os
 import threading
 from typing import Any
 
 from solverbind.errors import MissingLibraryError, VendorError
-from solverbind.runtime.base import Gpu, Limits, Mailbox
+from solverbind.runtime.base import Bus, Gpu, Limits, Mailbox
 from solverbind.runtime.device import Device
 
 try:
     from rocm.bindings import hip, hiprtc
+    from rocm.bindings.util.paths import get_library_path
 except ImportError as error:
     raise MissingLibraryError.for_extra("hip-python", "rocm") from error
 
@@ -17,15 +19,18 @@ HIP_LAUNCH_PARAM_END = 3
 
 def checked(function: Any, *arguments: object) -> Any:
     result = function(*arguments)
-    status = result[0]
-    if status.name == "hipErrorOutOfMemory":
-        raise MemoryError(f"{function.__name__}: the GPU is out of memory")
-    if status:
-        error = VendorError(function.__name__, int(status), status.name)
-        if isinstance(status, hip.hipError_t):
-            error.add_note(str(hip.hipGetErrorString(status)[-1]))
-        raise error
+    if result[0]:
+        raise _failure(function, result[0])
     return result[-1]
+
+
+def _failure(function: Any, status: Any) -> Exception:
+    if status.name == "hipErrorOutOfMemory":
+        return MemoryError(f"{function.__name__}: the GPU is out of memory")
+    error = VendorError(function.__name__, int(status), status.name)
+    if isinstance(status, hip.hipError_t):
+        error.add_note(str(hip.hipGetErrorString(status)[-1]))
+    return error
 
 
 def count_devices() -> int:
@@ -54,6 +59,10 @@ class HipGpu(Gpu):
         self.driver_version = checked(hip.hipRuntimeGetVersion)
         self.architecture = properties.gcnArchName
         self.limits = Limits(properties.sharedMemPerBlock, properties.multiProcessorCount)
+        library = os.fsdecode(get_library_path("amdhip64"))
+        self.bus = Bus.find(
+            library, "hipMemcpyHtoDAsync", "hipMemcpyDtoHAsync", "hipStreamSynchronize"
+        )
 
     def _create_mailbox(self) -> Mailbox:
         return Mailbox(self.allocate_pinned(4), HIP_LAUNCH_PARAM_END)
@@ -82,6 +91,9 @@ class HipGpu(Gpu):
         checked(
             hip.hipMemcpyAsync, target, source, size, hip.hipMemcpyKind.hipMemcpyDefault, stream
         )
+
+    def bus_failure(self, status: int) -> Exception:
+        return _failure(hip.hipMemcpyAsync, hip.hipError_t(status))
 
     def wait(self, stream: int) -> None:
         checked(hip.hipStreamSynchronize, stream)

@@ -1,76 +1,86 @@
-"""Copies between ordinary host memory and a GPU.
+"""Copies between ordinary host memory and a GPU, whose device must be current.
 
 The bus reaches only pinned memory. A driver passes a copy through some on one core, which is far
 slower than the bus, so a long copy is shared among threads that each have their own.
+
+A GPU's copies queue for the same threads. So the first one ends first, and its kernels run during
+the second.
 """
 
 import collections
 import contextlib
-import ctypes
-import threading
+import functools
+import math
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-from solverbind.runtime.base import Gpu
+from solverbind._ferry import carry_to_device, carry_to_host
+from solverbind.runtime.base import Bus, Gpu
 from solverbind.runtime.threads import count_cores, run_side_by_side
 
-PIECE_BYTES = 2**22  # each piece also costs a few hand-overs of the GIL
-MOST_THREADS = 8  # of all copies together, since more only fight
+SHORT_BYTES = 2**19  # below this, the driver's own copy is as quick
+HALF_BYTES = 2**21  # shorter ones leave gaps on the bus, and longer ones fall out of the cache
+HAND_OVER_BYTES = 2**20  # take as long to copy as a share takes to hand to a thread
+MOST_THREADS = 8  # these fill the bus
 
 
 class Ferry(NamedTuple):
-    """Pinned room for one piece, and the stream that carries it."""
+    """Two halves of pinned memory, and the stream that carries them."""
 
     address: int
+    half_bytes: int
     stream: int
 
 
 _idle: dict[Gpu, list[Ferry]] = collections.defaultdict(list)
-_seats = threading.Semaphore(MOST_THREADS)
 
 
 def send(gpu: Gpu, target: int, source: int, size: int, stream: int) -> None:
     """From the host, after the stream's work. It is done when this returns."""
-
-    def carry(ferry: Ferry, offset: int, length: int) -> None:
-        ctypes.memmove(ferry.address, source + offset, length)
-        _copy_now(gpu, target + offset, ferry.address, length, ferry.stream)
-
-    if count_threads(size) > 1:
-        _share_out(gpu, carry, size, stream)
-    else:
-        _copy_now(gpu, target, source, size, stream)
+    _transfer(carry_to_device, gpu, target, source, size, stream)
 
 
 def receive(gpu: Gpu, target: int, source: int, size: int, stream: int) -> None:
-    """To the host, after the stream's work. Wait for the stream before reading the target."""
-
-    def carry(ferry: Ferry, offset: int, length: int) -> None:
-        _copy_now(gpu, ferry.address, source + offset, length, ferry.stream)
-        ctypes.memmove(target + offset, ferry.address, length)
-
-    if count_threads(size) > 1:
-        _share_out(gpu, carry, size, stream)
-    else:
-        gpu.copy(target, source, size, stream)
+    """To the host, after the stream's work. It is done when this returns."""
+    gpu.wait(stream)  # a driver that waits inside its copy holds up other threads' copies
+    _transfer(carry_to_host, gpu, target, source, size, stream)
 
 
 def count_threads(size: int) -> int:
-    pieces = size // PIECE_BYTES
-    return min(pieces, MOST_THREADS, count_cores()) if pieces else 1
+    return max(min(math.isqrt(size // HAND_OVER_BYTES), MOST_THREADS, count_cores()), 1)
 
 
-def _share_out(gpu: Gpu, carry: Callable[[Ferry, int, int], None], size: int, stream: int) -> None:
+def _transfer(
+    carry: Callable[[Bus, Ferry, int, int, int], int],
+    gpu: Gpu,
+    target: int,
+    source: int,
+    size: int,
+    stream: int,
+) -> None:
+    if size < SHORT_BYTES:
+        try:
+            gpu.copy(target, source, size, stream)
+        finally:  # after Ctrl-C too, since the memory on both sides is about to be reused
+            gpu.wait(stream)
+        return
     threads = count_threads(size)
 
     def take_share(thread: int) -> None:
         start, stop = size * thread // threads, size * (thread + 1) // threads
-        with _seats, gpu, _borrow_ferry(gpu) as ferry:
-            for offset in range(start, stop, PIECE_BYTES):
-                carry(ferry, offset, min(PIECE_BYTES, stop - offset))
+        with _borrow_ferry(gpu) as ferry:
+            if status := carry(gpu.bus, ferry, target + start, source + start, stop - start):
+                raise gpu.bus_failure(status)
 
     gpu.wait(stream)
-    run_side_by_side(take_share, threads)
+    run_side_by_side(take_share, threads, _helpers(gpu))
+
+
+@functools.cache
+def _helpers(gpu: Gpu) -> ThreadPoolExecutor:
+    """The caller is one more thread."""
+    return ThreadPoolExecutor(MOST_THREADS - 1, "solverbind-copy", initializer=gpu.__enter__)
 
 
 @contextlib.contextmanager
@@ -79,15 +89,8 @@ def _borrow_ferry(gpu: Gpu) -> Iterator[Ferry]:
         ferry = _idle[gpu].pop()
     except IndexError:
         with gpu.beside_capture():
-            ferry = Ferry(gpu.allocate_pinned(PIECE_BYTES), gpu.create_stream())
+            ferry = Ferry(gpu.allocate_pinned(2 * HALF_BYTES), HALF_BYTES, gpu.create_stream())
     try:
         yield ferry
     finally:
         _idle[gpu].append(ferry)
-
-
-def _copy_now(gpu: Gpu, target: int, source: int, size: int, stream: int) -> None:
-    try:
-        gpu.copy(target, source, size, stream)
-    finally:  # after Ctrl-C too, since the memory on both sides is about to be reused
-        gpu.wait(stream)

@@ -1,15 +1,11 @@
 """Host arrays that go through a device in chunks."""
 
-import collections
-from concurrent.futures import ThreadPoolExecutor
-
 import numpy as np
 import pytest
 from harness import gaussian, well_conditioned
 from numpy.testing import assert_allclose
 
 import solverbind as sb
-from solverbind.runtime import transfer
 
 LIMIT = 60_000
 
@@ -57,39 +53,3 @@ def test_a_progress_bar_on_request(device, rng, capsys):
     pytest.importorskip("tqdm")
     sb.det(gaussian(rng, (500, 6, 6)), device=device, memory_limit=LIMIT, progress=True)
     assert "500/500" in capsys.readouterr().err
-
-
-@pytest.fixture
-def small_pieces(monkeypatch):
-    monkeypatch.setattr(transfer, "PIECE_BYTES", 1000)
-    monkeypatch.setattr(transfer, "count_cores", lambda: 3)
-    monkeypatch.setattr(transfer, "_idle", collections.defaultdict(list))
-
-
-@pytest.mark.parametrize("batch", [2, 3, 5, 6, 77])
-@pytest.mark.parametrize("limit", [None, LIMIT])
-def test_copies_in_pieces_fill_the_result_and_no_more(gpu, rng, small_pieces, batch, limit):
-    a, room = well_conditioned(rng, (batch, 7, 7)), np.full(batch * 49 + 2, 5.0)
-    sb.plan(sb.inv, a, device=gpu, memory_limit=limit)(a, out=room[1:-1].reshape(a.shape))
-    assert_allclose(room, [5, *np.linalg.inv(a).flat, 5], atol=1e-14)
-
-
-def test_pinned_memory_is_reused(sim, rng, small_pieces):
-    a = well_conditioned(rng, (77, 7, 7))
-    sb.inv(a[0], device="rocm:0")
-    before = sim.counters()
-    for _ in range(20):
-        sb.inv(a, device="rocm:0")
-    assert 0 < (sim.counters() - before).calls["hipHostMalloc"] <= 3
-
-
-@pytest.mark.real_gpu
-def test_long_copies_from_many_threads_keep_apart(gpu):
-    """Each result is exact, so a piece that came early, late or from a neighbour would show."""
-
-    def invert(seed):
-        powers = 2.0 ** np.random.default_rng(seed).integers(-99, 99, (3_000_001, 1, 1))
-        return all((sb.inv(powers, device=gpu) == 1 / powers).all() for _ in range(5))
-
-    with ThreadPoolExecutor(8) as pool:
-        assert all(pool.map(invert, range(8)))

@@ -90,6 +90,14 @@ int hipMemcpyAsync(void* to, const void* from, size_t bytes, int kind, void* str
     return serve(__func__, [&] { copy(to, from, bytes, kind, stream, false); });
 }
 
+int hipMemcpyHtoDAsync(void* to, const void* from, size_t bytes, void* stream) {
+    return serve(__func__, [&] { copy(to, from, bytes, host_to_device, stream, false); });
+}
+
+int hipMemcpyDtoHAsync(void* to, const void* from, size_t bytes, void* stream) {
+    return serve(__func__, [&] { copy(to, from, bytes, device_to_host, stream, false); });
+}
+
 int hipMemsetAsync(void* to, int value, size_t bytes, void* stream) {
     return serve(__func__, [&] {
         enqueue_on(stream);

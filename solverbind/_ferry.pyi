@@ -1,0 +1,6 @@
+def carry_to_device(
+    bus: tuple[int, int, int], ferry: tuple[int, int, int], target: int, source: int, size: int
+) -> int: ...
+def carry_to_host(
+    bus: tuple[int, int, int], ferry: tuple[int, int, int], target: int, source: int, size: int
+) -> int: ...
