@@ -2,7 +2,6 @@
 
 import argparse
 import functools
-import statistics
 from collections.abc import Callable
 from typing import Any
 
@@ -12,10 +11,8 @@ import torch
 
 import solverbind as sb
 from benchmarks.cells import Cell
-from benchmarks.grid import ROUNDS
 from benchmarks.libraries import Library, peer
 from benchmarks.timing import Timing, time_peer
-from solverbind.runtime import open_gpu, transfer
 from solverbind.timing import median_ms
 
 SECONDS = 0.2  # for a peer that loops, after which its time is scaled
@@ -152,31 +149,6 @@ def _beside(name: str, linalg: Any, work: Callable[..., Any], *inputs: Any) -> T
     assert library is not None
     ours = timed(functools.partial(work, sb, *map(library.upload, inputs)))
     return {"solverbind": ours, name: timed_on(name, functools.partial(work, linalg), *inputs)}
-
-
-@job("inv of 1 GiB of 32x32, from the host within 256 MiB", "inv")
-@job("eigvals of 1 GiB of 32x32, from the host within 256 MiB", "eigvals")
-def streaming(op: str) -> Times:
-    (a,), function = gaussian(2**18, 32, 32), getattr(sb, op)
-    plan = sb.plan(function, a, device="cuda:0", memory_limit=a.nbytes // 4)
-    assert plan.workspace_bytes <= a.nbytes // 4
-    result = function(resident := cupy.asarray(a))
-
-    def our_copies() -> None:
-        gpu, target = open_gpu(plan.device), np.empty(result.shape, result.dtype)
-        with gpu:
-            transfer.send(gpu, resident.data.ptr, a.ctypes.data, a.nbytes, 0)
-            transfer.receive(gpu, target.ctypes.data, result.data.ptr, result.nbytes, 0)
-
-    calls = {
-        "solverbind": lambda: plan(a),
-        "cupy's copies": lambda: (resident.set(a), result.get()),
-        "our copies": our_copies,
-        "compute": lambda: function(resident),
-    }
-    # Copies follow the host's load, so the four take turns.
-    rounds = [{name: timed(call).ms for name, call in calls.items()} for _ in range(ROUNDS)]
-    return {name: Timing(statistics.median(each[name] for each in rounds)) for name in calls}
 
 
 def main() -> None:

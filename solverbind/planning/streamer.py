@@ -6,6 +6,7 @@ thread's copies overlap the others' copies and kernels.
 
 import contextlib
 import ctypes
+import functools
 import itertools
 import math
 import threading
@@ -24,10 +25,14 @@ from solverbind.planning.replayer import Replayer
 from solverbind.runtime import Gpu, Runtime
 from solverbind.runtime.threads import run_side_by_side
 
-LANES = 5  # with fewer, the GPU idles while they all copy
+# How many lanes serve tapes of up to how many steps. More lanes overlap better, but their chunks
+# are shorter, and each chunk pays for every step.
+LANES = {5: 8, 3: 32, 2: math.inf}
 CHUNKS = 16  # enough to hide the first copy in and the last copy out
 LEAST_CHUNK_BYTES = 2**28  # in and out. With less, the overlap gains less than the cuts cost
 MOST_CHUNK_BYTES = 2**30
+
+Record = Callable[[tuple[Layout, ...]], Replayer]
 
 
 class Chunk(NamedTuple):
@@ -47,7 +52,7 @@ class Streamer:
         problem: Problem,
         runtime: Runtime,
         layouts: tuple[Layout, ...],
-        record: Callable[[tuple[Layout, ...]], Replayer],
+        record: Record,
         memory_limit: int | None,
         progress: bool,
     ) -> None:
@@ -55,20 +60,17 @@ class Streamer:
         self.runtime: Any = runtime
         self._output_bytes = [math.prod(x.shape) * x.dtype.itemsize for x in problem.outputs if x]
         limit = runtime.memory_bytes // 4 if memory_limit is None else memory_limit
-        self._members = preferred_members(problem, layouts)
+        members, record = preferred_members(problem, layouts), functools.cache(record)
         if progress:
-            self._members = min(self._members, ceil_div(problem.batch, CHUNKS))
-        while True:
-            first = record(next(self._chunks()).layouts)
-            self._members = first.problem.batch
-            lanes = min(
-                ceil_div(problem.batch, self._members), LANES if isinstance(runtime, Gpu) else 1
-            )
-            if lanes * first.workspace_bytes <= limit or self._members == 1:
+            members = min(members, ceil_div(problem.batch, CHUNKS))
+        choices = LANES if isinstance(runtime, Gpu) else {1: math.inf}
+        for most_lanes, most_steps in choices.items():
+            first, lanes = self._fit(record, members, most_lanes, limit)
+            if len(first.tape.steps) <= most_steps:
                 break
-            fitting = self._members * limit // (lanes * first.workspace_bytes)
-            self._members = max(min(fitting, self._members - 1), 1)
-        self._replayers = {each: record(each) for each in {c.layouts for c in self._chunks()}}
+        self._members = first.problem.batch
+        chunks = self._chunks(self._members)
+        self._replayers = {chunk.layouts: record(chunk.layouts) for chunk in chunks}
         self._lane_bytes = max(each.workspace_bytes for each in self._replayers.values())
         if self._lane_bytes > (most := runtime.memory_bytes if memory_limit is None else limit):
             raise MemoryError(
@@ -83,11 +85,24 @@ class Streamer:
         for replayer in self._replayers.values():
             replayer.load()
 
-    def _chunks(self) -> Generator[Chunk, None, None]:
+    def _fit(
+        self, record: Record, members: int, most_lanes: int, limit: int
+    ) -> tuple[Replayer, int]:
+        """Shortens the chunks until they fit. Gives the first one, and the number of lanes."""
+        while True:
+            first = record(next(self._chunks(members)).layouts)
+            members = first.problem.batch
+            lanes = min(ceil_div(self.problem.batch, members), most_lanes)
+            needed = lanes * first.workspace_bytes
+            if needed <= limit or members == 1:
+                return first, lanes
+            members = max(members * limit // needed, 1)
+
+    def _chunks(self, members: int) -> Generator[Chunk, None, None]:
         """Cuts one batch axis, and takes those before it one index at a time."""
         shape = self.problem.batch_shape
-        axis = next(i for i in range(len(shape)) if math.prod(shape[i + 1 :]) <= self._members)
-        step = self._members // math.prod(shape[axis + 1 :])
+        axis = next(i for i in range(len(shape)) if math.prod(shape[i + 1 :]) <= members)
+        step = members // math.prod(shape[axis + 1 :])
         for *outer, start in itertools.product(
             *map(range, shape[:axis]), range(0, shape[axis], step)
         ):
@@ -112,7 +127,7 @@ class Streamer:
     ) -> Any:
         assert workspace is not None
         statuses = np.zeros(self.problem.batch_shape, STATUS.dtype)
-        waiting, taking = self._chunks(), threading.Lock()
+        waiting, taking = self._chunks(self._members), threading.Lock()
         self.runtime.wait(stream)  # on which the workspace was allocated
 
         def run_lane(lane: int) -> None:

@@ -21,6 +21,16 @@ def test_chunks_give_the_result_of_one_call(device, rng, a, b):
     assert_allclose(plan(a, b), np.linalg.solve(a, b), atol=1e-13)
 
 
+@pytest.mark.parametrize("n", [8, 70])
+def test_short_and_long_recipes_use_the_room_that_they_have(gpu, rng, n):
+    a = gaussian(rng, (22, n, n))
+    limit = sb.plan(sb.svd, a[:11], device=gpu, driver="native").workspace_bytes
+    plan = sb.plan(sb.svd, a, device=gpu, driver="native", memory_limit=limit)
+    assert 0.7 * limit < plan.workspace_bytes <= limit
+    u, s, vh = plan(a)
+    assert_allclose(u * s[:, None] @ vh, a, atol=1e-12)
+
+
 def test_a_memory_map_streams_within_the_limit(sim, rng, tmp_path):
     np.save(tmp_path / "a.npy", gaussian(rng, (900, 8, 5)))
     a = np.load(tmp_path / "a.npy", mmap_mode="r")
