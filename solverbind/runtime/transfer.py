@@ -2,9 +2,7 @@
 
 The bus reaches only pinned memory. A driver passes a copy through some on one core, which is far
 slower than the bus, so a long copy is shared among threads that each have their own.
-
-A GPU's copies queue for the same threads. So the first one ends first, and its kernels run during
-the second.
+All of a GPU's copies queue for the same threads, since more would only fight.
 """
 
 import collections
@@ -21,7 +19,7 @@ from solverbind.runtime.threads import count_cores, run_side_by_side
 
 SHORT_BYTES = 2**19  # below this, the driver's own copy is as quick
 HALF_BYTES = 2**21  # shorter ones leave gaps on the bus, and longer ones fall out of the cache
-HAND_OVER_BYTES = 2**20  # take as long to copy as a share takes to hand to a thread
+HAND_OVER_BYTES = 2**20  # as slow to copy as a thread is to start on a share
 MOST_THREADS = 8  # these fill the bus
 
 
