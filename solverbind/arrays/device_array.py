@@ -52,9 +52,9 @@ class DeviceArray:
 
     def numpy(self) -> NDArray[Any]:
         """A copy on the host."""
-        array, gpu = np.empty(self.shape, self.dtype), open_gpu(self.device)
-        with gpu:
-            receive(gpu, array.ctypes.data, self.pointer, self.nbytes, STREAM)
+        array, runtime = np.empty(self.shape, self.dtype), open_device(self.device)
+        with runtime:
+            receive(runtime, array.ctypes.data, self.pointer, self.nbytes, STREAM)
         return array
 
     def _share(self) -> dict[str, Any]:

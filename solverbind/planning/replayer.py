@@ -12,6 +12,7 @@ from solverbind.planning.assembly import STATUS, assemble
 from solverbind.planning.problem import Driver, Problem
 from solverbind.runtime import Runtime
 from solverbind.runtime.base import STATUS_BYTES
+from solverbind.runtime.transfer import receive
 from solverbind.tape.recording import ALIGNMENT
 
 
@@ -75,6 +76,5 @@ class Replayer:
 
     def _download(self, statuses: int, stream: int) -> Any:
         info = np.empty(self.problem.batch_shape, STATUS.dtype)
-        self.runtime.copy(info.ctypes.data, statuses, info.nbytes, stream)
-        self.runtime.wait(stream)
+        receive(self.runtime, info.ctypes.data, statuses, info.nbytes, stream)
         return info

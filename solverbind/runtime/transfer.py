@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from solverbind._ferry import carry_to_device, carry_to_host
-from solverbind.runtime.base import Bus, Gpu
+from solverbind.runtime.base import Bus, Gpu, Runtime
 from solverbind.runtime.threads import count_cores, run_side_by_side
 
 SHORT_BYTES = 2**19  # below this, the driver's own copy is as quick
@@ -39,10 +39,10 @@ def send(gpu: Gpu, target: int, source: int, size: int, stream: int) -> None:
     _transfer(carry_to_device, gpu, target, source, size, stream)
 
 
-def receive(gpu: Gpu, target: int, source: int, size: int, stream: int) -> None:
+def receive(runtime: Runtime, target: int, source: int, size: int, stream: int) -> None:
     """To the host, after the stream's work. It is done when this returns."""
-    gpu.wait(stream)  # a driver that waits inside its copy holds up other threads' copies
-    _transfer(carry_to_host, gpu, target, source, size, stream)
+    runtime.wait(stream)  # a driver that waits inside its copy holds up other threads' copies
+    _transfer(carry_to_host, runtime, target, source, size, stream)
 
 
 def count_threads(size: int) -> int:
@@ -51,19 +51,19 @@ def count_threads(size: int) -> int:
 
 def _transfer(
     carry: Callable[[Bus, Ferry, int, int, int], int],
-    gpu: Gpu,
+    runtime: Runtime,
     target: int,
     source: int,
     size: int,
     stream: int,
 ) -> None:
-    if size < SHORT_BYTES:
+    if size < SHORT_BYTES or not isinstance(runtime, Gpu):
         try:
-            gpu.copy(target, source, size, stream)
+            runtime.copy(target, source, size, stream)
         finally:  # after Ctrl-C too, since the memory on both sides is about to be reused
-            gpu.wait(stream)
+            runtime.wait(stream)
         return
-    threads = count_threads(size)
+    gpu, threads = runtime, count_threads(size)
 
     def take_share(thread: int) -> None:
         start, stop = size * thread // threads, size * (thread + 1) // threads

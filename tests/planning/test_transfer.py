@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from harness import well_conditioned
 from numpy.testing import assert_allclose, assert_array_equal
+from resident import Resident
 
 import solverbind as sb
 from solverbind._ferry import carry_to_device, carry_to_host
@@ -86,6 +87,12 @@ def test_copies_in_pieces_fill_the_result_and_no_more(gpu, rng, small_pieces, ba
     a, room = well_conditioned(rng, (batch, 7, 7)), np.full(batch * 49 + 2, 5.0)
     sb.plan(sb.inv, a, device=gpu, memory_limit=limit)(a, out=room[1:-1].reshape(a.shape))
     assert_allclose(room, [5, *np.linalg.inv(a).flat, 5], atol=1e-14)
+
+
+@pytest.mark.parametrize("size", [5, 5000])
+def test_an_array_comes_back_from_any_device(device, rng, small_pieces, size):
+    values = rng.integers(256, size=size, dtype="B")
+    assert_array_equal(Resident(values, device).memory.numpy(), values)
 
 
 def test_a_fault_is_raised_with_the_vendors_name_for_it(gpu, small_pieces):
