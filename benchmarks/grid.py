@@ -7,14 +7,12 @@ from typing import Any
 
 from benchmarks.cells import Cell
 from benchmarks.libraries import ours, peer
-from benchmarks.timing import Timing, compile_ahead, time_peer, time_whole
+from benchmarks.timing import Timing, compile_ahead, time_in_rounds, time_peer, time_whole
 from solverbind.residuals import FORMULAS, residuals
 
 OURS = "solverbind"
 CHECKED_ENTRIES = 2**16  # the last members that hold this many
-# A short call follows the host's load, which changes more slowly than one median is taken.
 SHORT_MS = 0.3
-ROUNDS = 9
 
 Row = dict[str, Any]
 
@@ -66,21 +64,15 @@ def run_grid(cells: Sequence[Cell], libraries: Sequence[str], seconds: float) ->
         compile_ahead(cells)
     for op in dict.fromkeys(cell.op for cell in cells):
         measurements = [Measurement(cell, libraries, seconds) for cell in cells if cell.op == op]
-        _time_short_calls_in_rounds(measurements, seconds / 20)
+        calls = {(x, name): call for x in measurements for name, call in x.short_calls.items()}
+        for (measurement, name), timing in time_in_rounds(calls, seconds / 20).items():
+            measurement.timings[name] = timing
         for measurement in measurements:
             print(measurement, flush=True)
             yield measurement.row()
         if margins := [each.margin for each in measurements if each.margin]:
             met, mean = sum(margin >= 1 for margin in margins), statistics.geometric_mean(margins)
             print(f"{op}: {met} of {len(margins)} cells met, geometric mean margin {mean:.2f}")
-
-
-def _time_short_calls_in_rounds(measurements: Sequence[Measurement], seconds: float) -> None:
-    """Ours and the peers' take turns, and each keeps the median of its rounds."""
-    turns = [(each, name) for each in measurements for name in each.short_calls]
-    rounds = [[each.short_calls[name](seconds).ms for each, name in turns] for _ in range(ROUNDS)]
-    for (each, name), *times in zip(turns, *rounds, strict=True):
-        each.timings[name] = Timing(statistics.median(times))
 
 
 def _time_ours(

@@ -1,8 +1,9 @@
 """The median wall time of one call, waited for, after a warm-up."""
 
-from collections.abc import Iterable, Sequence
+import statistics
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import solverbind as sb
 from benchmarks.cells import Cell
@@ -11,6 +12,9 @@ from solverbind.runtime import gpus
 from solverbind.timing import median_ms
 
 FIRST_PART = 16
+ROUNDS = 9
+
+Key = TypeVar("Key")
 
 
 class Timing(NamedTuple):
@@ -25,6 +29,17 @@ def time_whole(library: Library, op: str, arrays: Sequence[Any], seconds: float)
     function, wait = library.function(op), library.wait
     assert function is not None
     return Timing(median_ms(lambda: wait(function(*arrays)), seconds))
+
+
+def time_in_rounds(
+    calls: Mapping[Key, Callable[[float], Timing]], seconds: float
+) -> dict[Key, Timing]:
+    """For short calls, which follow the host's load: it changes more slowly than one is timed.
+
+    So they take turns, and each keeps the median of its rounds.
+    """
+    rounds = [{key: call(seconds).ms for key, call in calls.items()} for _ in range(ROUNDS)]
+    return {key: Timing(statistics.median(each[key] for each in rounds)) for key in calls}
 
 
 def time_peer(
