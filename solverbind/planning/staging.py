@@ -52,6 +52,7 @@ def through_host(recipe: Recipe) -> Recipe:
             inner.scratch(x.shape, x.dtype) if isinstance(x, Stack) else None for x in on_gpu
         ]
         recipe(inner, *on_host[:-1], Report(on_host[-1]))
+        inner.load()
         (source, copy), *results = (
             (x, y) for x, y in zip(on_gpu, on_host, strict=True) if isinstance(x, Stack) and y
         )

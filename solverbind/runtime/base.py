@@ -4,11 +4,10 @@ import abc
 import contextlib
 import ctypes
 import functools
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from solverbind.runtime.device import Device
 
-ARGUMENT_BYTES = 1024
 STATUS_BYTES = 2**22  # a longer batch takes so long that an allocation is lost in its time
 SIDE_STREAMS = 16
 
@@ -27,34 +26,24 @@ class Bus(NamedTuple):
     copy_to_host: int
     wait: int
 
-    @classmethod
-    def find(cls, library: str, *symbols: str) -> "Bus":
-        loaded = ctypes.CDLL(library)
-        return cls(*(ctypes.addressof(ctypes.c_char.in_dll(loaded, name)) for name in symbols))
+
+def find_functions(library: str, *names: str) -> list[int]:
+    loaded = ctypes.CDLL(library)
+    return [ctypes.addressof(ctypes.c_char.in_dll(loaded, name)) for name in names]
 
 
 class Mailbox:
     """Host memory that one call at a time shares with its device.
 
     Kernels raise `flag` when a member fails, so a call that succeeds copies nothing back.
-    `arguments` holds the size of a launch's arguments in its first 16 bytes, then the arguments.
     `statuses` is on the device, and spares a short call an allocation. It is for the default stream
     alone, on which the next call that takes this mailbox cannot overtake the last.
     """
 
-    def __init__(self, flag_address: int, end_of_options: int = 0) -> None:
+    def __init__(self, flag_address: int) -> None:
         self.flag_address = flag_address
         self.flag = ctypes.c_int32.from_address(flag_address)
         self.statuses = 0
-        buffer = ctypes.create_string_buffer(ARGUMENT_BYTES)
-        self.arguments = memoryview(buffer).cast("B")
-        self.argument_words = self.arguments.cast("q")
-        start = ctypes.addressof(buffer)
-        buffer_pointer, buffer_size = 1, 2  # the same keys in CUDA and HIP
-        self._options = (ctypes.c_size_t * 5)(
-            buffer_pointer, start + 16, buffer_size, start, end_of_options
-        )
-        self.launch_options = ctypes.addressof(self._options)
 
 
 class Runtime(abc.ABC):
@@ -156,16 +145,10 @@ class Gpu(Runtime):
         """Needs no GPU."""
 
     @abc.abstractmethod
-    def load(self, image: bytes, entry_point: str) -> Any: ...
+    def load(self, image: bytes, entry_point: str) -> int: ...
 
     @abc.abstractmethod
     def launch(
-        self,
-        function: Any,
-        blocks: int,
-        threads: int,
-        shared_bytes: int,
-        stream: int,
-        mailbox: Mailbox,
+        self, packed: bytes, addresses: list[tuple[int, int]], buffers: list[int], stream: int
     ) -> None:
-        """Launches with the arguments that `mailbox` holds."""
+        """A run of kernels, as `_burst.pyx` reads them."""

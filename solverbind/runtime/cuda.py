@@ -5,8 +5,9 @@ import threading
 from collections.abc import Iterator
 from typing import Any
 
+from solverbind._burst import launch_burst
 from solverbind.errors import MissingLibraryError, VendorError
-from solverbind.runtime.base import Bus, Gpu, Limits, Mailbox
+from solverbind.runtime.base import Bus, Gpu, Limits, Mailbox, find_functions
 from solverbind.runtime.device import Device
 
 try:
@@ -14,6 +15,9 @@ try:
     from cuda.pathfinder import DynamicLibNotFoundError, load_nvidia_dynamic_lib
 except ImportError as error:
     raise MissingLibraryError.for_extra("cuda-python", "cuda") from error
+
+END_OF_OPTIONS = 0  # CU_LAUNCH_PARAM_END
+CU_STREAM_LEGACY = 1
 
 # The pool keeps this much freed memory, since taking it from the system again costs milliseconds.
 POOL_RESERVE_BYTES = 2**30
@@ -67,9 +71,9 @@ class CudaGpu(Gpu):
         )
         self._most_shared_bytes = attribute("MAX_SHARED_MEMORY_PER_BLOCK_OPTIN")
         self.limits = Limits(self._most_shared_bytes, attribute("MULTIPROCESSOR_COUNT"))
-        self.bus = Bus.find(
-            "libcuda.so.1", "cuMemcpyHtoDAsync_v2", "cuMemcpyDtoHAsync_v2", "cuStreamSynchronize"
-        )
+        copies = ("cuMemcpyHtoDAsync_v2", "cuMemcpyDtoHAsync_v2", "cuStreamSynchronize")
+        self._launcher, *bus = find_functions("libcuda.so.1", "cuLaunchKernel", *copies)
+        self.bus = Bus(*bus)
         self._context = checked(driver.cuDevicePrimaryCtxRetain, card)
         with self, self.beside_capture():
             self._pool = self._create_pool()
@@ -116,7 +120,8 @@ class CudaGpu(Gpu):
         return _failure(driver.cuMemcpyAsync, driver.CUresult(status))
 
     def wait(self, stream: int) -> None:
-        checked(driver.cuStreamSynchronize, stream)
+        # cuda-python can be set to read 0 as a thread's own stream, but launches never do.
+        checked(driver.cuStreamSynchronize, stream or CU_STREAM_LEGACY)
 
     def wait_for_all_streams(self) -> None:
         checked(driver.cuCtxSynchronize)
@@ -155,24 +160,16 @@ class CudaGpu(Gpu):
         options = ProgramOptions(arch=architecture, std="c++17")
         return bytes(Program(source, "c++", options).compile("cubin").code)
 
-    def load(self, image: bytes, entry_point: str) -> Any:
+    def load(self, image: bytes, entry_point: str) -> int:
         module = checked(driver.cuModuleLoadData, image)
         function = checked(driver.cuModuleGetFunction, module, entry_point.encode())
         key = driver.CUfunction_attribute.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
         checked(driver.cuFuncSetAttribute, function, key, self._most_shared_bytes)
-        return function
+        return int(function)
 
     def launch(
-        self,
-        function: Any,
-        blocks: int,
-        threads: int,
-        shared_bytes: int,
-        stream: int,
-        mailbox: Mailbox,
+        self, packed: bytes, addresses: list[tuple[int, int]], buffers: list[int], stream: int
     ) -> None:
-        (status,) = driver.cuLaunchKernel(
-            function, blocks, 1, 1, threads, 1, 1, shared_bytes, stream, 0, mailbox.launch_options
-        )
+        status = launch_burst(self._launcher, END_OF_OPTIONS, packed, addresses, buffers, stream)
         if status:
-            raise _failure(driver.cuLaunchKernel, status)
+            raise _failure(driver.cuLaunchKernel, driver.CUresult(status))

@@ -4,8 +4,9 @@ import os
 import threading
 from typing import Any
 
+from solverbind._burst import launch_burst
 from solverbind.errors import MissingLibraryError, VendorError
-from solverbind.runtime.base import Bus, Gpu, Limits, Mailbox
+from solverbind.runtime.base import Bus, Gpu, Limits, Mailbox, find_functions
 from solverbind.runtime.device import Device
 
 try:
@@ -14,7 +15,7 @@ try:
 except ImportError as error:
     raise MissingLibraryError.for_extra("hip-python", "rocm") from error
 
-HIP_LAUNCH_PARAM_END = 3
+END_OF_OPTIONS = 3  # HIP_LAUNCH_PARAM_END
 
 
 def checked(function: Any, *arguments: object) -> Any:
@@ -60,12 +61,12 @@ class HipGpu(Gpu):
         self.architecture = properties.gcnArchName
         self.limits = Limits(properties.sharedMemPerBlock, properties.multiProcessorCount)
         library = os.fsdecode(get_library_path("amdhip64"))
-        self.bus = Bus.find(
-            library, "hipMemcpyHtoDAsync", "hipMemcpyDtoHAsync", "hipStreamSynchronize"
-        )
+        copies = ("hipMemcpyHtoDAsync", "hipMemcpyDtoHAsync", "hipStreamSynchronize")
+        self._launcher, *bus = find_functions(library, "hipModuleLaunchKernel", *copies)
+        self.bus = Bus(*bus)
 
     def _create_mailbox(self) -> Mailbox:
-        return Mailbox(self.allocate_pinned(4), HIP_LAUNCH_PARAM_END)
+        return Mailbox(self.allocate_pinned(4))
 
     def allocate_pinned(self, size: int) -> int:
         return int(checked(hip.hipHostMalloc, size, hip.hipHostMallocMapped))
@@ -132,18 +133,13 @@ class HipGpu(Gpu):
             hiprtc.hiprtcDestroyProgram(program.createRef())
         return bytes(image)
 
-    def load(self, image: bytes, entry_point: str) -> Any:
+    def load(self, image: bytes, entry_point: str) -> int:
         module = checked(hip.hipModuleLoadData, image)
-        return checked(hip.hipModuleGetFunction, module, entry_point.encode())
+        return int(checked(hip.hipModuleGetFunction, module, entry_point.encode()))
 
     def launch(
-        self,
-        function: Any,
-        blocks: int,
-        threads: int,
-        shared_bytes: int,
-        stream: int,
-        mailbox: Mailbox,
+        self, packed: bytes, addresses: list[tuple[int, int]], buffers: list[int], stream: int
     ) -> None:
-        shape = (blocks, 1, 1, threads, 1, 1, shared_bytes)
-        checked(hip.hipModuleLaunchKernel, function, *shape, stream, None, mailbox.launch_options)
+        status = launch_burst(self._launcher, END_OF_OPTIONS, packed, addresses, buffers, stream)
+        if status:
+            raise _failure(hip.hipModuleLaunchKernel, hip.hipError_t(status))

@@ -6,13 +6,12 @@ import os
 import tempfile
 import threading
 from pathlib import Path
-from typing import Any
 
 from solverbind.runtime.base import Gpu
 
 DIGEST_BYTES = hashlib.sha256().digest_size
 
-_loaded: dict[tuple[Gpu, str], Any] = {}
+_loaded: dict[tuple[Gpu, str], int] = {}
 _locks: dict[tuple[Gpu, str], threading.Lock] = {}
 
 
@@ -21,7 +20,7 @@ def cache_folder() -> Path:
     return Path(os.environ.get("SOLVERBIND_CACHE") or Path(caches, "solverbind"))
 
 
-def load_kernel(gpu: Gpu, source: str, entry_point: str) -> Any:
+def load_kernel(gpu: Gpu, source: str, entry_point: str) -> int:
     with _locks.setdefault((gpu, source), threading.Lock()):  # racing threads compile it once
         if (gpu, source) not in _loaded:
             image = _image(gpu, source, entry_point)

@@ -1,10 +1,14 @@
-"""A kernel launch whose arguments are laid out once, so that a replay only fills in addresses."""
+"""Kernel launches whose arguments are laid out once, so that a replay only fills in addresses."""
 
 import struct
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
+from solverbind._burst import HEADER_FORMAT
 from solverbind.tape.replay import FLAG_SLOT, Replay
 from solverbind.tape.stack import Stack
+
+WORD_BYTES = 8
 
 
 class Kernel(NamedTuple):
@@ -30,8 +34,6 @@ Argument = Stack | Report | int | float | None
 
 
 class Launch:
-    function: Any  # set when the tape is loaded
-
     def __init__(
         self,
         kernel: Kernel,
@@ -41,15 +43,13 @@ class Launch:
         arguments: tuple[Argument, ...],
     ) -> None:
         self.kernel = kernel
-        self._blocks, self._threads, self._shared_bytes = blocks, threads, shared_bytes
-        self._codes = "N8x"
+        self.shape = (blocks, threads, shared_bytes)
+        self.addresses: list[tuple[int, int]] = []  # a word that holds an offset, and its slot
+        self._codes = ""
         self._values: list[int | float] = []
-        self._addresses: list[tuple[int, int, int]] = []  # a word of the arguments, slot, offset
         for argument in arguments:
             self._append(argument)
-        size = struct.calcsize(self._codes)
-        self._packed = struct.pack(self._codes, size - struct.calcsize("N8x"), *self._values)
-        self._span = slice(size)
+        self.arguments = struct.pack(self._codes, *self._values)
 
     def _append(self, argument: Argument) -> None:
         match argument:
@@ -73,14 +73,23 @@ class Launch:
         self._values += values
 
     def _append_address(self, slot: int, offset: int) -> None:
-        self._append_values("N", 0)
-        self._addresses.append((struct.calcsize(self._codes) // 8 - 1, slot, offset))
+        self._append_values("q", offset)
+        self.addresses.append((struct.calcsize(self._codes) // WORD_BYTES - 1, slot))
+
+
+class Burst:
+    """One step for launches that follow each other."""
+
+    def __init__(self, launches: Iterable[Launch], functions: Mapping[Kernel, int]) -> None:
+        packed = bytearray()
+        self._addresses: list[tuple[int, int]] = []
+        for launch in launches:
+            size = len(launch.arguments)
+            packed += struct.pack(HEADER_FORMAT, functions[launch.kernel], *launch.shape, size)
+            first_word = len(packed) // WORD_BYTES
+            self._addresses += [(first_word + word, slot) for word, slot in launch.addresses]
+            packed += launch.arguments + bytes(-size % WORD_BYTES)
+        self._packed = bytes(packed)
 
     def __call__(self, replay: Replay) -> None:
-        buffers, mailbox = replay.buffers, replay.mailbox
-        mailbox.arguments[self._span] = self._packed
-        for word, slot, offset in self._addresses:
-            mailbox.argument_words[word] = buffers[slot] + offset
-        replay.runtime.launch(
-            self.function, self._blocks, self._threads, self._shared_bytes, replay.stream, mailbox
-        )
+        replay.runtime.launch(self._packed, self._addresses, replay.buffers, replay.stream)

@@ -1,6 +1,7 @@
 """A list of steps that is recorded once for given shapes, and replayed on many arrays."""
 
 import contextlib
+import itertools
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -10,7 +11,7 @@ from numpy.typing import DTypeLike
 
 from solverbind.runtime import Limits, Mailbox
 from solverbind.runtime.kernel_cache import load_kernel
-from solverbind.tape.launch import Argument, Kernel, Launch, Report
+from solverbind.tape.launch import Argument, Burst, Kernel, Launch, Report
 from solverbind.tape.replay import WORKSPACE_SLOT, Replay
 from solverbind.tape.stack import Shape, Stack, compact_strides
 
@@ -28,7 +29,7 @@ class Tape:
 
     def __init__(self, runtime: Any) -> None:
         self.runtime = runtime
-        self.steps: list[Step] = []
+        self.steps: list[Step | Launch] = []
         self.workspace_bytes = 0
         self.needs_session = False
         self.may_wait = False  # for the device, which a graph cannot capture
@@ -79,7 +80,7 @@ class Tape:
         self.needs_session |= draft.needs_session
         self.may_wait |= draft.may_wait
 
-    def add(self, step: Step) -> None:
+    def add(self, step: Step | Launch) -> None:
         self.steps.append(step)
 
     def launch(
@@ -101,13 +102,14 @@ class Tape:
 
     def load(self) -> None:
         """Compiles the kernels side by side, or finds them in the cache."""
+        kernels = {launch.kernel for launch in self.launches}
         with ThreadPoolExecutor() as pool:
-            functions = {
-                kernel: pool.submit(load_kernel, self.runtime, kernel.source, kernel.entry_point)
-                for kernel in {launch.kernel for launch in self.launches}
-            }
-        for launch in self.launches:
-            launch.function = functions[launch.kernel].result()
+            loaded = pool.map(lambda x: load_kernel(self.runtime, x.source, x.entry_point), kernels)
+            functions = dict(zip(kernels, loaded, strict=True))
+        steps: list[Any] = self.steps
+        self._loaded_steps: list[Step] = []
+        for kind, run in itertools.groupby(steps, type):
+            self._loaded_steps += [Burst(run, functions)] if kind is Launch else run
 
     def replay(
         self, operands: list[int], workspace: int, stream: int, mailbox: Mailbox, session: Any
@@ -115,5 +117,5 @@ class Tape:
         """Queues every step on the stream. The device must be current."""
         buffers = [*operands, workspace, mailbox.flag_address]
         replay = Replay(self.runtime, stream, mailbox, buffers, session)
-        for step in self.steps:
+        for step in self._loaded_steps:
             step(replay)
