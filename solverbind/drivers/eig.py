@@ -10,7 +10,7 @@ from solverbind.kernels import moves
 from solverbind.kernels.eig import fused
 from solverbind.kernels.eig.staged import Stages
 from solverbind.planning import Driver
-from solverbind.planning.staging import through_host
+from solverbind.planning.through_host import through_host
 from solverbind.runtime import Runtime
 from solverbind.tape import DType, Report, Stack, Tape
 

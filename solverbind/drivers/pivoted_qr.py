@@ -5,7 +5,7 @@ from solverbind.drivers.choice import ranked
 from solverbind.handle import routines
 from solverbind.kernels import derived, moves
 from solverbind.planning import Driver
-from solverbind.planning.staging import through_host
+from solverbind.planning.through_host import through_host
 from solverbind.runtime import CPU, Runtime
 from solverbind.tape import DType, Report, Stack, Tape
 

@@ -1,4 +1,4 @@
-"""Records the whole of one call: staging, batching and the driver."""
+"""Records the whole of one call on a device's own arrays: batching and the driver."""
 
 import math
 
@@ -8,7 +8,6 @@ from solverbind.arrays import Layout
 from solverbind.kernels import derived, moves
 from solverbind.planning.batching import member_by_member
 from solverbind.planning.problem import Driver, Output, Problem
-from solverbind.planning.staging import download, upload
 from solverbind.runtime import Runtime
 from solverbind.tape import Report, Shape, Stack, Tape, compact_strides
 
@@ -24,7 +23,7 @@ def check_size(problem: Problem, runtime: Runtime) -> None:
             raise ValueError(
                 f"{problem.name}: a matrix of shape {shape} has more than {MOST_ENTRIES} entries"
             )
-    size = problem.batch * sum(math.prod(o.shape) * o.dtype.itemsize for o in outputs)
+    size = problem.batch * sum(output.nbytes for output in outputs)
     if size > runtime.memory_bytes:
         raise MemoryError(
             f"{problem.name}: the results take {size} bytes, "
@@ -37,7 +36,6 @@ def assemble(
 ) -> tuple[Tape, Stack]:
     """The tape, whose slots are the inputs and then the wanted outputs, and its statuses."""
     tape = Tape(runtime)
-    staged = layouts[0].device != runtime.device
     status = tape.scratch((problem.batch, 1, 1), STATUS.dtype)
     if not problem.batch:
         return tape, status
@@ -47,15 +45,9 @@ def assemble(
         for slot, (layout, wanted) in enumerate(zip(layouts, problem.inputs, strict=True))
     ]
     slots = iter(range(len(inputs), len(inputs) + len(problem.outputs)))
-    results = [
+    outputs = [
         output and _compact(next(slots), problem.batch, output) for output in problem.outputs
     ]
-    outputs = results
-    if staged:
-        inputs = [
-            upload(tape, x, wanted.dtype) for x, wanted in zip(inputs, problem.inputs, strict=True)
-        ]
-        outputs = [stack and tape.scratch(stack.shape, stack.dtype) for stack in results]
 
     if problem.serves_empty or all(stack.size for stack in inputs):
         oriented = [
@@ -66,11 +58,6 @@ def assemble(
         arrange(tape, problem, driver.record, inputs, oriented, Report(status))
     else:
         _record_empty(tape, problem, outputs, status)
-
-    if staged:
-        for computed, result in zip(outputs, results, strict=True):
-            if computed and result:
-                download(tape, computed, result)
     return tape, status
 
 

@@ -9,6 +9,7 @@ from solverbind.planning.assembly import check_size
 from solverbind.planning.execution import Plan
 from solverbind.planning.problem import Driver, Problem
 from solverbind.planning.replayer import Replayer
+from solverbind.planning.stager import Stager
 from solverbind.planning.streamer import Streamer, preferred_members
 from solverbind.runtime import CPU, Device, Runtime, gpus, open_device
 
@@ -101,6 +102,8 @@ def _choices(problem: Problem, runtime: Runtime) -> dict[str, Driver]:
 def _engine(
     call: Call, problem: Problem, runtime: Runtime, driver: str, limit: int | None, progress: bool
 ) -> Replayer | Streamer:
+    staged = call.layouts[0].device != runtime.device
+
     def record(layouts: tuple[Layout, ...]) -> Replayer:
         part = call.with_layouts(layouts).problem()
         choices = _choices(part, runtime)
@@ -109,9 +112,8 @@ def _engine(
                 f"{part.name}: driver {driver!r} cannot serve matrices of shape "
                 f"{part.inputs[0].shape} on {runtime.device}. These can: {', '.join(choices)}"
             )
-        return Replayer(part, choices[driver], runtime, layouts)
+        return (Stager if staged else Replayer)(part, choices[driver], runtime, layouts)
 
-    staged = call.layouts[0].device != runtime.device
     long = staged and preferred_members(problem, call.layouts) < problem.batch
     if problem.batch > 1 and (long or progress or limit is not None):
         return Streamer(problem, runtime, call.layouts, record, limit, progress)

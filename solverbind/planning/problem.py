@@ -45,6 +45,10 @@ class Output(NamedTuple):
     transposed: bool = False  # the driver fills its transpose
     zero_if_empty: bool = False  # for empty input, rather than the identity
 
+    @property
+    def nbytes(self) -> int:
+        return math.prod(self.shape) * self.dtype.itemsize
+
 
 class ScratchBound(NamedTuple):
     """Scratch stays within a multiple of the input and output together, or within a floor."""

@@ -17,6 +17,8 @@ from solverbind.tape.recording import ALIGNMENT
 
 
 class Replayer:
+    room_bytes = 0  # of the workspace, for copies of the arrays
+
     def __init__(
         self, problem: Problem, driver: Driver, runtime: Runtime, layouts: tuple[Layout, ...]
     ) -> None:
@@ -28,7 +30,6 @@ class Replayer:
         status_room = min(round_up(status.nbytes, ALIGNMENT), STATUS_BYTES)
         self.needs_only_statuses = self.workspace_bytes <= status_room
         self._status_offset = status.offset
-        self._staged = layouts[0].device != runtime.device
 
     def load(self) -> None:
         self.tape.load()
@@ -45,9 +46,8 @@ class Replayer:
     ) -> Any:
         """With `check`, waits and raises for a failed member. The device must be current.
 
-        `meanwhile` is called once the work is queued, or for host arrays once it is done, and its
-        value is returned. On the default stream, a tape that `needs_only_statuses` can do without
-        a workspace.
+        `meanwhile` is called once the work is queued, and its value is returned. On the default
+        stream, a tape that `needs_only_statuses` can do without a workspace.
         """
         runtime, tape = self.runtime, self.tape
         borrowed = take_session(runtime) if tape.needs_session and not session else None
@@ -61,10 +61,8 @@ class Replayer:
             statuses = workspace + self._status_offset
             if info and self.problem.batch:
                 runtime.copy(info, statuses, STATUS.dtype.itemsize * self.problem.batch, stream)
-            if self._staged:
-                runtime.wait(stream)
             value = meanwhile()
-            if check and not self._staged:
+            if check:
                 runtime.wait(stream)
             if check and mailbox.flag.value and self.problem.batch:
                 self.problem.raise_failures(self._download(statuses, stream))

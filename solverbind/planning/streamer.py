@@ -1,7 +1,7 @@
 """Streams a long batch of host arrays through a device, a chunk at a time.
 
-Each of a few threads has a stream and a workspace, and takes the next chunk when it is free. One
-thread's copies overlap the others' copies and kernels.
+Each of a few lanes is a thread with room on the device for one chunk, and takes the next when it is
+free. One lane's copies overlap the others' copies and kernels.
 """
 
 import contextlib
@@ -22,17 +22,33 @@ from solverbind.planning.assembly import STATUS
 from solverbind.planning.batching import distinct
 from solverbind.planning.problem import Problem
 from solverbind.planning.replayer import Replayer
+from solverbind.planning.stager import Scratch, Stager
 from solverbind.runtime import Gpu, Runtime
 from solverbind.runtime.threads import run_side_by_side
 
-# How many lanes serve tapes of up to how many steps. More lanes overlap better, but their chunks
-# are shorter, and each chunk pays for every step.
-LANES = {5: 8, 3: 32, 2: math.inf}
 CHUNKS = 16  # enough to hide the first copy in and the last copy out
 LEAST_CHUNK_BYTES = 2**28  # in and out. With less, the overlap gains less than the cuts cost
 MOST_CHUNK_BYTES = 2**30
 
 Record = Callable[[tuple[Layout, ...]], Replayer]
+
+
+class Schedule(NamedTuple):
+    lanes: int
+    scratches: int  # lanes that share one take turns at their work
+
+    def with_at_most(self, lanes: int) -> "Schedule":
+        return Schedule(min(self.lanes, lanes), min(self.scratches, lanes))
+
+    def workspace_bytes(self, room_bytes: int, scratch_bytes: int) -> int:
+        return self.lanes * room_bytes + self.scratches * scratch_bytes
+
+
+# For tapes of up to so many steps. More lanes overlap better, but every chunk pays for every step,
+# and fewer lanes or one scratch make chunks longer. The longest tapes leave so much of a GPU idle
+# that two gain more by running side by side.
+SCHEDULES = {6: Schedule(5, 5), 128: Schedule(4, 1), 512: Schedule(3, 1), math.inf: Schedule(2, 2)}
+ON_THE_HOST = {math.inf: Schedule(1, 1)}
 
 
 class Chunk(NamedTuple):
@@ -58,44 +74,47 @@ class Streamer:
     ) -> None:
         self.problem, self._layouts, self._progress = problem, layouts, progress
         self.runtime: Any = runtime
-        self._output_bytes = [math.prod(x.shape) * x.dtype.itemsize for x in problem.outputs if x]
+        self._output_bytes = [output.nbytes for output in problem.outputs if output]
         limit = runtime.memory_bytes // 4 if memory_limit is None else memory_limit
         members, record = preferred_members(problem, layouts), functools.cache(record)
         if progress:
             members = min(members, ceil_div(problem.batch, CHUNKS))
-        choices = LANES if isinstance(runtime, Gpu) else {1: math.inf}
-        for most_lanes, most_steps in choices.items():
-            first, lanes = self._fit(record, members, most_lanes, limit)
+        schedules = SCHEDULES if isinstance(runtime, Gpu) else ON_THE_HOST
+        for most_steps, schedule in schedules.items():
+            first = self._fit(record, members, schedule, limit)
             if len(first.tape.steps) <= most_steps:
                 break
         self._members = first.problem.batch
         chunks = self._chunks(self._members)
         self._replayers = {chunk.layouts: record(chunk.layouts) for chunk in chunks}
-        self._lane_bytes = max(each.workspace_bytes for each in self._replayers.values())
-        if self._lane_bytes > (most := runtime.memory_bytes if memory_limit is None else limit):
+        self._room_bytes = first.room_bytes
+        self._scratch_bytes = max(each.tape.workspace_bytes for each in self._replayers.values())
+        for lanes in range(min(ceil_div(problem.batch, self._members), schedule.lanes), 0, -1):
+            self._schedule = schedule.with_at_most(lanes)
+            needed = self._schedule.workspace_bytes(self._room_bytes, self._scratch_bytes)
+            if needed <= limit:
+                break
+        if needed > (most := runtime.memory_bytes if memory_limit is None else limit):
             raise MemoryError(
-                f"{problem.name}: one member needs {self._lane_bytes} bytes on {runtime.device}, "
+                f"{problem.name}: one member needs {needed} bytes on {runtime.device}, "
                 f"and the limit is {most}"
             )
-        self._lanes = max(min(lanes, limit // self._lane_bytes), 1)
-        self.workspace_bytes = self._lanes * self._lane_bytes
+        self.workspace_bytes = needed
         self.driver = first.driver
 
     def load(self) -> None:
         for replayer in self._replayers.values():
             replayer.load()
 
-    def _fit(
-        self, record: Record, members: int, most_lanes: int, limit: int
-    ) -> tuple[Replayer, int]:
-        """Shortens the chunks until they fit. Gives the first one, and the number of lanes."""
+    def _fit(self, record: Record, members: int, schedule: Schedule, limit: int) -> Replayer:
+        """Shortens the chunks until they fit, and gives the first one."""
         while True:
             first = record(next(self._chunks(members)).layouts)
             members = first.problem.batch
-            lanes = min(ceil_div(self.problem.batch, members), most_lanes)
-            needed = lanes * first.workspace_bytes
+            used = schedule.with_at_most(ceil_div(self.problem.batch, members))
+            needed = used.workspace_bytes(first.room_bytes, first.tape.workspace_bytes)
             if needed <= limit or members == 1:
-                return first, lanes
+                return first
             members = max(members * limit // needed, 1)
 
     def _chunks(self, members: int) -> Generator[Chunk, None, None]:
@@ -129,9 +148,16 @@ class Streamer:
         statuses = np.zeros(self.problem.batch_shape, STATUS.dtype)
         waiting, taking = self._chunks(self._members), threading.Lock()
         self.runtime.wait(stream)  # on which the workspace was allocated
+        lanes, count = self._schedule
+        streams = self.runtime.side_streams if isinstance(self.runtime, Gpu) else [0]
+        scratches = [
+            Scratch(workspace + i * self._scratch_bytes, streams[i], threading.Lock())
+            for i in range(count)
+        ]
 
         def run_lane(lane: int) -> None:
-            own = self.runtime.side_streams[lane] if isinstance(self.runtime, Gpu) else 0
+            room = workspace + count * self._scratch_bytes + lane * self._room_bytes
+            own, scratch = streams[-1 - lane], scratches[lane % count]
             try:
                 with self.runtime:
                     while True:
@@ -139,15 +165,15 @@ class Streamer:
                             chunk = next(waiting, None)
                         if chunk is None:
                             return
-                        advance(self._run_chunk(chunk, pointers, workspace, lane, own, statuses))
+                        advance(self._run_chunk(chunk, pointers, statuses, room, own, scratch))
             finally:
                 with taking:
                     waiting.close()  # after a fault or Ctrl-C, the other lanes take no more
                 with self.runtime:
-                    self.runtime.wait(own)
+                    self.runtime.wait(scratch.stream)
 
         with self._progress_bar() as advance:
-            run_side_by_side(run_lane, self._lanes)
+            run_side_by_side(run_lane, lanes)
         if info:
             ctypes.memmove(info, statuses.ctypes.data, statuses.nbytes)
         if check:
@@ -158,16 +184,19 @@ class Streamer:
         self,
         chunk: Chunk,
         pointers: list[int],
-        workspace: int,
-        lane: int,
-        stream: int,
         statuses: Any,
+        room: int,
+        stream: int,
+        scratch: Scratch,
     ) -> int:
         offsets = [*chunk.offsets, *(chunk.first * size for size in self._output_bytes)]
         moved = [pointer + offset for pointer, offset in zip(pointers, offsets, strict=True)]
         info = statuses.ctypes.data + chunk.first * statuses.itemsize
         replayer = self._replayers[chunk.layouts]
-        replayer.run(moved, workspace + lane * self._lane_bytes, stream, info, None, check=False)
+        if isinstance(replayer, Stager):
+            replayer.run_in_turn(moved, room, stream, info, scratch)
+        else:
+            replayer.run(moved, scratch.address, stream, info, None, check=False)
         return replayer.problem.batch
 
     @contextlib.contextmanager
@@ -186,7 +215,7 @@ class Streamer:
 def preferred_members(problem: Problem, layouts: tuple[Layout, ...]) -> int:
     """In a chunk, where memory is no limit."""
     input_bytes = sum(distinct(layout.stack(0)).nbytes for layout in layouts)
-    output_bytes = sum(math.prod(x.shape) * x.dtype.itemsize for x in problem.outputs if x)
+    output_bytes = sum(output.nbytes for output in problem.outputs if output)
     member_bytes = input_bytes // max(problem.batch, 1) + output_bytes or 1
     wanted = max(ceil_div(problem.batch, CHUNKS), LEAST_CHUNK_BYTES // member_bytes)
     return max(min(wanted, problem.batch, MOST_CHUNK_BYTES // member_bytes), 1)

@@ -106,9 +106,9 @@ class Tape:
         with ThreadPoolExecutor() as pool:
             loaded = pool.map(lambda x: load_kernel(self.runtime, x.source, x.entry_point), kernels)
             functions = dict(zip(kernels, loaded, strict=True))
-        steps: list[Any] = self.steps
         self._loaded_steps: list[Step] = []
-        for kind, run in itertools.groupby(steps, type):
+        for kind, group in itertools.groupby(self.steps, type):
+            run: list[Any] = list(group)
             self._loaded_steps += [Burst(run, functions)] if kind is Launch else run
 
     def replay(

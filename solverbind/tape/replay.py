@@ -1,10 +1,8 @@
 """What differs from one run of a tape to the next."""
 
-import types
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
 from numpy.typing import NDArray
 
 from solverbind.runtime import Mailbox
@@ -27,12 +25,4 @@ class Replay:
         return self.buffers[stack.slot] + stack.offset
 
     def array(self, stack: Stack) -> NDArray[Any]:
-        """The stack as a NumPy array, on the host alone."""
-        interface = {
-            "version": 3,
-            "data": (self.address(stack), False),
-            "shape": stack.shape,
-            "strides": tuple(stride * stack.dtype.itemsize for stride in stack.strides),
-            "typestr": stack.dtype.str,
-        }
-        return np.asarray(types.SimpleNamespace(__array_interface__=interface))
+        return stack.array(self.buffers[stack.slot])

@@ -1,9 +1,11 @@
 """Arrays whose shape and strides are known now, and whose address comes with each call."""
 
 import math
+import types
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 DType = np.dtype[Any]
 Shape = tuple[int, ...]
@@ -71,6 +73,17 @@ class Stack(NamedTuple):
     def part(self) -> "_Slicer":
         """Slices as NumPy does, but keeps every axis: `a.part[:, k:, k:]`."""
         return _Slicer(self)
+
+    def array(self, buffer: int) -> NDArray[Any]:
+        """As a NumPy array, where its buffer is at this address on the host."""
+        interface = {
+            "version": 3,
+            "data": (buffer + self.offset, False),
+            "shape": self.shape,
+            "strides": tuple(stride * self.dtype.itemsize for stride in self.strides),
+            "typestr": self.dtype.str,
+        }
+        return np.asarray(types.SimpleNamespace(__array_interface__=interface))
 
     def permute(self, axes: Shape) -> "Stack":
         return self._replace(

@@ -1,11 +1,15 @@
 """Host arrays that go through a device in chunks."""
 
+import math
+
 import numpy as np
 import pytest
 from harness import gaussian, well_conditioned
+from machine import REAL_GPU
 from numpy.testing import assert_allclose
 
 import solverbind as sb
+from solverbind.planning import streamer
 
 LIMIT = 60_000
 
@@ -21,14 +25,27 @@ def test_chunks_give_the_result_of_one_call(device, rng, a, b):
     assert_allclose(plan(a, b), np.linalg.solve(a, b), atol=1e-13)
 
 
-@pytest.mark.parametrize("n", [8, 70])
-def test_short_and_long_recipes_use_the_room_that_they_have(gpu, rng, n):
-    a = gaussian(rng, (22, n, n))
-    limit = sb.plan(sb.svd, a[:11], device=gpu, driver="native").workspace_bytes
+@pytest.mark.parametrize(("batch", "n"), [(88, 8), (22, 70)])
+def test_short_and_long_recipes_use_the_room_that_they_have(gpu, rng, batch, n):
+    a = gaussian(rng, (batch, n, n))
+    limit = sb.plan(sb.svd, a[::2], device=gpu, driver="native").workspace_bytes
     plan = sb.plan(sb.svd, a, device=gpu, driver="native", memory_limit=limit)
     assert 0.7 * limit < plan.workspace_bytes <= limit
     u, s, vh = plan(a)
     assert_allclose(u * s[:, None] @ vh, a, atol=1e-12)
+
+
+@pytest.mark.parametrize("schedule", streamer.SCHEDULES.values(), ids=str)
+def test_lanes_leave_each_others_scratch_and_statuses_alone(gpu, rng, schedule, monkeypatch):
+    monkeypatch.setattr(streamer, "SCHEDULES", {math.inf: schedule})
+    n = 200 if REAL_GPU else 50  # so that the work is still under way when the next is queued
+    a = well_conditioned(rng, (60 + schedule.lanes, n, n))  # a new shape, so not a cached plan
+    failed, info = np.arange(len(a)) % 7 == 3, np.empty(len(a), "int32")
+    a[failed] = 0
+    plan = sb.plan(sb.inv, a, errors="nan", device=gpu, driver="native", memory_limit=a.nbytes // 2)
+    assert plan._engine._schedule == schedule
+    assert_allclose(plan(a, info=info)[~failed], np.linalg.inv(a[~failed]), atol=1e-13)
+    assert ((info == sb.Status.SINGULAR) == failed).all()
 
 
 def test_a_memory_map_streams_within_the_limit(sim, rng, tmp_path):

@@ -1,41 +1,12 @@
-"""Moving operands to the other side: host arrays to a GPU, and a GPU's to the host's LAPACK."""
+"""Lends the host's LAPACK to arrays that are on a GPU."""
 
 import numpy as np
 
 from solverbind.kernels import moves
-from solverbind.planning.batching import distinct
 from solverbind.planning.problem import Recipe
 from solverbind.runtime import CPU, open_device
 from solverbind.runtime.transfer import receive, send
-from solverbind.tape import DType, Replay, Report, Stack, Tape
-
-
-def upload(tape: Tape, on_host: Stack, dtype: DType) -> Stack:
-    """A copy on the tape's GPU, with the same broadcast axes."""
-    source = distinct(on_host)
-    target = tape.scratch(source.shape, dtype)
-
-    def step(replay: Replay) -> None:
-        array = np.ascontiguousarray(replay.array(source), dtype)
-        send(replay.runtime, replay.address(target), array.ctypes.data, array.nbytes, replay.stream)
-
-    tape.may_wait = True
-    if source.size:
-        tape.add(step)
-    return target.broadcast(on_host.shape)
-
-
-def download(tape: Tape, source: Stack, on_host: Stack) -> None:
-    """Between compact stacks."""
-    size = source.nbytes
-
-    def step(replay: Replay) -> None:
-        receive(
-            replay.runtime, replay.address(on_host), replay.address(source), size, replay.stream
-        )
-
-    if size:
-        tape.add(step)
+from solverbind.tape import Replay, Report, Stack, Tape
 
 
 def through_host(recipe: Recipe) -> Recipe:
