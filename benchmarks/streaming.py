@@ -1,6 +1,7 @@
-"""A NumPy batch of 1 GiB within 256 MiB of the GPU, beside its copies and its compute alone."""
+"""A NumPy batch that is four times its memory limit, beside its copies and its compute alone."""
 
 import statistics
+import timeit
 from collections.abc import Callable
 from typing import Any
 
@@ -10,29 +11,21 @@ import numpy as np
 import solverbind as sb
 from benchmarks.cells import Cell
 from solverbind.runtime import open_gpu, transfer
-from solverbind.timing import median_ms
 
-BATCH_BYTES = 2**30
 ROUNDS = 7  # copies follow the host's load, so the calls take turns
-CASES = [
-    ("inv", 32),
-    ("eigvals", 32),
-    ("svd", 32),
-    ("qr", 128),
-    ("svd", 128),
-    ("inv", 512),
-    ("eigh", 512),
-]
+LIGHT = [("inv", 32), ("eigvals", 32), ("svd", 32), ("qr", 128), ("svd", 128), ("inv", 512)]
+HEAVY = [("eig", 128), ("eigh", 512), ("svd", 512)]
+CASES = {2**28: LIGHT + HEAVY, 2**30: HEAVY}  # by memory limit
 
 
 def timed(call: Callable[[], object]) -> float:
-    return median_ms(lambda: (call(), cupy.cuda.runtime.deviceSynchronize()), 0.05)
+    return 1e3 * timeit.timeit(lambda: (call(), cupy.cuda.runtime.deviceSynchronize()), number=1)
 
 
-def measure(op: str, n: int) -> dict[str, float]:
-    (a,), function = Cell(op, "float32", BATCH_BYTES // (4 * n * n), n, n).inputs(), getattr(sb, op)
-    plan = sb.plan(function, a, device="cuda:0", memory_limit=a.nbytes // 4)
-    assert plan.workspace_bytes <= a.nbytes // 4
+def measure(op: str, n: int, limit: int) -> dict[str, float]:
+    (a,), function = Cell(op, "float32", limit // (n * n), n, n).inputs(), getattr(sb, op)
+    plan = sb.plan(function, a, device="cuda:0", memory_limit=limit)
+    assert plan.workspace_bytes <= limit == a.nbytes // 4
     result = function(resident := cupy.asarray(a))
     parts, gpu = result if isinstance(result, tuple) else [result], open_gpu(plan.device)
 
@@ -49,18 +42,20 @@ def measure(op: str, n: int) -> dict[str, float]:
         "our copies": our_copies,
         "compute": lambda: function(resident),
     }
-    rounds = [{name: timed(call) for name, call in calls.items()} for _ in range(ROUNDS)]
+    _warm_up, *rounds = [{k: timed(call) for k, call in calls.items()} for _ in range(1 + ROUNDS)]
     times = {name: statistics.median(each[name] for each in rounds) for name in calls}
     return times | {"cupy's copies": timed(lambda: (resident.set(a), [x.get() for x in parts]))}
 
 
 def main() -> None:
     print(cupy.cuda.runtime.getDeviceProperties(0)["name"].decode())
-    for op, n in CASES:
-        times = measure(op, n)
-        ratio = times["streamed"] / max(times["our copies"], times["compute"])
-        parts = (f"{name} {ms:.4g} ms" for name, ms in times.items())
-        print(f"{op:8}{n:4}", *parts, f"{ratio:.2f}x the longer", sep="  ", flush=True)
+    for limit, cases in CASES.items():
+        print(f"within {limit // 2**20} MiB")
+        for op, n in cases:
+            times = measure(op, n, limit)
+            ratio = times["streamed"] / max(times["our copies"], times["compute"])
+            parts = (f"{name} {ms:.4g} ms" for name, ms in times.items())
+            print(f"{op:8}{n:4}", *parts, f"{ratio:.2f}x the longer", sep="  ", flush=True)
 
 
 if __name__ == "__main__":

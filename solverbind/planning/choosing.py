@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 from solverbind.arrays import Layout
 from solverbind.errors import MissingLibraryError, VendorError
 from solverbind.planning.assembly import check_size
+from solverbind.planning.chunks import preferred_members
 from solverbind.planning.execution import Plan
 from solverbind.planning.problem import Driver, Problem
 from solverbind.planning.replayer import Replayer
 from solverbind.planning.stager import Stager
-from solverbind.planning.streamer import Streamer, preferred_members
+from solverbind.planning.streamer import Streamer
 from solverbind.runtime import CPU, Device, Runtime, gpus, open_device
 
 # Takes the inputs' layouts and the function's options, and checks them as NumPy would.

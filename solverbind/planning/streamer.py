@@ -7,10 +7,9 @@ free. One lane's copies overlap the others' copies and kernels.
 import contextlib
 import ctypes
 import functools
-import itertools
 import math
 import threading
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,16 +18,12 @@ from solverbind.arrays import Layout
 from solverbind.errors import MissingLibraryError
 from solverbind.kernels.sizes import ceil_div
 from solverbind.planning.assembly import STATUS
-from solverbind.planning.batching import distinct
+from solverbind.planning.chunks import CHUNKS, Chunk, cut_batch, preferred_members
 from solverbind.planning.problem import Problem
 from solverbind.planning.replayer import Replayer
 from solverbind.planning.stager import Scratch, Stager
 from solverbind.runtime import Gpu, Runtime
 from solverbind.runtime.threads import run_side_by_side
-
-CHUNKS = 16  # enough to hide the first copy in and the last copy out
-LEAST_CHUNK_BYTES = 2**28  # in and out. With less, the overlap gains less than the cuts cost
-MOST_CHUNK_BYTES = 2**30
 
 Record = Callable[[tuple[Layout, ...]], Replayer]
 
@@ -45,16 +40,10 @@ class Schedule(NamedTuple):
 
 
 # For tapes of up to so many steps. More lanes overlap better, but every chunk pays for every step,
-# and fewer lanes or one scratch make chunks longer. The longest tapes leave so much of a GPU idle
-# that two gain more by running side by side.
-SCHEDULES = {6: Schedule(5, 5), 128: Schedule(4, 1), 512: Schedule(3, 1), math.inf: Schedule(2, 2)}
+# and fewer lanes and scratches make chunks longer. The shortest tapes pay little for a second
+# scratch. The longest leave so much of a GPU idle that two are best run side by side.
+SCHEDULES = {6: Schedule(4, 2), 64: Schedule(4, 1), 512: Schedule(3, 1), math.inf: Schedule(2, 2)}
 ON_THE_HOST = {math.inf: Schedule(1, 1)}
-
-
-class Chunk(NamedTuple):
-    first: int  # its first member, in the flattened batch
-    layouts: tuple[Layout, ...]
-    offsets: list[int]  # of each input, in bytes
 
 
 class Streamer:
@@ -72,8 +61,9 @@ class Streamer:
         memory_limit: int | None,
         progress: bool,
     ) -> None:
-        self.problem, self._layouts, self._progress = problem, layouts, progress
+        self.problem, self._progress = problem, progress
         self.runtime: Any = runtime
+        self._chunks = functools.partial(cut_batch, problem, layouts)
         self._output_bytes = [output.nbytes for output in problem.outputs if output]
         limit = runtime.memory_bytes // 4 if memory_limit is None else memory_limit
         members, record = preferred_members(problem, layouts), functools.cache(record)
@@ -116,23 +106,6 @@ class Streamer:
             if needed <= limit or members == 1:
                 return first
             members = max(members * limit // needed, 1)
-
-    def _chunks(self, members: int) -> Generator[Chunk, None, None]:
-        """Cuts one batch axis, and takes those before it one index at a time."""
-        shape = self.problem.batch_shape
-        axis = next(i for i in range(len(shape)) if math.prod(shape[i + 1 :]) <= members)
-        step = members // math.prod(shape[axis + 1 :])
-        for *outer, start in itertools.product(
-            *map(range, shape[:axis]), range(0, shape[axis], step)
-        ):
-            cuts = [*(slice(i, i + 1) for i in outer), slice(start, start + step)]
-            cuts += [slice(None)] * (len(shape) - len(cuts))
-            parts = [
-                _cut(layout, len(wanted.shape), cuts)
-                for layout, wanted in zip(self._layouts, self.problem.inputs, strict=True)
-            ]
-            first = np.ravel_multi_index([cut.start or 0 for cut in cuts], shape)
-            yield Chunk(int(first), tuple(x for x, _ in parts), [offset for _, offset in parts])
 
     def run(
         self,
@@ -210,20 +183,3 @@ class Streamer:
             raise MissingLibraryError.for_extra("tqdm", "notebook") from error
         with tqdm(total=self.problem.batch, desc=self.problem.name, unit=" matrices") as bar:
             yield bar.update
-
-
-def preferred_members(problem: Problem, layouts: tuple[Layout, ...]) -> int:
-    """In a chunk, where memory is no limit."""
-    input_bytes = sum(distinct(layout.stack(0)).nbytes for layout in layouts)
-    output_bytes = sum(output.nbytes for output in problem.outputs if output)
-    member_bytes = input_bytes // max(problem.batch, 1) + output_bytes or 1
-    wanted = max(ceil_div(problem.batch, CHUNKS), LEAST_CHUNK_BYTES // member_bytes)
-    return max(min(wanted, problem.batch, MOST_CHUNK_BYTES // member_bytes), 1)
-
-
-def _cut(layout: Layout, core_axes: int, cuts: list[slice]) -> tuple[Layout, int]:
-    """An input's batch axes are the last of the batch's, and those of length 1 are broadcast."""
-    own = cuts[len(cuts) - len(layout.shape) + core_axes :]
-    kept = (cut if n > 1 else slice(None) for cut, n in zip(own, layout.shape, strict=False))
-    part = layout.stack(0).part[tuple(kept)]
-    return layout._replace(shape=part.shape), part.offset

@@ -39,7 +39,7 @@ def test_short_and_long_recipes_use_the_room_that_they_have(gpu, rng, batch, n):
 def test_lanes_leave_each_others_scratch_and_statuses_alone(gpu, rng, schedule, monkeypatch):
     monkeypatch.setattr(streamer, "SCHEDULES", {math.inf: schedule})
     n = 200 if REAL_GPU else 50  # so that the work is still under way when the next is queued
-    a = well_conditioned(rng, (60 + schedule.lanes, n, n))  # a new shape, so not a cached plan
+    a = well_conditioned(rng, (60 + math.prod(schedule), n, n))  # a shape with no cached plan
     failed, info = np.arange(len(a)) % 7 == 3, np.empty(len(a), "int32")
     a[failed] = 0
     plan = sb.plan(sb.inv, a, errors="nan", device=gpu, driver="native", memory_limit=a.nbytes // 2)
