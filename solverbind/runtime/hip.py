@@ -17,6 +17,9 @@ except ImportError as error:
 
 END_OF_OPTIONS = 3  # HIP_LAUNCH_PARAM_END
 
+# hip-python opens a library at its first call, and a second thread can free the path being opened.
+_first_call = threading.Lock()
+
 
 def checked(function: Any, *arguments: object) -> Any:
     result = function(*arguments)
@@ -36,7 +39,8 @@ def _failure(function: Any, status: Any) -> Exception:
 
 def count_devices() -> int:
     try:
-        return int(checked(hip.hipGetDeviceCount))
+        with _first_call:
+            return int(checked(hip.hipGetDeviceCount))
     except RuntimeError:  # no ROCm, or no GPU
         return 0
 
@@ -118,7 +122,8 @@ class HipGpu(Gpu):
 
     @staticmethod
     def compile(source: str, architecture: str) -> bytes:
-        program = checked(hiprtc.hiprtcCreateProgram, source.encode(), b"kernel.cu", 0, [], [])
+        with _first_call:
+            program = checked(hiprtc.hiprtcCreateProgram, source.encode(), b"kernel.cu", 0, [], [])
         options = [f"--offload-arch={architecture}".encode(), b"-std=c++17", b"-O3"]
         try:
             checked(hiprtc.hiprtcCompileProgram, program, len(options), options)

@@ -29,6 +29,20 @@ def invert(seed):
 print(all(ThreadPoolExecutor(8).map(invert, range(8))))
 """
 
+SLOW_TO_FIND_ROCM = """
+import time
+from concurrent.futures import ThreadPoolExecutor
+from rocm.bindings.util import paths
+from solverbind.runtime import hip
+
+find, sought = paths.get_library_path, []
+paths.get_library_path = lambda name: (sought.append(name), time.sleep(0.1), find(name))[-1]
+pool = ThreadPoolExecutor(4)
+counts = list(pool.map(lambda _: hip.count_devices(), range(4)))
+images = list(pool.map(hip.HipGpu.compile, [""] * 4, ["gfx942"] * 4))
+print(*sought, all(counts + images))
+"""
+
 FORK = """
 import os, sys
 import numpy as np
@@ -65,6 +79,10 @@ def test_first_calls_race_in_eight_threads_of_three_processes(gpu, fresh_python,
         runs = [pool.submit(fresh_python, RACE, gpu, SOLVERBIND_CACHE=tmp_path) for _ in range(3)]
     assert [run.result() for run in runs] == ["True"] * 3
     assert not list(tmp_path.glob("tmp*")) and list(tmp_path.iterdir())
+
+
+def test_one_thread_at_a_time_has_hip_python_open_a_library(sim, fresh_python):
+    assert fresh_python(SLOW_TO_FIND_ROCM) == "amdhip64 hiprtc True"
 
 
 def test_after_fork_the_cpu_works_and_the_gpu_says_why_not(gpu, fresh_python):
