@@ -9,7 +9,8 @@ GPU_EXTRA := $(if $(wildcard /dev/nvidiactl),[cuda],$(if $(wildcard /dev/kfd),[r
 
 # conda-forge has AMD's real compiler. Without micromamba, the tests that need it are skipped.
 HIPRTC := $(if $(shell command -v micromamba),.tools/hiprtc)
-PYTEST := OPENBLAS_NUM_THREADS=1 $(if $(HIPRTC),HIPRTC_PREFIX=$(HIPRTC)) $(BIN)/pytest -q -n auto
+# A few neighbouring tests compile most of the kernels, so idle workers must take some over.
+PYTEST := OPENBLAS_NUM_THREADS=1 $(if $(HIPRTC),HIPRTC_PREFIX=$(HIPRTC)) $(BIN)/pytest -q -n auto --dist worksteal
 ACCEPTANCE := $(PYTEST) tests/acceptance
 
 # The tools are installed uncompiled, which is quicker only if their bytecode is then kept.
