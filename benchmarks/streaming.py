@@ -13,9 +13,8 @@ from benchmarks.cells import Cell
 from solverbind.runtime import open_gpu, transfer
 
 ROUNDS = 7  # copies follow the host's load, so the calls take turns
-LIGHT = [("inv", 32), ("eigvals", 32), ("svd", 32), ("qr", 128), ("svd", 128), ("inv", 512)]
-HEAVY = [("eig", 128), ("eigh", 512), ("svd", 512)]
-CASES = {2**28: LIGHT + HEAVY, 2**30: HEAVY}  # by memory limit
+CASES = {32: ("inv", "eigvals", "svd"), 128: ("qr", "svd", "eig"), 512: ("inv", "eigh", "svd")}
+LIMITS = (2**30, 2**28)
 
 
 def timed(call: Callable[[], object]) -> float:
@@ -49,9 +48,9 @@ def measure(op: str, n: int, limit: int) -> dict[str, float]:
 
 def main() -> None:
     print(cupy.cuda.runtime.getDeviceProperties(0)["name"].decode())
-    for limit, cases in CASES.items():
+    for limit in LIMITS:
         print(f"within {limit // 2**20} MiB")
-        for op, n in cases:
+        for op, n in ((op, n) for n, ops in CASES.items() for op in ops):
             times = measure(op, n, limit)
             ratio = times["streamed"] / max(times["our copies"], times["compute"])
             parts = (f"{name} {ms:.4g} ms" for name, ms in times.items())
