@@ -13,7 +13,17 @@ from benchmarks.cells import Cell
 from solverbind.runtime import open_gpu, transfer
 
 ROUNDS = 7  # copies follow the host's load, so the calls take turns
-CASES = {32: ("inv", "eigvals", "svd"), 128: ("qr", "svd", "eig"), 512: ("inv", "eigh", "svd")}
+CASES = [
+    ("inv", 32),
+    ("eigvals", 32),
+    ("svd", 32),
+    ("qr", 128),
+    ("svd", 128),
+    ("eig", 128),
+    ("inv", 512),
+    ("eigh", 512),
+    ("svd", 512),
+]
 LIMITS = (2**30, 2**28)
 
 
@@ -50,7 +60,7 @@ def main() -> None:
     print(cupy.cuda.runtime.getDeviceProperties(0)["name"].decode())
     for limit in LIMITS:
         print(f"within {limit // 2**20} MiB")
-        for op, n in ((op, n) for n, ops in CASES.items() for op in ops):
+        for op, n in CASES:
             times = measure(op, n, limit)
             ratio = times["streamed"] / max(times["our copies"], times["compute"])
             parts = (f"{name} {ms:.4g} ms" for name, ms in times.items())

@@ -55,6 +55,16 @@ def best(device):
 
 
 @pytest.fixture
+def tune(monkeypatch):
+    """Changes a setting that plans depend on. No cached plan passes into or out of the test."""
+    from solverbind.planning import request
+
+    request._plan.cache_clear()
+    yield monkeypatch.setattr
+    request._plan.cache_clear()
+
+
+@pytest.fixture
 def fresh_python():
     """Runs code in a new interpreter, and gives what it prints."""
 

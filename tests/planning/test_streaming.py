@@ -9,7 +9,7 @@ from machine import REAL_GPU
 from numpy.testing import assert_allclose
 
 import solverbind as sb
-from solverbind.planning import request, streamer
+from solverbind.planning import streamer
 
 LIMIT = 60_000
 
@@ -36,9 +36,8 @@ def test_short_and_long_recipes_use_the_room_that_they_have(gpu, rng, batch, n):
 
 
 @pytest.mark.parametrize("schedule", streamer.SCHEDULES.values(), ids=str)
-def test_lanes_leave_each_others_scratch_and_statuses_alone(gpu, rng, schedule, monkeypatch):
-    monkeypatch.setattr(streamer, "SCHEDULES", {math.inf: schedule})
-    monkeypatch.setattr(request, "_plan", request._plan.__wrapped__)  # not another schedule's
+def test_lanes_leave_each_others_scratch_and_statuses_alone(gpu, rng, schedule, tune):
+    tune(streamer, "SCHEDULES", {math.inf: schedule})
     n = 200 if REAL_GPU else 50  # so that the work is still under way when the next is queued
     a = well_conditioned(rng, (64, n, n))
     failed, info = np.arange(len(a)) % 7 == 3, np.empty(len(a), "int32")

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 import solverbind as sb
-from solverbind.planning import request
 from solverbind.runtime import Device, open_gpu
 from solverbind.tape import Tape
 
@@ -19,10 +18,9 @@ SQUARE += [(1, 1100), (1, 2048), (1, 3300), (3, 3300), (1, 5000)]
 
 @pytest.mark.parametrize("dtype", ["float32", "complex128"])
 @pytest.mark.parametrize("name", DIRECT + ITERATIVE)
-def test_scratch_is_bounded(gpu, name, dtype, monkeypatch):
-    monkeypatch.setattr(Tape, "load", mock.Mock())
-    monkeypatch.setattr(request, "_plan", request._plan.__wrapped__)
-    monkeypatch.setattr(open_gpu(Device.parse(gpu)), "memory_bytes", 2**37)
+def test_scratch_is_bounded(gpu, name, dtype, tune):
+    tune(Tape, "load", mock.Mock())
+    tune(open_gpu(Device.parse(gpu)), "memory_bytes", 2**37)
     shapes = [(batch, n, n) for batch, n in SQUARE]
     shapes += [(1, 10**6, 50), (1024, 512, 32), (3, 900, 5000)] * name.startswith(("qr", "svd"))
     multiple, floor = (2, 64 * 2**20) if name in DIRECT else (4, 256 * 2**20)
