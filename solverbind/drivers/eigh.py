@@ -8,14 +8,14 @@ import functools
 import numpy as np
 
 from solverbind.drivers.choice import ranked
+from solverbind.drivers.tridiagonal import divide_and_conquer, unscaled
 from solverbind.errors import Status
 from solverbind.handle import routines
 from solverbind.handle.handle import MAX_SWEEPS
 from solverbind.handle.products import multiply
 from solverbind.kernels import moves
-from solverbind.kernels.eigh import back_transformation, jacobi, tridiagonal
+from solverbind.kernels.eigh import back_transformation, jacobi
 from solverbind.kernels.eigh.reduction import Reduction, tridiagonalize
-from solverbind.kernels.eigh.tridiagonal import Spectrum, boundary
 from solverbind.kernels.moves import Part
 from solverbind.planning import Driver
 from solverbind.runtime import CPU, Runtime
@@ -64,48 +64,6 @@ def _solve_reduced(
     if v and z and reduction.reflectors:
         finish = _reflect_by_blocks if _by_blocks(v) else back_transformation.back_transform
         finish(tape, reduction.reflectors, reduction.taus, z, v, report, conjugate)
-
-
-def unscaled(tape: Tape, batch: int) -> Stack:
-    """The exponents of bands that are to be taken as they are."""
-    exponents = tape.scratch((batch, 1, 1), np.int32)
-    tape.clear(exponents)
-    return exponents
-
-
-def divide_and_conquer(
-    tape: Tape, bands: Stack, exponents: Stack, w: Stack, z: Stack | None, report: Report
-) -> None:
-    """Above the leaves, the vectors of each level go back and forth between two buffers."""
-    leaves = tridiagonal.leaf_depth(tape, bands)
-    with tape.frame():
-        pairs = tape.column_major_scratch((w.batch, w.rows, 3), w.dtype) if leaves else None
-        spare, u = (tape.scratch(z.shape, z.dtype) if z and leaves else None for _ in range(2))
-
-        def spectrum(depth: int) -> Spectrum:
-            return Spectrum(pairs, None if depth else w, exponents)
-
-        def vectors(depth: int) -> Stack | None:
-            return spare if depth % 2 else z
-
-        tridiagonal.solve_leaves(tape, bands, leaves, spectrum(leaves), vectors(leaves), report)
-        for depth in reversed(range(leaves)):
-            tridiagonal.merge_pieces(tape, bands, depth, spectrum(depth), u, report)
-            halves, merged = vectors(depth + 1), vectors(depth)
-            if halves and u and merged:
-                _merge_vectors(tape, halves, u, merged, depth)
-
-
-def _merge_vectors(tape: Tape, halves: Stack, u: Stack, merged: Stack, depth: int) -> None:
-    """merged = halves u, where all three are block-diagonal."""
-
-    def piece(depth: int, index: int) -> slice:
-        return slice(boundary(u.rows, depth, index), boundary(u.rows, depth, index + 1))
-
-    for half in range(2 ** (depth + 1)):
-        rows, columns = piece(depth + 1, half), piece(depth, half // 2)
-        factors = (halves.part[:, rows, rows], u.part[:, rows, columns])
-        multiply(tape, *factors, merged.part[:, rows, columns])
 
 
 def _reflect_by_blocks(

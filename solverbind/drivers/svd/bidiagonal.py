@@ -4,7 +4,7 @@ cuSOLVER reduces it to a bidiagonal B. The tridiagonal matrix with B's entries i
 diagonal of zeros has its singular values, with both signs, as eigenvalues (Golub and Kahan).
 """
 
-from solverbind.drivers.eigh import divide_and_conquer, unscaled
+from solverbind.drivers.tridiagonal import divide_and_conquer, unscaled
 from solverbind.handle import routines
 from solverbind.kernels import moves
 from solverbind.kernels.svd import passes

@@ -1,5 +1,6 @@
 // One level of divide and conquer above the leaves, a block a merge of any order. It makes 2^depth
-// pieces from twice as many. `u` takes each merge's vectors, for a matrix product to apply.
+// pieces from twice as many. `u_first` and `u_second` take the rows of each merge's vectors that
+// belong to either half, for matrix products to apply.
 
 #include "eigh/merge.cuh"
 
@@ -11,7 +12,8 @@ template <class Phase> DEVICE void for_each(int count, Phase phase) {
 // `spill` holds a block's arrays where shared memory cannot.
 extern "C" __global__ void __launch_bounds__(THREADS)
 merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack<Real> w,
-             Stack<const int> exponents, Stack<Real> u, Stack<Real> spill, Report report) {
+             Stack<const int> exponents, Stack<Real> u_first, Stack<Real> u_second,
+             Stack<Real> spill, Report report) {
     const long long member = blockIdx.x >> depth;
     const int piece = blockIdx.x - (member << depth), start = boundary(n, depth, piece);
     const int middle = boundary(n, depth + 1, 2 * piece + 1);
@@ -41,11 +43,15 @@ merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack
         Eigenpair pair = {values[j]};
         const Combination vector = merge.combine(j, pair);
         spectrum.store(member, start + rank, pair);
-        if (!u) return;
+        if (!u_first) return;
+        const auto store = [&](Matrix<Real> u, int from, int to) {
 #pragma unroll 4
-        for (int k = 0; k < count; ++k) {
-            const Real own = k == j ? vector.own : Real(0);
-            u[member](start + k, start + rank) = fma(vector.factor, vector.raw(poles, k), own);
-        }
+            for (int k = from; k < to; ++k) {
+                const Real own = k == j ? vector.own : Real(0);
+                u(start + k, start + rank) = fma(vector.factor, vector.raw(poles, k), own);
+            }
+        };
+        store(u_first[member], 0, merge.split);
+        store(u_second[member], merge.split, count);
     });
 }

@@ -22,6 +22,13 @@ class Spectrum(NamedTuple):
     exponents: Stack
 
 
+class Merges(NamedTuple):
+    """On their diagonals, each piece's vectors in its halves' bases: the rows for either half."""
+
+    first: Stack
+    second: Stack
+
+
 def boundary(n: int, depth: int, index: int) -> int:
     """Where piece `index` starts, of 2 ** depth nearly equal ones."""
     return index * n >> depth
@@ -71,10 +78,10 @@ def merge_pieces(
     bands: Stack,
     depth: int,
     spectrum: Spectrum,
-    u: Stack | None,
+    merges: Merges | None,
     report: Report,
 ) -> None:
-    """Leaves 2 ** depth pieces, with their vectors in their halves' bases on `u`'s diagonal."""
+    """Leaves 2 ** depth pieces."""
     order, blocks = ceil_div(bands.rows, 2**depth), bands.batch << depth
     threads = min(round_up(order, WARP), MOST_THREADS)
     entries = ARRAYS * round_up(order, 4)
@@ -89,7 +96,7 @@ def merge_pieces(
                 SPILLED=spilled,
                 FAST_STEPS=FAST_STEPS,
             ),
-            *(bands, bands.rows, depth, *spectrum, u, spill, report),
+            *(bands, bands.rows, depth, *spectrum, *(merges or (None, None)), spill, report),
             blocks=blocks,
             threads=threads,
             shared_bytes=0 if spilled else entries * bands.dtype.itemsize,
