@@ -10,6 +10,7 @@ from solverbind.handle.session import return_session, take_session
 from solverbind.kernels.sizes import round_up
 from solverbind.planning.assembly import STATUS, assemble
 from solverbind.planning.problem import Driver, Problem
+from solverbind.planning.rooms import Sizes
 from solverbind.runtime import Runtime
 from solverbind.runtime.base import STATUS_BYTES
 from solverbind.runtime.transfer import receive
@@ -17,8 +18,6 @@ from solverbind.tape.recording import ALIGNMENT
 
 
 class Replayer:
-    room_bytes = 0  # of the workspace, for copies of the arrays
-
     def __init__(
         self, problem: Problem, driver: Driver, runtime: Runtime, layouts: tuple[Layout, ...]
     ) -> None:
@@ -26,6 +25,7 @@ class Replayer:
         self.runtime: Any = runtime
         self.tape, status = assemble(problem, driver, runtime, layouts)
         self.workspace_bytes = self.tape.workspace_bytes
+        self.sizes = Sizes(0, 0, self.workspace_bytes)
         self.may_wait = self.tape.may_wait
         status_room = min(round_up(status.nbytes, ALIGNMENT), STATUS_BYTES)
         self.needs_only_statuses = self.workspace_bytes <= status_room

@@ -1,9 +1,9 @@
 """Runs a call on a GPU for arrays that are on the host."""
 
+import contextlib
 import itertools
-import threading
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -13,22 +13,15 @@ from solverbind.planning.assembly import STATUS
 from solverbind.planning.batching import distinct
 from solverbind.planning.problem import Driver, Problem
 from solverbind.planning.replayer import Replayer
+from solverbind.planning.rooms import Rooms, Sizes
 from solverbind.runtime import Runtime
 from solverbind.runtime.transfer import receive, send
 from solverbind.tape import compact_strides
 from solverbind.tape.recording import ALIGNMENT
 
 
-class Scratch(NamedTuple):
-    """Threads can share it: they queue their work on its stream, one at a time."""
-
-    address: int
-    stream: int
-    turn: threading.Lock
-
-
 class Stager(Replayer):
-    """Its workspace is the tape's scratch, and then room for copies of the arrays and statuses."""
+    """Its workspace is the tape's scratch, and then rooms for the inputs and the results."""
 
     def __init__(
         self, problem: Problem, driver: Driver, runtime: Runtime, layouts: tuple[Layout, ...]
@@ -44,9 +37,10 @@ class Stager(Replayer):
         )
         super().__init__(problem, driver, runtime, on_gpu)
         self._result_bytes = [problem.batch * x.nbytes for x in (*problem.outputs, STATUS) if x]
-        sizes = [round_up(x, ALIGNMENT) for x in [*(x.nbytes for x in copies), *self._result_bytes]]
-        *self._offsets, self.room_bytes = itertools.accumulate(sizes, initial=0)
-        self.workspace_bytes += self.room_bytes
+        *self._input_offsets, inputs = _lay_out([x.nbytes for x in copies])
+        *self._result_offsets, results = _lay_out(self._result_bytes)
+        self.sizes = Sizes(inputs, results, self.tape.workspace_bytes)
+        self.workspace_bytes = sum(self.sizes)
         self.may_wait, self.needs_only_statuses = True, False
 
     def run(
@@ -61,28 +55,33 @@ class Stager(Replayer):
     ) -> Any:
         """`meanwhile` is called once the results are on the host."""
         assert workspace is not None
-        *places, _ = self._upload(pointers, workspace + self.tape.workspace_bytes, stream)
+        room = workspace + self.sizes.scratch
+        inputs = self._upload(pointers, room, stream)
+        results = [room + self.sizes.inputs + offset for offset in self._result_offsets[:-1]]
 
         def download() -> Any:
-            self._download_results(pointers, places, stream)
+            self._download_results(pointers, results, stream)
             self.runtime.wait(stream)  # for `info`, where every result is empty
             return meanwhile()
 
-        return super().run(places, workspace, stream, info, session, check, download)
+        return super().run(inputs + results, workspace, stream, info, session, check, download)
 
-    def run_in_turn(
-        self, pointers: list[int], room: int, stream: int, info: int, scratch: Scratch
-    ) -> None:
-        """Only the work takes a turn. The copies have `room` and `stream` to themselves."""
-        *places, statuses = self._upload(pointers, room, stream)
-        with scratch.turn:
-            super().run(places, scratch.address, scratch.stream, statuses, None, check=False)
-            self.runtime.order(scratch.stream, stream)
-        self._download_results([*pointers, info], [*places, statuses], stream)
+    def run_in_turn(self, pointers: list[int], info: int, rooms: Rooms, stream: int) -> None:
+        """The copies have `stream` to themselves."""
+        *results, statuses = (rooms.results.address + offset for offset in self._result_offsets)
+        with contextlib.ExitStack() as until_downloaded:
+            with rooms.inputs.turn:
+                places = self._upload(pointers, rooms.inputs.address, stream) + results
+                until_downloaded.enter_context(rooms.results.turn)
+                with rooms.scratch.turn:
+                    super().run(places, rooms.scratch.address, rooms.stream, statuses, None, False)
+                    self.runtime.order(rooms.stream, stream)
+                self.runtime.wait(stream)
+            self._download_results([*pointers, info], [*results, statuses], stream)
 
     def _upload(self, pointers: list[int], room: int, stream: int) -> list[int]:
-        """Gives the addresses in the room: of the inputs, the results and the statuses."""
-        places = [room + offset for offset in self._offsets]
+        """Gives the inputs' addresses in the room."""
+        places = [room + offset for offset in self._input_offsets]
         inputs = zip(self._sources, self.problem.inputs, pointers, places, strict=False)
         for source, wanted, pointer, place in inputs:
             if source.size:
@@ -91,8 +90,12 @@ class Stager(Replayer):
         return places
 
     def _download_results(self, pointers: list[int], places: list[int], stream: int) -> None:
-        results = slice(len(self._sources), None)
-        sizes = self._result_bytes
-        for pointer, place, size in zip(pointers[results], places[results], sizes, strict=False):
+        targets = pointers[len(self._sources) :]
+        for target, place, size in zip(targets, places, self._result_bytes, strict=False):
             if size:
-                receive(self.runtime, pointer, place, size, stream)
+                receive(self.runtime, target, place, size, stream)
+
+
+def _lay_out(sizes: list[int]) -> list[int]:
+    """The offset of each, and then the end."""
+    return list(itertools.accumulate((round_up(size, ALIGNMENT) for size in sizes), initial=0))

@@ -1,7 +1,7 @@
 """Streams a long batch of host arrays through a device, a chunk at a time.
 
-Each of a few lanes is a thread with room on the device for one chunk, and takes the next when it is
-free. One lane's copies overlap the others' copies and kernels.
+Each of a few lanes is a thread that sees one chunk through, and then takes the next. One lane's
+copies overlap the others' copies and kernels.
 """
 
 import contextlib
@@ -10,7 +10,7 @@ import functools
 import math
 import threading
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -21,29 +21,23 @@ from solverbind.planning.assembly import STATUS
 from solverbind.planning.chunks import CHUNKS, Chunk, cut_batch, preferred_members
 from solverbind.planning.problem import Problem
 from solverbind.planning.replayer import Replayer
-from solverbind.planning.stager import Scratch, Stager
+from solverbind.planning.rooms import Rooms, Schedule
+from solverbind.planning.stager import Stager
 from solverbind.runtime import Gpu, Runtime
 from solverbind.runtime.threads import run_side_by_side
 
 Record = Callable[[tuple[Layout, ...]], Replayer]
 
-
-class Schedule(NamedTuple):
-    lanes: int
-    scratches: int  # lanes that share one take turns at their work
-
-    def with_at_most(self, lanes: int) -> "Schedule":
-        return Schedule(min(self.lanes, lanes), min(self.scratches, lanes))
-
-    def workspace_bytes(self, room_bytes: int, scratch_bytes: int) -> int:
-        return self.lanes * room_bytes + self.scratches * scratch_bytes
-
-
-# For tapes of up to so many steps. More lanes overlap better, but every chunk pays for every step,
-# and fewer lanes and scratches make chunks longer. The shortest tapes pay little for a second
-# scratch. The longest leave so much of a GPU idle that two are best run side by side.
-SCHEDULES = {6: Schedule(4, 2), 64: Schedule(4, 1), 512: Schedule(3, 1), math.inf: Schedule(2, 2)}
-ON_THE_HOST = {math.inf: Schedule(1, 1)}
+# For tapes of up to so many steps. More rooms overlap better, but every chunk pays for every step,
+# and fewer rooms make chunks longer. The shortest tapes pay little for a second scratch. The
+# longest leave so much of a GPU idle that two are best run side by side.
+SCHEDULES = {
+    6: Schedule(4, 4, 4, 2),
+    64: Schedule(4, 2, 3, 1),
+    512: Schedule(3, 2, 2, 1),
+    math.inf: Schedule(2, 2, 2, 2),
+}
+ON_THE_HOST = {math.inf: Schedule(1, 1, 1, 1)}
 
 
 class Streamer:
@@ -77,11 +71,11 @@ class Streamer:
         self._members = first.problem.batch
         chunks = self._chunks(self._members)
         self._replayers = {chunk.layouts: record(chunk.layouts) for chunk in chunks}
-        self._room_bytes = first.room_bytes
-        self._scratch_bytes = max(each.tape.workspace_bytes for each in self._replayers.values())
+        scratch_bytes = max(each.sizes.scratch for each in self._replayers.values())
+        self._sizes = first.sizes._replace(scratch=scratch_bytes)
         for lanes in range(min(ceil_div(problem.batch, self._members), schedule.lanes), 0, -1):
             self._schedule = schedule.with_at_most(lanes)
-            needed = self._schedule.workspace_bytes(self._room_bytes, self._scratch_bytes)
+            needed = self._schedule.workspace_bytes(self._sizes)
             if needed <= limit:
                 break
         if needed > (most := runtime.memory_bytes if memory_limit is None else limit):
@@ -102,7 +96,7 @@ class Streamer:
             first = record(next(self._chunks(members)).layouts)
             members = first.problem.batch
             used = schedule.with_at_most(ceil_div(self.problem.batch, members))
-            needed = used.workspace_bytes(first.room_bytes, first.tape.workspace_bytes)
+            needed = used.workspace_bytes(first.sizes)
             if needed <= limit or members == 1:
                 return first
             members = max(members * limit // needed, 1)
@@ -119,34 +113,29 @@ class Streamer:
     ) -> Any:
         assert workspace is not None
         statuses = np.zeros(self.problem.batch_shape, STATUS.dtype)
-        waiting, taking = self._chunks(self._members), threading.Lock()
         self.runtime.wait(stream)  # on which the workspace was allocated
-        lanes, count = self._schedule
         streams = self.runtime.side_streams if isinstance(self.runtime, Gpu) else [0]
-        scratches = [
-            Scratch(workspace + i * self._scratch_bytes, streams[i], threading.Lock())
-            for i in range(count)
-        ]
+        chunks, taking = self._chunks(self._members), threading.Lock()
+        waiting = zip(chunks, self._schedule.deal(workspace, self._sizes, streams), strict=False)
 
         def run_lane(lane: int) -> None:
-            room = workspace + count * self._scratch_bytes + lane * self._room_bytes
-            own, scratch = streams[-1 - lane], scratches[lane % count]
             try:
                 with self.runtime:
                     while True:
                         with taking:
-                            chunk = next(waiting, None)
-                        if chunk is None:
+                            task = next(waiting, None)
+                        if task is None:
                             return
-                        advance(self._run_chunk(chunk, pointers, statuses, room, own, scratch))
+                        advance(self._run_chunk(*task, pointers, statuses, streams[-1 - lane]))
             finally:
                 with taking:
-                    waiting.close()  # after a fault or Ctrl-C, the other lanes take no more
+                    chunks.close()  # after a fault or Ctrl-C, the other lanes take no more
                 with self.runtime:
-                    self.runtime.wait(scratch.stream)
+                    for shared in streams[: self._schedule.scratches]:
+                        self.runtime.wait(shared)
 
         with self._progress_bar() as advance:
-            run_side_by_side(run_lane, lanes)
+            run_side_by_side(run_lane, self._schedule.lanes)
         if info:
             ctypes.memmove(info, statuses.ctypes.data, statuses.nbytes)
         if check:
@@ -154,22 +143,16 @@ class Streamer:
         return meanwhile()
 
     def _run_chunk(
-        self,
-        chunk: Chunk,
-        pointers: list[int],
-        statuses: Any,
-        room: int,
-        stream: int,
-        scratch: Scratch,
+        self, chunk: Chunk, rooms: Rooms, pointers: list[int], statuses: Any, stream: int
     ) -> int:
         offsets = [*chunk.offsets, *(chunk.first * size for size in self._output_bytes)]
         moved = [pointer + offset for pointer, offset in zip(pointers, offsets, strict=True)]
         info = statuses.ctypes.data + chunk.first * statuses.itemsize
         replayer = self._replayers[chunk.layouts]
         if isinstance(replayer, Stager):
-            replayer.run_in_turn(moved, room, stream, info, scratch)
+            replayer.run_in_turn(moved, info, rooms, stream)
         else:
-            replayer.run(moved, scratch.address, stream, info, None, check=False)
+            replayer.run(moved, rooms.scratch.address, stream, info, None, check=False)
         return replayer.problem.batch
 
     @contextlib.contextmanager

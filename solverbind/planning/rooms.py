@@ -1,0 +1,55 @@
+"""How the chunks of a streamed call share its workspace.
+
+A chunk needs a room for its inputs until its work is done, scratch while it works, and a room for
+its results until they are on the host. It takes the three in that order.
+"""
+
+import itertools
+import threading
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+
+class Sizes(NamedTuple):
+    """In bytes, for one chunk."""
+
+    inputs: int
+    results: int
+    scratch: int
+
+
+class Room(NamedTuple):
+    address: int
+    turn: threading.Lock
+
+
+class Rooms(NamedTuple):
+    """For one chunk. Those that share scratch also queue their work on the same `stream`."""
+
+    inputs: Room
+    results: Room
+    scratch: Room
+    stream: int
+
+
+class Schedule(NamedTuple):
+    """The chunks that are under way at once, each on a thread, and the rooms of each kind."""
+
+    lanes: int
+    inputs: int
+    results: int
+    scratches: int
+
+    def with_at_most(self, lanes: int) -> "Schedule":
+        return Schedule(*(min(count, lanes) for count in self))
+
+    def workspace_bytes(self, sizes: Sizes) -> int:
+        return sum(count * size for count, size in zip(self[1:], sizes, strict=True))
+
+    def deal(self, workspace: int, sizes: Sizes, streams: Sequence[int]) -> Iterator[Rooms]:
+        """The rooms of each chunk in turn, without end."""
+        kinds = []
+        for count, size in zip(self[1:], sizes, strict=True):
+            kinds.append([Room(workspace + i * size, threading.Lock()) for i in range(count)])
+            workspace += count * size
+        return map(Rooms, *map(itertools.cycle, (*kinds, streams[: self.scratches])))
