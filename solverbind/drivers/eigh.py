@@ -73,17 +73,15 @@ def _reflect_by_blocks(
     n, width = v.rows, back_transformation.BLOCK
     if z != v:
         moves.convert(tape, z, v)
-    for start in reversed(range(0, n, width)):
-        # The row of zeros above the block keeps its columns aligned.
-        block, rows = reflectors.part[:, start:, start : start + width], v.part[:, start:]
-        with tape.frame():
-            gram = tape.column_major_scratch((v.batch, block.columns, block.columns), v.dtype)
-            y = tape.column_major_scratch((v.batch, block.rows, width), v.dtype)
-            weights = tape.column_major_scratch((v.batch, block.columns, n), v.dtype)
-            multiply(tape, block.T, block, gram, conjugate_a=True)
-            back_transformation.weigh_reflectors(tape, block, taus.part[:, start:], gram, y)
-            multiply(tape, block.T, rows, weights, conjugate_a=True)
-            multiply(tape, y.part[:, :, : block.columns], weights, rows, alpha=-1, beta=1)
+    with tape.frame():
+        y = back_transformation.weigh_reflectors(tape, reflectors, taus)
+        weights = tape.column_major_scratch((v.batch, width, n), v.dtype)
+        for start in reversed(range(0, n, width)):
+            # The row of zeros above the panel keeps its columns aligned.
+            panel, weighed = (x.part[:, start:, start : start + width] for x in (reflectors, y))
+            rows, used = v.part[:, start:], weights.part[:, : panel.columns]
+            multiply(tape, panel.T, rows, used, conjugate_a=True)
+            multiply(tape, weighed, used, rows, alpha=-1, beta=1)
     if conjugate and v.dtype.kind == "c":
         moves.copy(tape, v, v, conjugate=True, report=report)
     else:

@@ -7,7 +7,8 @@ from solverbind.tape import Long, Report, Stack, Tape
 # By item size. Above this order, blocks of reflectors and the vendor's product are faster.
 LARGEST = {4: 256, 8: 128, 16: 96}
 BLOCK = 64  # reflectors whose products fill 64 KB in the widest dtype
-ROWS_TO_WEIGH = 128
+TILE_SIDE, ROWS_SUMMED_APART = 4, 32  # for those products
+ROWS_TO_WEIGH, RUN = 128, 16
 
 # A thread keeps this much of each of this many columns in its registers.
 COLUMN_BYTES, COLUMNS = 128, 2
@@ -16,15 +17,31 @@ LARGEST_TEAM = 256
 MOST_STAGED, STAGED_BYTES_PER_THREAD = 32, 128
 
 
-def weigh_reflectors(tape: Tape, v: Stack, taus: Stack, gram: Stack, y: Stack) -> None:
-    """Fills the y for which the reflectors in `v` multiply to I - y vᴴ, given vᴴ v."""
-    tape.launch(
-        kernel("eigh/weigh_reflectors.cu", v.dtype, WIDTH=BLOCK, THREADS=ROWS_TO_WEIGH),
-        *(v, taus, gram, y, v.rows, v.columns),
-        blocks=v.batch * ceil_div(v.rows, ROWS_TO_WEIGH),
-        threads=ROWS_TO_WEIGH,
-        shared_bytes=BLOCK**2 * v.dtype.itemsize,
-    )
+def weigh_reflectors(tape: Tape, v: Stack, taus: Stack) -> Stack:
+    """The y for which each panel of BLOCK reflectors in `v` multiplies to I - y vᴴ."""
+    (batch, n, _), size, panels = v.shape, v.dtype.itemsize, ceil_div(v.rows, BLOCK)
+    y = tape.column_major_scratch((batch, n, round_up(n, RUN)), v.dtype)
+    tiles = BLOCK // TILE_SIDE
+    threads = round_up(tiles * (tiles + 1) // 2, WARP)
+    shape = {"WIDTH": BLOCK, "SIDE": TILE_SIDE, "DEPTH": ROWS_SUMMED_APART, "THREADS": threads}
+    with tape.frame():
+        products = tape.scratch((batch, n, BLOCK), v.dtype)
+        tape.launch(
+            *(kernel("eigh/reflector_products.cu", v.dtype, **shape), v, n, products),
+            blocks=batch * panels,
+            threads=threads,
+            shared_bytes=ROWS_SUMMED_APART * (BLOCK * size + 16),
+        )
+        tape.launch(
+            kernel(
+                "eigh/weigh_reflectors.cu", v.dtype, WIDTH=BLOCK, RUN=RUN, THREADS=ROWS_TO_WEIGH
+            ),
+            *(v, n, taus, products, y),
+            blocks=batch * panels * ceil_div(n, ROWS_TO_WEIGH),
+            threads=ROWS_TO_WEIGH,
+            shared_bytes=BLOCK**2 * size,
+        )
+    return y.part[:, :, :n]
 
 
 def back_transform(

@@ -1,10 +1,8 @@
-// The Y for which up to WIDTH reflectors, the columns of V, multiply to I - Y Vᴴ. With G = Vᴴ V,
-// column j of Y is tau[j] (V[:, j] - Y[:, :j] G[:j, j]). A thread finds a row, RUN entries at a
-// time, and there may be any number of rows. Y has room for WIDTH columns.
+// The Y for which a panel V of up to WIDTH reflectors multiplies to I - Y Vᴴ, for every panel. With
+// G = Vᴴ V, column j of Y is tau[j] (V[:, j] - Y[:, :j] G[:j, j]). A thread finds a row, RUN entries
+// at a time, and there may be any number of rows.
 
 #include "core/runs.cuh"
-
-constexpr int RUN = 16;
 
 // x -= y * products, from entry `first` on.
 DEVICE void subtract(T (&x)[RUN], T y, const T* products, int first) {
@@ -14,33 +12,40 @@ DEVICE void subtract(T (&x)[RUN], T y, const T* products, int first) {
     for (int j = first; j < RUN; ++j) x[j] = multiply_add(-y, run[j], x[j]);
 }
 
+// `products` is from reflector_products.cu. `y` has room for whole runs of columns.
 extern "C" __global__ void __launch_bounds__(THREADS)
-weigh_reflectors(Stack<const T> v, Stack<const T> taus, Stack<const T> gram, Stack<T> y, int rows,
-                 int columns) {
-    const int parts = (rows - 1) / THREADS + 1, row = blockIdx.x % parts * THREADS + threadIdx.x;
-    const long long member = blockIdx.x / parts;
+weigh_reflectors(Stack<const T> v, int n, Stack<const T> taus, Stack<const T> products,
+                 Stack<T> y) {
+    const int parts = (n - 1) / THREADS + 1, panels = (n - 1) / WIDTH + 1;
+    const int start = blockIdx.x / parts % panels * WIDTH, columns = min(n - start, WIDTH);
+    const int top = start + blockIdx.x % parts * THREADS, row = top + threadIdx.x;
+    const long long member = blockIdx.x / parts / panels;
+    if (top >= n) return;
     T* const staged = shared_memory<T>();  // G, with the taus on its diagonal
 #pragma unroll 8
     for (int index = threadIdx.x; index < WIDTH * WIDTH; index += THREADS) {
         const int i = index / WIDTH, j = index % WIDTH;
-        const bool used = i <= j && j < columns;
-        staged[index] = !used ? T(0) : i == j ? taus[member](i) : gram[member](i, j);
+        if (i > j || j >= columns) staged[index] = 0;
+        else staged[index] = i == j ? taus[member](start + i) : products[member](start + i, j);
     }
     __syncthreads();
-    if (row >= rows) return;
+    if (row >= n) return;
 
+    const auto own = [&](int j) -> T& { return y[member](row, start + j); };
 #pragma unroll 1
     for (int left = 0; left < columns; left += RUN) {
         T x[RUN];
 #pragma unroll
-        for (int j = 0; j < RUN; ++j) x[j] = left + j < columns ? v[member](row, left + j) : T(0);
+        for (int j = 0; j < RUN; ++j) {
+            x[j] = left + j < columns ? v[member](row, start + left + j) : T(0);
+        }
 #pragma unroll 8
-        for (int i = 0; i < left; ++i) subtract(x, y[member](row, i), staged + i * WIDTH + left, 0);
+        for (int i = 0; i < left; ++i) subtract(x, own(i), staged + i * WIDTH + left, 0);
 #pragma unroll
         for (int j = 0; j < RUN; ++j) {
-            const T* const products = staged + (left + j) * WIDTH + left;
-            y[member](row, left + j) = x[j] *= products[j];
-            subtract(x, x[j], products, j + 1);
+            const T* const run = staged + (left + j) * WIDTH + left;
+            own(left + j) = x[j] *= run[j];
+            subtract(x, x[j], run, j + 1);
         }
     }
 }

@@ -1,0 +1,57 @@
+// The upper triangle of Vᴴ V, for each panel V of WIDTH reflectors. A block takes a panel, DEPTH
+// rows at a time, and a thread a SIDE x SIDE tile.
+//
+// Each DEPTH rows are summed apart. The reflectors of a matrix such as I + 1 1ᵀ have equal entries,
+// whose rounding errors add up in one long sum. With the vendor's product, the vectors of such a
+// matrix are up to 20 times less orthogonal than LAPACK's.
+
+#include "core/runs.cuh"
+
+constexpr int TILES = WIDTH / SIDE, PITCH = WIDTH + PER_PACKET<T>;
+
+// `v` has zeros above its diagonal. Each panel's products go to its own rows of `products`.
+extern "C" __global__ void __launch_bounds__(THREADS)
+reflector_products(Stack<const T> v, int n, Stack<T> products) {
+    const int panels = (n - 1) / WIDTH + 1, start = blockIdx.x % panels * WIDTH;
+    const long long member = blockIdx.x / panels;
+    T* const staged = shared_memory<T>();
+    int top = threadIdx.x, left = 0;
+    while (top > left) top -= ++left;
+    const bool working = left < TILES;
+    top *= SIDE, left *= SIDE;
+
+    T totals[SIDE][SIDE] = {};
+#pragma unroll 1
+    for (int first = start; first < n; first += DEPTH) {
+        __syncthreads();
+#pragma unroll 8
+        for (int index = threadIdx.x; index < DEPTH * WIDTH; index += THREADS) {
+            const int i = index % DEPTH, j = index / DEPTH;
+            const bool inside = first + i < n && start + j < n;
+            staged[i * PITCH + j] = inside ? v[member](first + i, start + j) : T(0);
+        }
+        __syncthreads();
+        if (!working) continue;
+        T sums[SIDE][SIDE] = {};
+#pragma unroll 4
+        for (int row = 0; row < DEPTH; ++row) {
+            T x[SIDE], y[SIDE];
+            load_run(x, staged + row * PITCH + top);
+            load_run(y, staged + row * PITCH + left);
+#pragma unroll
+            for (int entry = 0; entry < SIDE * SIDE; ++entry) {
+                T& sum = sums[entry / SIDE][entry % SIDE];
+                sum = multiply_add(conjugate(x[entry / SIDE]), y[entry % SIDE], sum);
+            }
+        }
+#pragma unroll
+        for (int entry = 0; entry < SIDE * SIDE; ++entry) {
+            totals[entry / SIDE][entry % SIDE] += sums[entry / SIDE][entry % SIDE];
+        }
+    }
+    if (!working) return;
+#pragma unroll
+    for (int i = 0; i < SIDE; ++i) {
+        if (start + top + i < n) store_run(totals[i], &products[member](start + top + i, left));
+    }
+}
