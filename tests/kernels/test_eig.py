@@ -75,7 +75,9 @@ def test_few_large_matrices(rng, native, dtype):
     assert_same_values(sb.eigvals(a[0], **native), w[0], 1e5 * np.finfo(dtype).eps)
 
 
-def test_trains_of_bulges(rng, native, tune):
+@pytest.mark.parametrize("threads", [0, iteration.QUICKEST_THREADS], ids=["many", "few"])
+def test_trains_of_bulges(rng, native, tune, threads):
+    tune(iteration, "QUICKEST_THREADS", threads)
     tune(iteration, "WARP_LARGEST", 0)
     check(hard(rng, 50, "f8")[[0, 4, 8]], native)
 

@@ -13,7 +13,7 @@ from solverbind.residuals import FORMULAS, residuals
 
 SIZES = [*range(1, 65), *range(65, 304, 7), 400, 520]
 # Dispatch looks at whether the batch fills the chip.
-BATCHES = {2: 520, 300: 304, 5000: 64}
+BATCHES = {2: 520, 300: 304, 600: 150, 5000: 64}
 VALUES_OF = {"svdvals": "svd", "eigvalsh": "eigh", "eigvals": "eig", "slogdet": "inv"}
 
 
@@ -21,7 +21,7 @@ def shapes(name):
     for batch, largest in BATCHES.items():
         for n in (n for n in SIZES if n <= largest):
             yield batch, n, n
-            if name in ("qr", "svd") and n <= 64 and batch < 5000:
+            if name in ("qr", "svd") and n <= 64 and batch <= 300:
                 yield from [(batch, 5 * n, n), (batch, n, 2 * n)]
 
 

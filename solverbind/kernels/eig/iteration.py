@@ -12,6 +12,7 @@ WARP_LARGEST = 96  # a warp a matrix
 # The keys are bulges.
 TRAIN_FROM = {16: 641, 8: 145, 4: 0}
 TRAIN_THREADS = {16: 512, 8: 256, 4: 96}
+QUICKEST_THREADS = 160  # or more. They shorten the time where every block is resident at once
 
 # A launch of the relay waits for any member that is choosing shifts, so few must share it.
 RELAY_ROWS_A_MEMBER = 512
@@ -53,7 +54,7 @@ class Iteration:
             if n >= RELAY_ROWS_A_MEMBER * self.batch:
                 self._relay()
             bulges = self._bulges(n)
-            threads, shared_bytes = TRAIN_THREADS[bulges], shapes.train_bytes(bulges, dtype)
+            threads, shared_bytes = self._threads(bulges), shapes.train_bytes(bulges, dtype)
             chase = self._train_kernel("eig/eig_multishift.cu", bulges, threads)
         for _ in range(ceil_div(int(MOST_STEPS * n * n), self.step_room)):
             tape.launch(
@@ -72,9 +73,17 @@ class Iteration:
             if rows >= least and shapes.train_bytes(bulges, self.dtype) <= limit
         )
 
+    def _threads(self, bulges: int) -> int:
+        more = max(TRAIN_THREADS[bulges], QUICKEST_THREADS)
+        fit = self.batch <= self._resident(bulges, more) * self.tape.limits.multiprocessors
+        return more if fit else TRAIN_THREADS[bulges]
+
+    def _resident(self, bulges: int, threads: int) -> int:
+        """Other blocks fill the time in which a warp chooses shifts, as far as registers allow."""
+        return (768 if bulges == 4 and self.dtype.kind == "f" else 512) // threads
+
     def _train_kernel(self, path: str, bulges: int, threads: int) -> Kernel:
-        # Other blocks fill the time in which one warp chooses shifts, as far as registers allow.
-        resident = (768 if bulges == 4 and self.dtype.kind == "f" else 512) // threads
+        resident = self._resident(bulges, threads)
         return kernel(
             path, self.dtype, VECTORS=bool(self.z), THREADS=threads, RESIDENT=resident,
             BULGES=bulges, GROUP=min(self.group, bulges), SMALL=WARP,
