@@ -32,9 +32,8 @@ Record = Callable[[tuple[Layout, ...]], Replayer]
 # and fewer rooms make chunks longer. The shortest tapes pay little for a second scratch. The
 # longest leave so much of a GPU idle that two are best run side by side.
 SCHEDULES = {
-    6: Schedule(4, 4, 4, 2),
-    64: Schedule(4, 2, 3, 1),
-    512: Schedule(3, 2, 2, 1),
+    6: Schedule(5, 5, 5, 2),
+    512: Schedule(4, 2, 3, 1),
     math.inf: Schedule(2, 2, 2, 2),
 }
 ON_THE_HOST = {math.inf: Schedule(1, 1, 1, 1)}
