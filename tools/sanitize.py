@@ -15,6 +15,7 @@ import solverbind as sb
 from solverbind.diagnosis import sample
 from solverbind.drivers.svd import native
 from solverbind.kernels.eig import iteration, reduction
+from solverbind.kernels.eigh import tridiagonal
 from solverbind.kernels.source import FOLDER
 
 KERNELS = {path.stem for path in FOLDER.rglob("*.cu")}
@@ -55,6 +56,9 @@ def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
         iteration.RELAY_ROWS_A_MEMBER = reduction.SPREAD_FROM = iteration.RELAY_TO = 100
         (noise,) = sample(family, (1, 130, 130), dtype)
         yield sb.eig, np.diag(np.arange(130).astype(dtype)) + noise * np.finfo(dtype).eps ** 0.9
+    if family == "eigh":
+        tridiagonal.LEAST_TO_SHARE = 100
+        yield sb.eigh, *sample(family, (1, 270, 270), dtype)
     if family == "derived":
         yield functools.partial(sb.eig, driver="geev"), *sample("eig", (2, 7, 7), dtype)
     if family == "svd":

@@ -17,6 +17,7 @@ class Limits(NamedTuple):
 
     shared_bytes: int  # the most that one block may ask for
     multiprocessors: int
+    cluster_blocks: int = 1  # the most that can reach each other's shared memory
 
 
 class Bus(NamedTuple):

@@ -18,6 +18,8 @@ except ImportError as error:
 
 END_OF_OPTIONS = 0  # CU_LAUNCH_PARAM_END
 CU_STREAM_LEGACY = 1
+CLUSTER_BLOCKS = 8  # the portable size
+LEAST_FOR_CLUSTERS = 32  # multiprocessors. A small slice of a card may have no room for that size
 
 # The pool keeps this much freed memory, since taking it from the system again costs milliseconds.
 POOL_RESERVE_BYTES = 2**30
@@ -70,7 +72,11 @@ class CudaGpu(Gpu):
             f"sm_{attribute('COMPUTE_CAPABILITY_MAJOR')}{attribute('COMPUTE_CAPABILITY_MINOR')}"
         )
         self._most_shared_bytes = attribute("MAX_SHARED_MEMORY_PER_BLOCK_OPTIN")
-        self.limits = Limits(self._most_shared_bytes, attribute("MULTIPROCESSOR_COUNT"))
+        multiprocessors = attribute("MULTIPROCESSOR_COUNT")
+        clusters = attribute("CLUSTER_LAUNCH") and multiprocessors >= LEAST_FOR_CLUSTERS
+        self.limits = Limits(
+            self._most_shared_bytes, multiprocessors, CLUSTER_BLOCKS if clusters else 1
+        )
         copies = ("cuMemcpyHtoDAsync_v2", "cuMemcpyDtoHAsync_v2", "cuStreamSynchronize")
         self._launcher, *bus = find_functions("libcuda.so.1", "cuLaunchKernel", *copies)
         self.bus = Bus(*bus)

@@ -26,7 +26,7 @@ from solverbind.tape import Tape
 KERNELS = sorted(path.stem for path in FOLDER.rglob("*.cu"))
 LIMITS = {
     "sm_80": Limits(166_912, 108),
-    "sm_90": Limits(232_448, 132),
+    "sm_90": Limits(232_448, 132, cluster_blocks=8),
     "gfx942": Limits(65_536, 304),
     "gfx1100": Limits(65_536, 96),
 }
@@ -100,6 +100,8 @@ def sources(architecture, dtype):
 
 def extremes(name, architecture):
     """Where a kernel serves only some dtypes, the next one stands in."""
+    if name == "reduce_in_cluster":
+        architecture = "sm_90"  # no other launches it, but its portable twin compiles for all
     chosen = []
     for end, dtype in DTYPES[architecture].items():
         others = (sources(architecture, x) for x in (dtype, *DTYPES[architecture].values()))

@@ -9,7 +9,7 @@ from resident import Resident, fetch
 
 import solverbind as sb
 from solverbind.drivers import eigh as drivers
-from solverbind.kernels.eigh import back_transformation, reduction, tridiagonal
+from solverbind.kernels.eigh import back_transformation, in_cluster, reduction, tridiagonal
 from solverbind.runtime import Device, open_device
 
 # A thread, a few lanes, and every stage in global memory.
@@ -21,6 +21,17 @@ def small_chip(tune):
     tune(reduction, "TEAMS", dict.fromkeys((4, 8, 16), ((16, 8, 1),)))
     tune(back_transformation, "LARGEST", dict.fromkeys((4, 8, 16), 32))
     tune(tridiagonal, "LARGEST_LEAF", dict.fromkeys((4, 8), 32))
+
+
+@pytest.fixture
+def limit(gpu, tune):
+    runtime = open_device(Device.parse(gpu))
+    return lambda **limits: tune(runtime, "limits", runtime.limits._replace(**limits))
+
+
+def launches(entry_point, a, native):
+    tape = sb.plan(sb.eigh, a, **native)._engine.tape
+    return [launch for launch in tape.launches if launch.kernel.entry_point == entry_point]
 
 
 def hermitian(a):
@@ -77,6 +88,13 @@ def test_hard_merges_above_the_leaves(rng, native, small_chip):
     check(hard_tridiagonals(rng, 75, "float64")[::2], native)
 
 
+@pytest.mark.parametrize("n", [200, pytest.param(520, marks=pytest.mark.real_gpu)])
+def test_reflectors_with_equal_entries_leave_the_vectors_orthogonal(native, n):
+    weights = [(2, 0), (1, 1), (0.3, 0.7), (-1, n)]
+    _, v = sb.eigh(np.stack([x * np.ones((n, n)) + y * np.eye(n) for x, y in weights]), **native)
+    assert (norm(v.mT @ v - np.eye(n)) < 2.5 * n * np.finfo(v.dtype).eps).all()
+
+
 @TIERS
 def test_only_the_named_triangle_is_read(rng, native, small_chip, n):
     a = hermitian(gaussian(rng, (2, n, n), "complex64"))
@@ -116,11 +134,53 @@ def test_a_member_that_is_not_finite_fails_alone(rng, native, small_chip, n):
         assert_array_equal(got, want)
 
 
+@pytest.mark.parametrize(("n", "dtype"), [(24, "float64"), (64, "complex64"), (97, "float32")])
+def test_a_cluster_keeps_its_top_rows_in_shared_memory(rng, native, small_chip, tune, n, dtype):
+    tune(in_cluster, "TILE_BYTES", 64)
+    a = hermitian(hard_matrices(rng, n, n, dtype))[::2]
+    assert launches("reduce_in_cluster", a, native)
+    check(a, native)
+
+
+@pytest.mark.real_gpu
+@pytest.mark.parametrize("dtype", DTYPES)
+@pytest.mark.parametrize("n", [136, 192, 193, 264, 321, 448, 512, 513, 641, 833])
+def test_every_order_of_cluster_for_few_and_many_members(rng, native, n, dtype):
+    a = hermitian(
+        np.concatenate([hard_matrices(rng, n, n, dtype), gaussian(rng, (2, n, n), dtype)])
+    )
+    w = check(a, native)
+    check(a[-2:], native)
+    for values in sb.eigvalsh(np.broadcast_to(a, (3, *a.shape)), **native):
+        assert_small((values - w)[:, None], norm(wide(a)), a)
+
+
+@pytest.mark.real_gpu
+@pytest.mark.parametrize("dtype", DTYPES)
+@pytest.mark.parametrize(("n", "shared_bytes"), [(257, 166_912), (520, 101_376)])
+@pytest.mark.parametrize("cluster_blocks", [1, 2])
+def test_cards_with_less_on_chip(rng, native, limit, n, shared_bytes, cluster_blocks, dtype):
+    most = open_device(Device.parse(native["device"])).limits
+    limit(
+        shared_bytes=min(shared_bytes, most.shared_bytes),
+        cluster_blocks=min(cluster_blocks, most.cluster_blocks),
+    )
+    check(hermitian(hard_matrices(rng, n, n, dtype)), native)
+
+
+@pytest.mark.parametrize("n", [75, 130])
+def test_blocks_share_a_merge(rng, native, small_chip, tune, n):
+    tune(tridiagonal, "LEAST_TO_SHARE", 50)
+    tune(tridiagonal, "THREADS_A_PART", 32)
+    a = hard_tridiagonals(rng, n, "float32")[[0, 4]]
+    assert len(launches("merge_pieces", a, native)) > tridiagonal.PHASES
+    check(a, native)
+
+
 def test_blocks_share_a_matrix_whose_vectors_outgrow_shared_memory(
-    rng, gpu, native, small_chip, tune
+    rng, native, small_chip, tune, limit
 ):
-    runtime = open_device(Device.parse(gpu))
-    tune(runtime, "limits", runtime.limits._replace(shared_bytes=2048))
+    limit(shared_bytes=2048)
     tune(reduction, "LEAST_TILES_TO_SHARE", 2)
     tune(reduction, "IN_MEMORY", {8: (64, 4)})
     a = hermitian(gaussian(rng, (2, 75, 75), "complex64"))

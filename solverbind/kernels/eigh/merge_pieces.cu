@@ -1,44 +1,56 @@
-// One level of divide and conquer above the leaves, a block a merge of any order. It makes 2^depth
+// One level of divide and conquer above the leaves, for merges of any order. It makes 2^depth
 // pieces from twice as many. `u_first` and `u_second` take the rows of each merge's vectors that
 // belong to either half, for matrix products to apply.
+//
+// A launch runs phases [begin, end). Where a merge has several blocks (`parts`), each is a launch.
 
 #include "eigh/merge.cuh"
 
-template <class Phase> DEVICE void for_each(int count, Phase phase) {
-    for (int j = threadIdx.x; j < count; j += blockDim.x) phase(j);
-    __syncthreads();
-}
+struct Phases {
+    int parts, begin, end, count;
 
-// `spill` holds a block's arrays where shared memory cannot.
+    template <class Visit> DEVICE void run(int phase, Visit visit) const {
+        if (phase < begin || phase >= end) return;
+        const int own = blockIdx.x % parts * blockDim.x + threadIdx.x;
+        for (int j = own; j < count; j += parts * blockDim.x) visit(j);
+        __syncthreads();
+    }
+};
+
+// `spill` holds a merge's arrays where shared memory cannot, or where its blocks share them.
 extern "C" __global__ void __launch_bounds__(THREADS)
 merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack<Real> w,
              Stack<const int> exponents, Stack<Real> u_first, Stack<Real> u_second,
-             Stack<Real> spill, Report report) {
-    const long long member = blockIdx.x >> depth;
-    const int piece = blockIdx.x - (member << depth), start = boundary(n, depth, piece);
+             Stack<Real> spill, Report report, int parts, int begin, int end) {
+    const long long task = blockIdx.x / parts, member = task >> depth;
+    const int piece = task - (member << depth), start = boundary(n, depth, piece);
     const int middle = boundary(n, depth + 1, 2 * piece + 1);
     const int count = boundary(n, depth, piece + 1) - start;
     const Spectrum spectrum = {pairs, w, exponents, report};
-    Real* const arrays = SPILLED ? spill[blockIdx.x].data : shared_memory<Real>();
+    Real* const arrays = SPILLED ? spill[task].data : shared_memory<Real>();
     Pole* const poles = reinterpret_cast<Pole*>(arrays);
     Root* const roots = reinterpret_cast<Root*>(poles + count);
     Real* const values = reinterpret_cast<Real*>(roots + count);
     // Past whole packets, which the compiler may read while the sources are being written.
     int* const sources = reinterpret_cast<int*>(values + (count + 3) / 4 * 4);
 
+    const Phases phases = {parts, begin, end, count};
     Merge merge = {poles, roots, middle - start, count, bands[member](middle - 1, 1)};
     const auto given = [&](int j) { return spectrum.load(member, start + j); };
-    // Each half's values are in order.
-    const Real first = fmax(fabs(given(0).value), fabs(given(merge.split - 1).value));
-    const Real second = fmax(fabs(given(merge.split).value), fabs(given(count - 1).value));
-    merge.exponent = scaling_exponent(fmax(fmax(first, second), fabs(merge.coupling)));
-    for_each(count, [&](int j) { merge.place_pole(j, given(j)); });
-    for_each(count, [&](int j) { values[j] = merge.find_root(j, given(j).value); });
-    for_each(count, [&](int j) {
+    const auto size = [&](int j) { return fabs(given(j).value); };
+    if (begin < 2) {
+        // Each half's values are in order.
+        const Real first = fmax(size(0), size(merge.split - 1));
+        const Real second = fmax(size(merge.split), size(count - 1));
+        merge.exponent = scaling_exponent(fmax(fmax(first, second), fabs(merge.coupling)));
+    }
+    phases.run(0, [&](int j) { merge.place_pole(j, given(j)); });
+    phases.run(1, [&](int j) { values[j] = merge.find_root(j, given(j).value); });
+    phases.run(2, [&](int j) {
         merge.recompute_z(j);
         sources[rank_of(values, count, j)] = j;
     });
-    for_each(count, [&](int rank) {
+    phases.run(3, [&](int rank) {
         const int j = sources[rank];
         Eigenpair pair = {values[j]};
         const Combination vector = merge.combine(j, pair);

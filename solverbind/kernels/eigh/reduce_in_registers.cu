@@ -132,7 +132,7 @@ struct Tile {
     }
 };
 
-// Without `exponents`, this finishes what reduce_in_memory.cu has screened, scaled and begun.
+// Without `exponents`, this finishes what reduce_in_memory.cu has screened and scaled.
 extern "C" __global__ void __launch_bounds__(THREADS, 1)
 reduce_in_registers(long long batch, Stack<const T> a, int n, Stack<Real> bands,
                     Stack<T> reflectors, Stack<T> taus, Stack<int> exponents, Report report) {

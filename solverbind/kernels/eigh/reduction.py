@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solverbind.kernels.eigh import in_cluster
 from solverbind.kernels.sizes import WARP, ceil_div, round_up, run_pitch, teams
 from solverbind.kernels.source import kernel
 from solverbind.tape import Long, Report, Stack, Tape, real_type
@@ -46,14 +47,20 @@ def tridiagonalize(
     reduction = Reduction(bands, reflectors, taus, exponents)
     if reflectors and padded:
         tape.clear(reflectors)
-    if steps:
-        with tape.frame():
-            rest = _in_memory(tape, a, steps, reduction, report)
-            last = reflectors.part[:, steps:, steps:] if reflectors and vectors else None
-            outputs = (bands.part[:, steps:], last, taus.part[:, steps:])
-            _in_registers(tape, rest, *outputs, None, report)
-    else:
+    if not (steps and reflectors):
         _in_registers(tape, a, *reduction, report)
+        return reduction
+
+    def outputs(start: int) -> tuple[Stack, Stack, Stack]:
+        return bands.part[:, start:], reflectors.part[:, start:, start:], taus.part[:, start:]
+
+    stages = in_cluster.stages(tape, a, n - steps)
+    with tape.frame():
+        rest = _in_memory(tape, a, n - stages[0].n if stages else steps, reduction, report)
+        for stage in stages:
+            rest = in_cluster.reduce(tape, stage, rest, *outputs(n - stage.n))
+        last_bands, last, last_taus = outputs(steps)
+        _in_registers(tape, rest, last_bands, last if vectors else None, last_taus, None, report)
     return reduction
 
 
@@ -85,7 +92,7 @@ def _in_registers(
 
 
 def _in_memory(tape: Tape, a: Stack, steps: int, reduction: Reduction, report: Report) -> Stack:
-    """Returns the matrix that is left after that many columns."""
+    """Returns a screened and scaled copy of what is left after that many columns."""
     (batch, n, _), size = a.shape, a.dtype.itemsize
     threads, bundle = IN_MEMORY[size]
     length = round_up(n, TILE)
@@ -96,13 +103,13 @@ def _in_memory(tape: Tape, a: Stack, steps: int, reduction: Reduction, report: R
     spill = tape.scratch((batch * max(most_parts, 1), 3 * length, 1), a.dtype) if spilled else None
     constants = {"THREADS": threads, "BUNDLE": bundle, "SPILLED": spilled}
     source = kernel("eigh/reduce_in_memory.cu", a.dtype, **constants)
-    begin = -1
-    while begin <= steps:
+    begin, passes = -1, steps and steps + 1
+    while begin < passes:
         side = length // TILE - max(begin, 0) // TILE
         tiles = side * (side + 1) // 2
         shared_out = most_parts >= LEAST_PARTS and tiles >= LEAST_TILES_TO_SHARE
         parts = min(most_parts, ceil_div(tiles * WARP, threads)) if shared_out else 1
-        end = begin + 1 if shared_out else steps + 1
+        end = begin + 1 if shared_out else passes
         tape.launch(
             source,
             *(a, work, shares, spill, *reduction, report, n, steps, parts, begin, end),

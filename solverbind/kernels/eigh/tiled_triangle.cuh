@@ -7,20 +7,6 @@
 
 constexpr int TILE = 32, LANE_ROWS = 4, LANE_COLUMNS = 8, WIDE = PER_PACKET<T>;
 
-// Of the COUNT lanes that are STRIDE apart, lane i gets the sum of every x[i].
-template <int STRIDE, int COUNT> DEVICE T scatter_sums(T (&x)[COUNT]) {
-#pragma unroll
-    for (int half = COUNT / 2; half; half /= 2) {
-        const bool upper = threadIdx.x & half * STRIDE;
-#pragma unroll
-        for (int i = 0; i < half; ++i) {
-            const T sent = upper ? x[i] : x[i + half], kept = upper ? x[i + half] : x[i];
-            x[i] = kept + shuffle_xor(sent, half * STRIDE);
-        }
-    }
-    return x[0];
-}
-
 struct TiledTriangle {
     T* data;
     int length;       // the padded order

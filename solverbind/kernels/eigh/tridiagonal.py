@@ -12,6 +12,9 @@ CHUNK = {4: 32, 8: 16}  # rows of a vector that a thread sums at a time
 ARRAYS = 10  # reals for each eigenpair of a merge: a Pole, a Root and two more
 FAST_STEPS = 12  # a root takes about three, and after these it is bisected
 MOST_THREADS = 1024
+PHASES = 4  # of merge_pieces.cu
+# From this order, a merge is worth a launch a phase, on multiprocessors that would be idle.
+LEAST_TO_SHARE, THREADS_A_PART = 768, 64
 
 
 class Spectrum(NamedTuple):
@@ -82,22 +85,22 @@ def merge_pieces(
     report: Report,
 ) -> None:
     """Leaves 2 ** depth pieces."""
-    order, blocks = ceil_div(bands.rows, 2**depth), bands.batch << depth
-    threads = min(round_up(order, WARP), MOST_THREADS)
+    order, tasks = ceil_div(bands.rows, 2**depth), bands.batch << depth
+    parts = min(tape.limits.multiprocessors // tasks, ceil_div(order, THREADS_A_PART))
+    parts = parts if order >= LEAST_TO_SHARE and parts > 1 else 1
     entries = ARRAYS * round_up(order, 4)
-    spilled = entries * bands.dtype.itemsize > tape.limits.shared_bytes
+    spilled = parts > 1 or entries * bands.dtype.itemsize > tape.limits.shared_bytes
+    constants = {"THREADS": MOST_THREADS, "SPILLED": spilled, "FAST_STEPS": FAST_STEPS}
+    source = kernel("eigh/merge_pieces.cu", bands.dtype, **constants)
+    together = 1 if parts > 1 else PHASES
     with tape.frame():
-        spill = tape.scratch((blocks, entries, 1), bands.dtype) if spilled else None
-        tape.launch(
-            kernel(
-                "eigh/merge_pieces.cu",
-                bands.dtype,
-                THREADS=MOST_THREADS,
-                SPILLED=spilled,
-                FAST_STEPS=FAST_STEPS,
-            ),
-            *(bands, bands.rows, depth, *spectrum, *(merges or (None, None)), spill, report),
-            blocks=blocks,
-            threads=threads,
-            shared_bytes=0 if spilled else entries * bands.dtype.itemsize,
-        )
+        spill = tape.scratch((tasks, entries, 1), bands.dtype) if spilled else None
+        for begin in range(0, PHASES, together):
+            tape.launch(
+                source,
+                *(bands, bands.rows, depth, *spectrum, *(merges or (None, None)), spill),
+                *(report, parts, begin, begin + together),
+                blocks=tasks * parts,
+                threads=min(round_up(ceil_div(order, parts), WARP), MOST_THREADS),
+                shared_bytes=0 if spilled else entries * bands.dtype.itemsize,
+            )
