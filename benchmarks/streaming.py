@@ -31,6 +31,16 @@ def timed(call: Callable[[], object]) -> float:
     return 1e3 * timeit.timeit(lambda: (call(), cupy.cuda.runtime.deviceSynchronize()), number=1)
 
 
+def longest_piece(function: Callable[..., Any], a: Any, member_bytes: int, limit: int) -> int:
+    """The most members whose arrays and scratch fit in the limit, with no room for copies."""
+    members = limit // member_bytes
+    while True:
+        needed = members * member_bytes + sb.plan(function, a[:members]).workspace_bytes
+        if needed <= limit:
+            return members
+        members = members * limit // needed
+
+
 def measure(op: str, n: int, limit: int) -> dict[str, float]:
     (a,), function = Cell(op, "float32", limit // (n * n), n, n).inputs(), getattr(sb, op)
     plan = sb.plan(function, a, device="cuda:0", memory_limit=limit)
@@ -46,10 +56,17 @@ def measure(op: str, n: int, limit: int) -> dict[str, float]:
                 transfer.receive(gpu, target.ctypes.data, part.data.ptr, part.nbytes, 0)
         return targets
 
+    piece = longest_piece(function, resident, sum(x.nbytes for x in (a, *parts)) // len(a), limit)
+
+    def in_pieces() -> None:
+        for start in range(0, len(a), piece):
+            function(resident[start : start + piece], errors="nan")
+
     calls = {
         "streamed": lambda: plan(a),
         "our copies": our_copies,
         "compute": lambda: function(resident),
+        "compute within the limit": in_pieces,
     }
     _warm_up, *rounds = [{k: timed(call) for k, call in calls.items()} for _ in range(1 + ROUNDS)]
     times = {name: statistics.median(each[name] for each in rounds) for name in calls}
