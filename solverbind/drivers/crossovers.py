@@ -29,10 +29,16 @@ COSTS = {
     "inv": Cost(35, 0.05, 200, 2),
     "qr": Cost(20, 0.08, 500, 3),
     "eigh": Cost(95, 0.2, 1900, 2),
-    "svd": Cost(120, 0.4, 2400, 3),
+    "svd": Cost(120, 0.4, 3400, 3),
     "eig": Cost(280, 0.4, 9000, 3),
 }
-DTYPE_FACTOR = {"float32": 1, "float64": 1.4, "complex64": 2.5, "complex128": 4}
+# On the host, and on a GPU.
+DTYPE_FACTORS = {
+    "float32": (1, 1),
+    "float64": (1.25, 1.4),
+    "complex64": (2.5, 2.5),
+    "complex128": (4, 4),
+}
 HOST_PER_ROW = 200
 THREAD_EFFICIENCY = 0.5
 GPU_PER_CALL = 25_000  # beyond what a call on the host costs
@@ -44,10 +50,10 @@ def gpu_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> 
     cost, entries, order = COSTS[family], rows * columns, min(rows, columns)
     each = HOST_PER_ROW * order + entries * (cost.per_entry + cost.per_entry_and_row * order)
     threads = max(THREAD_EFFICIENCY * min(count_cores(), batch), 1)
-    size, factor = batch * entries * dtype.itemsize, DTYPE_FACTOR[dtype.name]
+    size, (on_host, on_gpu) = batch * entries * dtype.itemsize, DTYPE_FACTORS[dtype.name]
     copies = COPY_PER_BYTE * cost.copies * size / math.sqrt(count_threads(size))
-    host = factor * batch * each / threads
-    return host > GPU_PER_CALL + factor * cost.gpu_per_row * order + copies
+    host = on_host * batch * each / threads
+    return host > GPU_PER_CALL + on_gpu * cost.gpu_per_row * order + copies
 
 
 def native_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> bool:
