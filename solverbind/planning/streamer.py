@@ -10,7 +10,7 @@ import functools
 import math
 import threading
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -28,15 +28,28 @@ from solverbind.runtime.threads import run_side_by_side
 
 Record = Callable[[tuple[Layout, ...]], Replayer]
 
-# For tapes of up to so many steps. More rooms overlap better, but every chunk pays for every step,
-# and fewer rooms make chunks longer. The shortest tapes pay little for a second scratch. The
-# longest leave so much of a GPU idle that two are best run side by side.
-SCHEDULES = {
-    6: Schedule(5, 5, 5, 2),
-    512: Schedule(4, 2, 3, 1),
-    math.inf: Schedule(2, 2, 2, 2),
-}
-ON_THE_HOST = {math.inf: Schedule(1, 1, 1, 1)}
+
+class Choice(NamedTuple):
+    """A schedule, for the chunks that it suits."""
+
+    schedule: Schedule
+    most_steps: float = math.inf  # of the tape
+    least_bytes: int = 0  # in and out
+
+    def suits(self, chunk: Replayer) -> bool:
+        size = chunk.sizes.inputs + chunk.sizes.results
+        return len(chunk.tape.steps) <= self.most_steps and size >= self.least_bytes
+
+
+# More rooms overlap better, but they make chunks shorter, and every chunk pays for every step and
+# copy. With a second scratch, one chunk's kernels fill what another's leave idle.
+ON_A_GPU = (
+    Choice(Schedule(5, 5, 5, 2), most_steps=6),
+    Choice(Schedule(4, 2, 3, 2), most_steps=512, least_bytes=2**27),
+    Choice(Schedule(4, 2, 3, 1), most_steps=512),
+    Choice(Schedule(2, 2, 2, 2)),
+)
+ON_THE_HOST = (Choice(Schedule(1, 1, 1, 1)),)
 
 
 class Streamer:
@@ -62,10 +75,9 @@ class Streamer:
         members, record = preferred_members(problem, layouts), functools.cache(record)
         if progress:
             members = min(members, ceil_div(problem.batch, CHUNKS))
-        schedules = SCHEDULES if isinstance(runtime, Gpu) else ON_THE_HOST
-        for most_steps, schedule in schedules.items():
-            first = self._fit(record, members, schedule, limit)
-            if len(first.tape.steps) <= most_steps:
+        for choice in ON_A_GPU if isinstance(runtime, Gpu) else ON_THE_HOST:
+            schedule = choice.schedule
+            if choice.suits(first := self._fit(record, members, schedule, limit)):
                 break
         self._members = first.problem.batch
         chunks = self._chunks(self._members)

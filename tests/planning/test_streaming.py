@@ -1,7 +1,5 @@
 """Host arrays that go through a device in chunks."""
 
-import math
-
 import numpy as np
 import pytest
 from harness import gaussian, well_conditioned
@@ -35,9 +33,9 @@ def test_short_and_long_recipes_use_the_room_that_they_have(gpu, rng, batch, n):
     assert_allclose(u * s[:, None] @ vh, a, atol=1e-12)
 
 
-@pytest.mark.parametrize("schedule", streamer.SCHEDULES.values(), ids=str)
+@pytest.mark.parametrize("schedule", [x.schedule for x in streamer.ON_A_GPU], ids=str)
 def test_lanes_leave_each_others_scratch_and_statuses_alone(gpu, rng, schedule, tune):
-    tune(streamer, "SCHEDULES", {math.inf: schedule})
+    tune(streamer, "ON_A_GPU", [streamer.Choice(schedule)])
     n = 200 if REAL_GPU else 50  # so that the work is still under way when the next is queued
     a = well_conditioned(rng, (64, n, n))
     failed, info = np.arange(len(a)) % 7 == 3, np.empty(len(a), "int32")
