@@ -46,7 +46,7 @@ def library(request):
     return request.param()
 
 
-@pytest.mark.parametrize("n", [16, 100])
+@pytest.mark.parametrize("n", [16, 100, 140])
 @pytest.mark.parametrize("name", ["qr", "solve", "svd", "eigh", "eig"])
 def test_captured_once_and_replayed_on_new_input(library, rng, name, n):
     def draw():
