@@ -3,7 +3,7 @@
 //
 // Each DEPTH rows are summed apart. The reflectors of a matrix such as I + 1 1ᵀ have equal entries,
 // whose rounding errors add up in one long sum. With the vendor's product, the vectors of such a
-// matrix are up to 20 times less orthogonal than LAPACK's.
+// matrix are up to 10 times less orthogonal than LAPACK's.
 
 #include "core/runs.cuh"
 
