@@ -12,12 +12,18 @@ from solverbind.drivers import eigh as drivers
 from solverbind.kernels.eigh import back_transformation, in_cluster, reduction, tridiagonal
 from solverbind.runtime import Device, open_device
 
-# A thread, a few lanes, and every stage in global memory.
-TIERS = pytest.mark.parametrize("n", [3, 14, 75])
+# A thread, a few lanes, and every stage, with the reduction in global memory or on a cluster.
+TIERS = pytest.mark.parametrize(
+    ("n", "small_chip"),
+    [(3, "memory"), (14, "memory"), (75, "memory"), (75, "cluster")],
+    indirect=["small_chip"],
+)
 
 
 @pytest.fixture
-def small_chip(tune):
+def small_chip(request, tune):
+    if getattr(request, "param", "memory") == "memory":
+        tune(in_cluster, "stages", lambda *_: [])
     tune(reduction, "TEAMS", dict.fromkeys((4, 8, 16), ((16, 8, 1),)))
     tune(back_transformation, "LARGEST", dict.fromkeys((4, 8, 16), 32))
     tune(tridiagonal, "LARGEST_LEAF", dict.fromkeys((4, 8), 32))
@@ -134,6 +140,7 @@ def test_a_member_that_is_not_finite_fails_alone(rng, native, small_chip, n):
         assert_array_equal(got, want)
 
 
+@pytest.mark.parametrize("small_chip", ["cluster"], indirect=True)
 @pytest.mark.parametrize(("n", "dtype"), [(24, "float64"), (64, "complex64"), (97, "float32")])
 def test_a_cluster_keeps_its_top_rows_in_shared_memory(rng, native, small_chip, tune, n, dtype):
     tune(in_cluster, "TILE_BYTES", 64)
