@@ -5,7 +5,7 @@ DEVICE T oriented(T stored, int i, int j) {
     return i == j ? T(real_part(stored)) : i < j ? conjugate(stored) : stored;
 }
 
-DEVICE T hermitian_entry(Matrix<const T> a, int i, int j) {
+template <class S> DEVICE T hermitian_entry(Matrix<S> a, int i, int j) {
     return oriented(a(max(i, j), min(i, j)), i, j);
 }
 

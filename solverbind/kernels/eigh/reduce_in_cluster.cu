@@ -123,7 +123,7 @@ reduce_in_cluster(Stack<T> a, int n, Stack<Real> bands, Stack<T> reflectors, Sta
     tile.for_each(0, [&](T& entry, int r, int c) {
         const int i = tile.row(r) - first, j = tile.column(c) - first;
         const bool inside = min(i, j) >= 0 && j < n;
-        entry = inside ? oriented(a[member](max(i, j), min(i, j)), i, j) : T(0);
+        entry = inside ? hermitian_entry(a[member], i, j) : T(0);
     });
     for (int i = threadIdx.x; i < LENGTH; i += THREADS) {
         shared.v[i] = shared.w[i] = shared.tail[i] = 0;
