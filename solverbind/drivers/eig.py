@@ -39,7 +39,11 @@ def _balanced_vectors(tape: Tape, stages: Stages, balanced: Stack) -> Stack:
     """The iteration updates only the block in hand, so the Schur form is made here, as Zᴴ A Z."""
     z, n = stages.z, balanced.rows
     assert z
-    spare, vectors = tape.scratch(z.shape, z.dtype), stages.h.part[:, :n, :n].T
+    vectors = stages.h.part[:, :n, :n].T
+    if z.dtype.kind == "c":
+        spare = tape.scratch(z.shape, z.dtype)
+    else:  # the other half of the complex output
+        spare = balanced.T._replace(offset=balanced.offset + balanced.nbytes)
     multiply(tape, balanced, z, spare.T)
     multiply(tape, spare, z, balanced, conjugate_a=True)
     multiply(tape, z, stages.substitute(balanced, spare), vectors)

@@ -75,17 +75,37 @@ def test_few_large_matrices(rng, native, dtype):
     assert_same_values(sb.eigvals(a[0], **native), w[0], 1e5 * np.finfo(dtype).eps)
 
 
-@pytest.mark.parametrize("threads", [0, iteration.QUICKEST_THREADS], ids=["many", "few"])
-def test_trains_of_bulges(rng, native, tune, threads):
-    tune(iteration, "QUICKEST_THREADS", threads)
+@pytest.fixture(params=["at once", "in rounds"])
+def trains(request, tune):
+    """Sends small matrices the way of a short batch of larger ones, or of a long batch."""
     tune(iteration, "WARP_LARGEST", 0)
+    if request.param == "in rounds":
+        tune(iteration, "AT_ONCE_MEMBERS", 0)
+        tune(iteration, "QUICKEST_THREADS", 0)
+
+
+def test_trains_of_bulges(rng, native, trains):
     check(hard(rng, 50, "f8")[[0, 4, 8]], native)
+
+
+@pytest.mark.real_gpu
+@pytest.mark.parametrize("dtype", DTYPES)
+def test_trains_on_hard_matrices(rng, native, trains, dtype):
+    check(hard(rng, 131, dtype), native)
+
+
+def test_more_small_blocks_than_half_a_log_holds(rng, native, tune):
+    tune(iteration, "WARP_LARGEST", 0)
+    tune(iteration, "SWEEPS_A_HALF", 4)
+    blocks = np.kron(np.triu(np.ones((12, 12))), np.ones((3, 3)))
+    check(gaussian(rng, (1, 36, 36)) * blocks, native)
 
 
 def test_several_blocks_share_a_matrix(rng, native, tune):
     for name in ("RELAY_ROWS_A_MEMBER", "RELAY_TO", "WARP_LARGEST"):
         tune(iteration, name, 50)
     tune(reduction, "SPREAD_FROM", 50)
+    tune(iteration, "AT_ONCE_MEMBERS", 0)
     check(gaussian(rng, (1, 125, 125), "f8"), native)
 
 
@@ -150,7 +170,9 @@ def test_a_member_that_is_not_finite_fails_alone(rng, native, n):
     assert caught.value.info.tolist() == [0, sb.Status.NON_FINITE, sb.Status.NON_FINITE, 0]
 
 
-def test_a_member_that_runs_out_of_steps_is_unconverged(rng, native, tune):
+@pytest.mark.parametrize("by_a_warp", [96, 0])
+def test_a_member_that_runs_out_of_steps_is_unconverged(rng, native, tune, by_a_warp):
+    tune(iteration, "WARP_LARGEST", by_a_warp)
     tune(iteration, "LOGGED_STEPS", {"f": 0.2})
     tune(iteration, "MOST_STEPS", 0.4)
     a = np.stack([gaussian(rng, (35, 35)), np.eye(35)])

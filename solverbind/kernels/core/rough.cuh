@@ -26,12 +26,14 @@ DEVICE double rough_rsqrt(double x) {
 
 #endif
 
-// 1 / x to an ulp, with no branch, where x and the result are both normal.
-template <class R> DEVICE R refined_reciprocal(R x) {
-    const R estimate = rough_reciprocal(x);
+// 1 / x to an ulp, with no branch, where x and the result are both normal. The estimate is rough.
+template <class R> DEVICE R refined_reciprocal(R x, R estimate) {
     R error = fma(-x, estimate, R(1));
     if constexpr (sizeof(R) == 8) error = fma(error, error, error);
     return fma(estimate, error, estimate);
+}
+template <class R> DEVICE R refined_reciprocal(R x) {
+    return refined_reciprocal(x, rough_reciprocal(x));
 }
 
 // 1 / sqrt(x) to an ulp, with no branch, for normal x. Zero and Inf give NaN.

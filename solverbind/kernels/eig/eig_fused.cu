@@ -21,17 +21,20 @@ DEVICE T* square_at(int slot) {
     return shared_memory<T>() + slot / TOGETHER * TOGETHER * N * PITCH + slot % TOGETHER;
 }
 
+// Z has all N rows, so that a step has no test to wait for.
+DEVICE bool is_row_of_z(int i) { return N % WIDTH == 0 || i < N; }
+
 // Multiplies Z by each step. A lane carries the two entries of each row that the next step needs.
 struct Accumulator {
     Square z;
-    int rank, n;
+    int rank;
     T carried[ROWS][2];
 
     DEVICE bool open(int lo, int) {
 #pragma unroll
         for (int r = 0; r < ROWS; ++r) {
             const int i = rank + r * WIDTH;
-            if (i < n) carried[r][0] = z(i, lo), carried[r][1] = z(i, lo + 1);
+            if (is_row_of_z(i)) carried[r][0] = z(i, lo), carried[r][1] = z(i, lo + 1);
         }
         return true;
     }
@@ -40,7 +43,7 @@ struct Accumulator {
 #pragma unroll
         for (int r = 0; r < ROWS; ++r) {
             const int i = rank + r * WIDTH;
-            if (i >= n) continue;
+            if (!is_row_of_z(i)) continue;
             T x0 = carried[r][0], x1 = carried[r][1], x2 = third ? z(i, k + 2) : T(0);
             step.apply(false, x0, x1, x2);
             z(i, k) = x0;
@@ -50,40 +53,59 @@ struct Accumulator {
     }
 };
 
-// Takes factor * u * (uᴴ x) from each line x, where u is 1 at `head`, and at(line, i) is x[i].
-template <class At, class U>
-DEVICE void reflect(int first, int head, int n, T factor, At at, U u) {
-    T x[ROWS] = {}, sums[ROWS];
-    const auto load = [&](int i) {
-#pragma unroll
-        for (int r = 0; r < ROWS; ++r) {
-            if (first + r * WIDTH < n) x[r] = at(first + r * WIDTH, i);
-        }
-    };
-    const auto update = [&](int i, T weight) {
-        load(i);
-#pragma unroll
-        for (int r = 0; r < ROWS; ++r) {
-            const T entry = multiply_add(weight, sums[r], x[r]);
-            if (first + r * WIDTH < n) at(first + r * WIDTH, i) = entry;
-        }
-    };
+// The lines that a lane reflects at once: columns of H from the left, or else rows of H and of Z.
+template <bool LEFT>
+struct Lines {
+    static constexpr int COUNT = LEFT || !VECTORS ? ROWS : 2 * ROWS;
+    Square h, z;
+    int first, n, k;
 
-    load(head);
-#pragma unroll
-    for (int r = 0; r < ROWS; ++r) sums[r] = x[r];
-#pragma unroll 4
-    for (int i = head + 1; i < n; ++i) {
-        load(i);
-#pragma unroll
-        for (int r = 0; r < ROWS; ++r) sums[r] = multiply_add(conjugate(u(i)), x[r], sums[r]);
+    DEVICE int index(int r) const { return first + r % ROWS * WIDTH; }
+    DEVICE T& at(int r, int i) const {
+        return LEFT ? h(i, index(r)) : (r < ROWS ? h : z)(index(r), i);
     }
+    DEVICE T read(int r, int i) const { return index(r) < n ? at(r, i) : T(0); }
+    DEVICE T u(int i) const { return Step::facing(LEFT, h(i, k)); }
+
+    // The loads of a run come before its stores, which they could not otherwise overtake.
+    template <int RUN> DEVICE void add_run(int i, const T (&weights)[COUNT]) const {
+        T x[RUN][COUNT];
 #pragma unroll
-    for (int r = 0; r < ROWS; ++r) sums[r] *= -factor;
-    update(head, 1);
-#pragma unroll 2
-    for (int i = head + 1; i < n; ++i) update(i, u(i));
-}
+        for (int e = 0; e < RUN * COUNT; ++e) {
+            const int j = e / COUNT, r = e % COUNT;
+            x[j][r] = multiply_add(u(i + j), weights[r], read(r, i + j));
+        }
+#pragma unroll
+        for (int e = 0; e < RUN * COUNT; ++e) {
+            const int j = e / COUNT, r = e % COUNT;
+            if (index(r) < n) at(r, i + j) = x[j][r];
+        }
+    }
+
+    // Takes factor * u * (uᴴ x) from each line x, where u is 1 at k + 1.
+    DEVICE void reflect(T factor) const {
+        constexpr int RUN = N > 8 && COUNT * sizeof(T) <= 32 ? 4 : 1;
+        T sums[COUNT];
+#pragma unroll
+        for (int r = 0; r < COUNT; ++r) sums[r] = read(r, k + 1);
+#pragma unroll 4
+        for (int i = k + 2; i < n; ++i) {
+            const T weight = conjugate(u(i));
+#pragma unroll
+            for (int r = 0; r < COUNT; ++r) sums[r] = multiply_add(weight, read(r, i), sums[r]);
+        }
+#pragma unroll
+        for (int r = 0; r < COUNT; ++r) {
+            sums[r] *= -factor;
+            if (index(r) < n) at(r, k + 1) += sums[r];
+        }
+        int i = k + 2;
+#pragma unroll 1
+        for (; RUN > 1 && i + RUN <= n; i += RUN) add_run<RUN>(i, sums);
+#pragma unroll 1
+        for (; i < n; ++i) add_run<1>(i, sums);
+    }
+};
 
 DEVICE void reduce(int rank, int n, Square h, Square z) {
 #pragma unroll 1
@@ -95,13 +117,9 @@ DEVICE void reduce(int rank, int n, Square h, Square z) {
 #pragma unroll 1
         for (int i = k + 2 + rank; i < n; i += WIDTH) h(i, k) *= reflector.scale;
         Team<WIDTH>::sync();
-        const auto v = [&](int i) { return h(i, k); };
-        const auto v_conjugate = [&](int i) { return conjugate(h(i, k)); };
-        const auto columns = [&](int j, int i) -> T& { return h(i, j); };
-        reflect(k + 1 + rank, k + 1, n, conjugate(reflector.tau), columns, v);
+        Lines<true>{h, z, k + 1 + rank, n, k}.reflect(conjugate(reflector.tau));
         Team<WIDTH>::sync();
-        reflect(rank, k + 1, n, reflector.tau, h, v_conjugate);
-        if (VECTORS) reflect(rank, k + 1, n, reflector.tau, z, v_conjugate);
+        Lines<false>{h, z, rank, n, k}.reflect(reflector.tau);
         Team<WIDTH>::sync();
 #pragma unroll 1
         for (int i = k + 2 + rank; i < n; i += WIDTH) h(i, k) = 0;
@@ -139,15 +157,15 @@ DEVICE void form_vectors(int rank, int n, Square h, Square z, const Value* value
     Team<WIDTH>::sync();
 }
 
-extern "C" __global__ void __launch_bounds__(WARP)
+extern "C" __global__ void __launch_bounds__(WARP, RESIDENT)
 eig_fused(long long batch, Stack<const T> a, int n, Stack<Value> w, Stack<Value> v, Report report) {
     if (EXACT) n = N;
     const Team<WIDTH> team(batch);
-    const int rank = team.rank;
-    const Square h(square_at(team.slot)), z(square_at(team.slot) + MEMBERS * N * PITCH);
+    const int rank = team.rank, slot = MEMBERS > 1 ? team.slot : 0;
+    const Square h(square_at(slot)), z(square_at(slot) + MEMBERS * N * PITCH);
     Value* const all_values = reinterpret_cast<Value*>(square_at((1 + VECTORS) * MEMBERS));
-    Value* const values = all_values + team.slot * PITCH;
-    Line* const lines = reinterpret_cast<Line*>(all_values + MEMBERS * PITCH) + team.slot * PITCH;
+    Value* const values = all_values + slot * PITCH;
+    Line* const lines = reinterpret_cast<Line*>(all_values + MEMBERS * PITCH) + slot * PITCH;
 
     const auto input = a[team.task];
     const auto store = [&](int i, int j, T x) { h(i, j) = x; };
@@ -161,11 +179,11 @@ eig_fused(long long batch, Stack<const T> a, int n, Stack<Value> w, Stack<Value>
         }
         balanced = balance_entries<WIDTH>(rank, z, n, lines, store);
 #pragma unroll 1
-        for (int i = rank; i < n; i += WIDTH) {
+        for (int i = rank; i < N; i += WIDTH) {
             for (int j = 0; j < n; ++j) z(i, j) = Real(i == j);
         }
         reduce(rank, n, h, z);
-        Accumulator accumulator = {z, rank, n, {}};
+        Accumulator accumulator = {z, rank, {}};
         progress = iterate<WIDTH, N, true>(rank, h, n, values, progress, accumulator);
         form_vectors(rank, n, h, z, values, progress.converged());
     } else {

@@ -4,16 +4,6 @@
 
 #include "eig/train.cuh"
 
-DEVICE void chase_train(Columns h, Train& train, LoggedStep* log) {
-    const int hi = train.hi;
-    for (int start = train.first_start(); start < hi; start += DURATION) {
-        chase_window(h, train, start, log);
-        const Outside lines = {start - train.lo, start + WINDOW, hi + 1};
-        update_outside(h, train, start, lines, threadIdx.x, THREADS);
-        __syncthreads();
-    }
-}
-
 extern "C" __global__ void __launch_bounds__(THREADS, RESIDENT)
 eig_multishift(Stack<T> work, Stack<Value> values, Stack<State> states, Stack<LoggedStep> steps,
                int step_room, Stack<Sweep> sweeps, int sweep_room) {

@@ -11,6 +11,7 @@ LARGEST_EXACT = 4  # up to here a kernel serves one size, and its loops unroll
 
 # Fewer lanes a matrix repeat less of the serial work, until too few warps fit in shared memory.
 BYTES_A_LANE = 560
+MOST_BLOCKS = 16  # on a multiprocessor, which leaves a thread 128 registers
 
 
 def solve(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report) -> None:
@@ -18,11 +19,14 @@ def solve(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report) -> No
     beside = complex_type(a.dtype).itemsize + line_bytes(a.dtype)
     member_bytes = (size | 1) * ((2 if v else 1) * size * a.dtype.itemsize + beside)
     width = next_power_of_two(min(ceil_div(member_bytes, BYTES_A_LANE), size))
-    shape = {"N": size, "EXACT": size <= LARGEST_EXACT, "WIDTH": width}
+    shared_bytes = WARP // width * member_bytes
+    # With no such bound, the compiler saves registers by putting loads off until they are needed.
+    resident = min(tape.limits.shared_bytes // shared_bytes, MOST_BLOCKS)
+    shape = {"N": size, "EXACT": size <= LARGEST_EXACT, "WIDTH": width, "RESIDENT": resident}
     tape.launch(
         kernel("eig/eig_fused.cu", a.dtype, VECTORS=bool(v), **shape),
         *(Long(a.batch), a, a.rows, w, v, report),
         blocks=ceil_div(a.batch * width, WARP),
         threads=WARP,
-        shared_bytes=WARP // width * member_bytes,
+        shared_bytes=shared_bytes,
     )

@@ -20,31 +20,55 @@ template <class H> DEVICE bool negligible(H h, int k, int stalled) {
     constexpr Real epsilon = Precision<Real>::epsilon;
     const Real below = abs1(h(k, k - 1));
     const T previous = h(k - 1, k - 1), last = h(k, k);
-    if (below <= (stalled < NORMWISE_AFTER ? FLOOR : epsilon * TOP)) return true;
-    if (below > epsilon * (abs1(previous) + abs1(last))) return false;
     const Real rounding = epsilon * abs1(last);
     const Real allowed = rounding * (abs1(previous - last) + rounding);
-    return stalled >= NORMWISE_AFTER || below * abs1(h(k - 1, k)) <= allowed;
+    const bool normwise = stalled >= NORMWISE_AFTER;
+    const bool harmless = normwise | (below * abs1(h(k - 1, k)) <= allowed);
+    const bool small = below <= epsilon * (abs1(previous) + abs1(last));
+    return (small & harmless) | (below <= (normwise ? epsilon * TOP : FLOOR));
 }
 
+// Whether row k stays joined to the row above. If not, the entry between them becomes zero.
+template <class H> DEVICE bool joined(H h, int k, int stalled) {
+    if (!negligible(h, k, stalled)) return true;
+    h(k, k - 1) = 0;
+    return false;
+}
+
+constexpr int ANY_SIZE = 1 << 30;
+
+DEVICE int highest_bit(unsigned bits) { return 31 - __clz(bits); }
+
 // Zeroes what is negligible, stores the eigenvalues that split off singly, and returns the first
-// row of the last block that remains.
-template <int WIDTH, class H> DEVICE int deflate(int rank, H h, Value* w, Progress& progress) {
+// row of the last block that remains. Up to 32 rows have a bit each, which spares a second pass.
+template <int WIDTH, int LARGEST = ANY_SIZE, class H>
+DEVICE int deflate(int rank, H h, Value* w, Progress& progress) {
     int hi = 0, lo = 0;
+    if constexpr (LARGEST <= 32) {
+        unsigned joins = 0;
+#pragma unroll
+        for (int first = 1; first < LARGEST; first += WIDTH) {
+            const int k = first + rank;
+            const bool vote = k <= progress.hi && joined(h, k, progress.stalled);
+            joins |= group_ballot<WIDTH>(vote) << first;
+        }
+        hi = highest_bit(joins);
+        if (joins) lo = highest_bit(~joins & ((1u << hi) - 1));
+    } else {
 #pragma unroll 1
-    for (int k = 1 + rank; k <= progress.hi; k += WIDTH) {
-        if (negligible(h, k, progress.stalled)) h(k, k - 1) = 0;
-        else hi = k;
+        for (int k = 1 + rank; k <= progress.hi; k += WIDTH) {
+            if (joined(h, k, progress.stalled)) hi = k;
+        }
+        hi = group_max<WIDTH>(hi);
+#pragma unroll 1
+        for (int k = 1 + rank; k < hi; k += WIDTH) lo = h(k, k - 1) == T(0) ? k : lo;
+        lo = group_max<WIDTH>(lo), hi = hi ? hi : -1;
     }
-    hi = group_max<WIDTH>(hi);
-#pragma unroll 1
-    for (int k = 1 + rank; k < hi; k += WIDTH) lo = h(k, k - 1) == T(0) ? k : lo;
-    if (!hi) hi = -1;
 #pragma unroll 1
     for (int k = hi + 1 + rank; k <= progress.hi; k += WIDTH) w[k] = as_value(h(k, k));
     if (hi != progress.hi) progress = {hi, 0};
     Team<WIDTH>::sync();
-    return group_max<WIDTH>(lo);
+    return lo;
 }
 
 // An observer hears of each sweep, which it may refuse, and then of its steps.
@@ -58,7 +82,7 @@ struct NoObserver {
 template <int WIDTH, int LARGEST, bool WHOLE, class H, class Observer>
 DEVICE Progress iterate(int rank, H h, int n, Value* w, Progress progress, Observer& observer) {
     while (true) {
-        const int lo = deflate<WIDTH>(rank, h, w, progress), hi = progress.hi;
+        const int lo = deflate<WIDTH, LARGEST>(rank, h, w, progress), hi = progress.hi;
         const bool going = progress.hopeful() && observer.open(lo, hi);
         if (!any_in_step<WIDTH>(going)) return progress;
 

@@ -1,5 +1,7 @@
 """The QR iteration of the staged route: the eigenvalues of H, and Z from a log of the steps."""
 
+from typing import NamedTuple
+
 from solverbind.kernels.eig import shapes
 from solverbind.kernels.eig.shapes import DURATION, records
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
@@ -30,40 +32,82 @@ LOGGED_STEPS = {"f": 1.4, "c": 0.7}
 MOST_STEPS = 14
 SWEEPS_A_ROW = 4  # in the log: twice the usual number
 
+# Z is made during the iteration while both stay in the cache: with the shortest trains, and this
+# many members for each multiprocessor. That is quicker, and needs almost no log.
+AT_ONCE_MEMBERS = 3
+SWEEPS_A_HALF = 48  # of that log
+
+
+class Log(NamedTuple):
+    """As the kernels take it."""
+
+    steps: Stack | None
+    step_room: int
+    sweeps: Stack | None
+    sweep_room: int
+
 
 class Iteration:
     """`z` is None for values alone, which need no log and so one round."""
 
     def __init__(self, tape: Tape, h: Stack, z: Stack | None, values: Stack, states: Stack) -> None:
         self.tape, self.z, self.states = tape, z, states
-        self.batch, self.n, self.dtype = batch, n, dtype = h.batch, values.rows, h.dtype
-        self.group = 8 if dtype.itemsize < 16 else 4  # sweeps that registers can apply at once
-        self.step_room = int((LOGGED_STEPS[dtype.kind] if z else MOST_STEPS) * n * n)
-        self.steps = z and records(tape, batch, self.step_room, 2 * dtype.itemsize)
-        self.sweeps = z and records(tape, batch, SWEEPS_A_ROW * n, shapes.SWEEP_BYTES)
-        log = (self.steps, self.step_room if z else 0, self.sweeps, SWEEPS_A_ROW * n)
-        self.arguments = (h, values, states, *log)
+        self.batch, self.n, self.dtype = h.batch, values.rows, h.dtype
+        self.most_steps = int(MOST_STEPS * self.n**2)
+        self.group = 8 if h.dtype.itemsize < 16 else 4  # sweeps that registers can apply at once
+        self.matrices = (h, values, states)
 
     def record(self) -> None:
         tape, n, dtype = self.tape, self.n, self.dtype
         shared_bytes = shapes.packed_bytes(n, dtype)
         if n <= WARP_LARGEST and shared_bytes <= tape.limits.shared_bytes:
-            small, threads = round_up(n, WARP), WARP
+            small = round_up(n, WARP)
             chase = kernel("eig/eig_iterate.cu", dtype, VECTORS=bool(self.z), SMALL=small)
-        else:
-            if n >= RELAY_ROWS_A_MEMBER * self.batch:
-                self._relay()
-            bulges = self._bulges(n)
-            threads, shared_bytes = self._threads(bulges), shapes.train_bytes(bulges, dtype)
-            chase = self._train_kernel("eig/eig_multishift.cu", bulges, threads)
-        for _ in range(ceil_div(int(MOST_STEPS * n * n), self.step_room)):
-            tape.launch(
-                *(chase, *self.arguments),
+            self._in_rounds(chase, WARP, shared_bytes, self._long_log())
+            return
+        bulges = self._bulges(n)
+        threads, shared_bytes = self._threads(bulges), shapes.train_bytes(bulges, dtype)
+        staged_bytes = (threads - WARP) * min(self.group, bulges) * shapes.step_bytes(dtype)
+        fits = shared_bytes + staged_bytes <= tape.limits.shared_bytes
+        few = self.batch <= AT_ONCE_MEMBERS * tape.limits.multiprocessors
+        if self.z and bulges == min(TRAIN_FROM) and few and fits:
+            self._at_once(bulges, threads, shared_bytes + staged_bytes)
+            return
+        log = self._long_log()
+        if n >= RELAY_ROWS_A_MEMBER * self.batch:
+            self._relay(log)
+        chase = self._train_kernel("eig/eig_multishift.cu", bulges, threads)
+        self._in_rounds(chase, threads, shared_bytes, log)
+
+    def _log(self, step_room: int, sweep_room: int, parts: int = 1) -> Log:
+        steps = records(self.tape, self.batch, parts * step_room, 2 * self.dtype.itemsize)
+        sweeps = records(self.tape, self.batch, parts * sweep_room, shapes.SWEEP_BYTES)
+        return Log(steps, step_room, sweeps, sweep_room)
+
+    def _long_log(self) -> Log:
+        if not self.z:
+            return Log(None, self.most_steps, None, 0)
+        return self._log(int(LOGGED_STEPS[self.dtype.kind] * self.n**2), SWEEPS_A_ROW * self.n)
+
+    def _at_once(self, bulges: int, threads: int, shared_bytes: int) -> None:
+        log = self._log(bulges * self.n, SWEEPS_A_HALF, parts=2)
+        self.tape.launch(
+            self._train_kernel("eig/eig_schur_vectors.cu", bulges, threads),
+            *(*self.matrices, *log, self.z, self.n, self.most_steps),
+            blocks=self.batch,
+            threads=threads,
+            shared_bytes=shared_bytes,
+        )
+
+    def _in_rounds(self, chase: Kernel, threads: int, shared_bytes: int, log: Log) -> None:
+        for _ in range(ceil_div(self.most_steps, log.step_room)):
+            self.tape.launch(
+                *(chase, *self.matrices, *log),
                 blocks=self.batch,
                 threads=threads,
                 shared_bytes=shared_bytes,
             )
-            self._accumulate()
+            self._accumulate(log)
 
     def _bulges(self, rows: int) -> int:
         limit = self.tape.limits.shared_bytes
@@ -91,14 +135,14 @@ class Iteration:
             CONVOY_BYTES=shapes.convoy_bytes(bulges, self.dtype),
         )  # fmt: skip
 
-    def _relay(self) -> None:
+    def _relay(self, log: Log) -> None:
         """As many launches as usually bring the block in hand down to RELAY_TO rows."""
         tape, n, bulges = self.tape, self.n, self._bulges(max(TRAIN_FROM.values()))
         blocks = 1 + ceil_div(n, RELAY_LINES)
         relay = self._train_kernel("eig/eig_relay.cu", bulges, RELAY_THREADS)
         convoys = records(tape, self.batch, 2, shapes.convoy_bytes(bulges, self.dtype))
         steps = int(USUAL_STEPS[self.dtype.char] * (n * n - RELAY_TO**2))
-        rounds = ceil_div(steps, self.step_room)
+        rounds = ceil_div(steps, log.step_room)
         windows = ceil_div(steps, rounds * bulges * DURATION)
         longest_sweep = ceil_div(n + 3 * bulges, DURATION) + 2
         for _ in range(rounds):
@@ -106,23 +150,22 @@ class Iteration:
             for may_start, count in ((True, windows), (False, longest_sweep)):
                 for turn in (0, 1):
                     tape.launch(
-                        *(relay, *self.arguments, convoys, blocks, turn, may_start),
+                        *(relay, *self.matrices, *log, convoys, blocks, turn, may_start),
                         blocks=self.batch * blocks,
                         threads=RELAY_THREADS,
                         shared_bytes=shapes.train_bytes(bulges, self.dtype),
                     )
-                for step in tape.steps[-2:] * (count // 2):
-                    tape.add(step)
-            self._accumulate()
+                tape.steps += tape.steps[-2:] * (count // 2)
+            self._accumulate(log)
 
-    def _accumulate(self) -> None:
+    def _accumulate(self, log: Log) -> None:
         if not self.z:
             return
         threads = min(next_power_of_two(max(self.n, WARP)), ROW_THREADS)
         shape = {"THREADS": threads, "GROUP": self.group, "DURATION": ROW_DURATION}
         self.tape.launch(
             kernel("eig/eig_accumulate.cu", self.dtype, **shape),
-            *(self.z, self.n, self.states, self.steps, self.sweeps),
+            *(self.z, self.n, self.states, log.steps, log.sweeps),
             blocks=self.batch * ceil_div(self.n, threads),
             threads=threads,
             shared_bytes=ROW_DURATION * self.group * shapes.step_bytes(self.dtype),

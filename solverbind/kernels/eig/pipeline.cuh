@@ -43,7 +43,7 @@ DEVICE void apply_steps(Columns h, int line, int n, int start, int duration, con
             for (int g = 0; g < GROUP; ++g) {
                 const int at = LAG * (GROUP - 1 - g) + t;
                 const Step step = steps[(time + t) * PITCH + g];
-                step.apply(LEFT, x[at], x[at + 1], x[at + 2]);
+                step.apply_once(LEFT, x[at], x[at + 1], x[at + 2]);
             }
         }
         store(x, start + time);

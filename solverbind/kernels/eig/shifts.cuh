@@ -11,8 +11,8 @@ DEVICE T as_entry(Value x) { return from_parts<T>(x.re, x.im); }
 
 // Scaled to about 1, so that its squares are safe.
 DEVICE Triple direction(T x0, T x1, T x2) {
-    const Real largest = fmax(peak(x0), fmax(peak(x1), peak(x2)));
-    const Real scale = power_of_two<Real>(-scaling_exponent(largest));
+    const auto exponent = [](T x) { return scaling_exponent(peak(x)); };
+    const Real scale = power_of_two<Real>(-max(exponent(x0), max(exponent(x1), exponent(x2))));
     return {x0 * scale, x1 * scale, x2 * scale};
 }
 

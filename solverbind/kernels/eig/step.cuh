@@ -6,6 +6,11 @@
 
 struct Triple { T x0, x1, x2; };
 
+DEVICE Real add_abs2(Real sum, T x) {
+    if constexpr (is_complex<T>) sum = fma(imag_part(x), imag_part(x), sum);
+    return fma(real_part(x), real_part(x), sum);
+}
+
 // I - tau v vᴴ with v = (1, v1, v2). It is Hermitian, so a log need not keep tau.
 struct alignas(16) Step {
     T v1, v2;
@@ -16,11 +21,12 @@ struct alignas(16) Step {
         return {v1, v2, 2 * refined_reciprocal(1 + (abs2(v1) + abs2(v2)))};
     }
 
-    // The step that takes x to (beta, 0, 0).
+    // The step that takes x to (beta, 0, 0). A sweep waits on this at every step, so the reciprocal
+    // starts from a rough norm, and `tiny` stands in for a test for zero.
     static DEVICE Step clearing(Triple x, T& beta) {
         const auto [x0, x1, x2] = x;
-        const Real squares = abs2(x0) + abs2(x1) + abs2(x2);
-        const Real inverse_norm = refined_rsqrt(squares), norm = squares * inverse_norm;
+        const Real squares = add_abs2(add_abs2(add_abs2(Precision<Real>::tiny, x2), x0), x1);
+        const Real inverse_norm = refined_rsqrt(squares);
         Real head = abs1(x0);
         T phase = copysign(Real(1), real_part(x0));
         if constexpr (is_complex<T>) {
@@ -29,19 +35,34 @@ struct alignas(16) Step {
             head = normal ? abs2(x0) * inverse : 0;
             phase = normal ? x0 * inverse : T(1);
         }
+        const Real estimate = rough_reciprocal(fma(squares, rough_rsqrt(squares), head));
+        const Real scale = refined_reciprocal(fma(squares, inverse_norm, head), estimate);
         const bool kept = squares >= NEGLIGIBLE_SQUARES;
-        const T scale = kept ? conjugate(phase) * refined_reciprocal(head + norm) : T(0);
-        beta = kept ? -phase * norm : -x0;
-        return {x1 * scale, x2 * scale, kept ? fma(head, inverse_norm, Real(1)) : 2};
+        const T turn = kept ? conjugate(phase) : T(0);
+        beta = kept ? -phase * (squares * inverse_norm) : -x0;
+        return {x1 * turn * scale, x2 * turn * scale, kept ? fma(head, inverse_norm, Real(1)) : 2};
     }
 
     // Multiplies three entries of a column from the left, or else of a row from the right.
+    // All the lines that a thread takes share the products with tau.
     DEVICE void apply(bool left, T& x0, T& x1, T& x2) const {
-        const T u1 = left ? v1 : conjugate(v1), u2 = left ? v2 : conjugate(v2);
-        const T sum = multiply_add(conjugate(u2), x2, multiply_add(conjugate(u1), x1, x0)) * -tau;
+        const T sum = project(left, x0, x1, x2);
+        x0 += sum * -tau;
+        x1 = multiply_add(facing(left, v1 * -tau), sum, x1);
+        x2 = multiply_add(facing(left, v2 * -tau), sum, x2);
+    }
+
+    // The same, for a thread that takes one line.
+    DEVICE void apply_once(bool left, T& x0, T& x1, T& x2) const {
+        const T sum = project(left, x0, x1, x2) * -tau;
         x0 += sum;
-        x1 = multiply_add(u1, sum, x1);
-        x2 = multiply_add(u2, sum, x2);
+        x1 = multiply_add(facing(left, v1), sum, x1);
+        x2 = multiply_add(facing(left, v2), sum, x2);
+    }
+
+    static DEVICE T facing(bool left, T v) { return left ? v : conjugate(v); }
+    DEVICE T project(bool left, T x0, T x1, T x2) const {
+        return multiply_add(facing(!left, v2), x2, multiply_add(facing(!left, v1), x1, x0));
     }
 };
 
@@ -55,6 +76,6 @@ DEVICE void reflect_block(T (&x)[3][3], Step left, Step right) {
 
 // The row under a diagonal block, from its one entry.
 DEVICE Triple reflect_below(T entry, Step step) {
-    const T sum = entry * step.v2 * -step.tau;
+    const T sum = entry * (step.v2 * -step.tau);
     return {sum, conjugate(step.v1) * sum, multiply_add(conjugate(step.v2), sum, entry)};
 }

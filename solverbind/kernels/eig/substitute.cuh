@@ -4,6 +4,7 @@
 // block of a conjugate pair. As in LAPACK, the vector of a pair has its real part in column j and
 // its imaginary part in column j + 1. Entry (j, j + 1) is zero, and is neither read nor written.
 
+#include "core/rough.cuh"
 #include "core/team.cuh"
 #include "eig/range.cuh"
 
@@ -13,7 +14,11 @@ constexpr Real LARGEST_COMPONENT = 4096;
 DEVICE bool opens_pair(Value value) { return !is_complex<T> && value.im > 0; }
 DEVICE bool closes_pair(Value value) { return !is_complex<T> && value.im < 0; }
 
-DEVICE Value guarded(Value pivot, Real least) { return abs1(pivot) < least ? Value(least) : pivot; }
+// Pivots lie between FLOOR and a few times n TOP, so their squares are normal.
+DEVICE Value guarded_inverse(Value pivot, Real least) {
+    if (abs1(pivot) < least) pivot = least;
+    return conjugate(pivot) * refined_reciprocal(abs2(pivot));
+}
 
 template <class S> DEVICE Value add_product(Value sum, S a, Value b) {
     if constexpr (is_complex<S>) return multiply_add(a, b, sum);
@@ -30,10 +35,10 @@ DEVICE void solve_block(Value d, Real b, Real c, Real least, Value& r0, Value& r
     const bool flipped = fabs(c) > fabs(b);
     if (flipped) exchange(b, c), exchange(r0, r1);
     const bool crossed = fabs(b) > abs1(d);
-    const Value inverse = divide(Value(1), guarded(crossed ? Value(b) : d, least));
+    const Value inverse = guarded_inverse(crossed ? Value(b) : d, least);
     const Value beside = crossed ? d : Value(b), below = crossed ? d : Value(c);
     const Value multiplier = below * inverse, corner = crossed ? Value(c) : d;
-    r1 = divide(r1 - multiplier * r0, guarded(corner - multiplier * beside, least));
+    r1 = (r1 - multiplier * r0) * guarded_inverse(corner - multiplier * beside, least);
     r0 = r0 * inverse - beside * inverse * r1;
     if (flipped != crossed) exchange(r0, r1);
 }
@@ -86,7 +91,7 @@ DEVICE void back_substitute(int rank, Schur t, const Value* w, X x, int j, int t
             const Real b = real_part(t(i - 1, i)), c = real_part(t(i, i - 1));
             solve_block(diagonal.re - value, b, c, least, upper, lower);
         } else {
-            upper = lower = divide(lower, guarded(diagonal - value, least));
+            upper = lower = lower * guarded_inverse(diagonal - value, least);
         }
         const Real largest = fmax(peak(upper), peak(lower));
         if (largest > LARGEST_COMPONENT) {

@@ -13,16 +13,18 @@ struct Span {
     int first, last;  // of the lines that are kept up to date
 };
 
+// A lane with no line reads the block's first row, which is quicker than a branch.
+constexpr int NO_LINE = -1;
+
 template <int WIDTH, int LINES, class H>
 struct Chase {
     H h;
-    int rank, first;
+    int rank;
     Triple bulge;
     T core[3][3] = {}, carried[LINES][3] = {};
-    bool owned[LINES] = {};
+    int index[LINES] = {};                      // or NO_LINE
     int columns[LINES] = {}, rows[LINES] = {};  // where each line starts
 
-    DEVICE int index(int r) const { return first + rank + r * WIDTH; }
     DEVICE T& at(int r, bool column, int k) const {
         return h.at(column ? columns[r] + h.down(k) : rows[r] + h.across(k));
     }
@@ -34,9 +36,11 @@ struct Chase {
         if (lo + 1 < span.hi) core[2][1] = h(lo + 2, lo + 1);
 #pragma unroll
         for (int r = 0; r < LINES; ++r) {
-            const int j = index(r);
-            owned[r] = j <= span.last, columns[r] = h.across(j), rows[r] = h.down(j);
-            if (!owned[r] || j == lo || j == lo + 1) continue;
+            const int j = span.first + rank + r * WIDTH;
+            const bool owned = j <= span.last;
+            index[r] = owned ? j : NO_LINE;
+            columns[r] = h.across(j), rows[r] = h.down(owned ? j : lo);
+            if (!owned || j == lo || j == lo + 1) continue;
             carried[r][0] = at(r, j > lo, lo), carried[r][1] = at(r, j > lo, lo + 1);
         }
     }
@@ -47,8 +51,7 @@ struct Chase {
         const int edge = k + 1 + THIRD;  // of the core
 #pragma unroll
         for (int r = 0; r < LINES; ++r) {
-            if (!THIRD) carried[r][2] = 0;
-            else if (owned[r]) carried[r][2] = at(r, index(r) > edge, k + 2);
+            carried[r][2] = THIRD ? at(r, index[r] > edge, k + 2) : T(0);
         }
 #pragma unroll
         for (int i = 0; i < 3; ++i) core[i][2] = THIRD ? h(k + i, k + 2) : T(0);
@@ -61,14 +64,14 @@ struct Chase {
         observer.record(k, THIRD, step);
 #pragma unroll
         for (int r = 0; r < LINES; ++r) {
-            const int j = index(r);
-            const bool column = j > edge, outside = owned[r] && unsigned(j - k) > 1 + THIRD;
+            const int j = index[r];
+            const bool column = j > edge, outside = j != NO_LINE && unsigned(j - k) > 1 + THIRD;
             T done = carried[r][0], next = carried[r][1], last = carried[r][2];
             step.apply(column, done, next, last);
             T& place = at(r, column, k);
             if (outside) place = done;
             if (!THIRD && outside) at(r, column, k + 1) = next;
-            if (THIRD && owned[r] && j == k + 3) h(k + 1, k + 3) = next, h(k + 2, k + 3) = last;
+            if (THIRD && j == k + 3) h(k + 1, k + 3) = next, h(k + 2, k + 3) = last;
             carried[r][0] = j == k ? core[0][1] : next;
             carried[r][1] = j == k ? core[0][2] : last;
         }
@@ -95,7 +98,7 @@ DEVICE void sweep(int rank, H h, Span span, Triple bulge, Observer& observer) {
     }
     constexpr bool IN_STEP = WIDTH > 1 && WIDTH < WARP;  // with other groups
     const int lo = span.lo, hi = span.hi;
-    Chase<WIDTH, LINES, H> chase = {h, rank, span.first, bulge};
+    Chase<WIDTH, LINES, H> chase = {h, rank, bulge};
     if (!IN_STEP || lo < hi) chase.begin(span);
     Team<WIDTH>::sync();
     const int end = IN_STEP ? lo + group_max<WARP>(hi - lo) : hi;

@@ -75,3 +75,13 @@ DEVICE void update_outside(Columns h, const Train& train, int start, Outside lin
         }
     }
 }
+
+DEVICE void chase_train(Columns h, Train& train, LoggedStep* log) {
+    const int hi = train.hi;
+    for (int start = train.first_start(); start < hi; start += DURATION) {
+        chase_window(h, train, start, log);
+        const Outside lines = {start - train.lo, start + WINDOW, hi + 1};
+        update_outside(h, train, start, lines, threadIdx.x, THREADS);
+        __syncthreads();
+    }
+}

@@ -83,7 +83,7 @@ DEVICE void reflect_lines(Train& h, int first_bulge, int lane, int time) {
         const int bulge = first_bulge + r * LINE_WARPS;
         if (bulge >= BULGES) continue;
         x[r][0] = at(bulge, 0), x[r][1] = at(bulge, 1), x[r][2] = at(bulge, 2);
-        h.steps[time][bulge].apply(column, x[r][0], x[r][1], x[r][2]);
+        h.steps[time][bulge].apply_once(column, x[r][0], x[r][1], x[r][2]);
     }
 #pragma unroll
     for (int r = 0; r < COUNT; ++r) {
