@@ -19,7 +19,7 @@ from solverbind.kernels.eigh.reduction import Reduction, tridiagonalize
 from solverbind.kernels.moves import Part
 from solverbind.planning import Driver
 from solverbind.runtime import CPU, Runtime
-from solverbind.tape import DType, Report, Stack, Tape
+from solverbind.tape import DType, Report, Stack, Tape, real_type
 
 METHODS = {
     "syevd": "tridiagonal divide and conquer",
@@ -48,21 +48,21 @@ def native(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report, *, u
         jacobi.rotate(tape, a, w, v, report, conjugate=upper)
         return
     with tape.frame():
-        reduction = tridiagonalize(tape, a, report, vectors=bool(v), padded=_by_blocks(v))
-        _solve_reduced(tape, reduction, w, v, report, conjugate=upper)
+        reduction = tridiagonalize(tape, a, report, vectors=bool(v), padded=by_blocks(v))
+        solve_reduced(tape, reduction, w, v, report, conjugate=upper)
 
 
-def _by_blocks(v: Stack | None) -> bool:
+def by_blocks(v: Stack | None) -> bool:
     return v is not None and v.rows > back_transformation.LARGEST[v.dtype.itemsize]
 
 
-def _solve_reduced(
+def solve_reduced(
     tape: Tape, reduction: Reduction, w: Stack, v: Stack | None, report: Report, *, conjugate: bool
 ) -> None:
-    z = tape.scratch(v.shape, w.dtype) if v and v.dtype != w.dtype else v
+    z = tape.scratch(v.shape, real_type(v.dtype)) if v and v.dtype.kind == "c" else v
     divide_and_conquer(tape, reduction.bands, reduction.exponents, w, z, report)
     if v and z and reduction.reflectors:
-        finish = _reflect_by_blocks if _by_blocks(v) else back_transformation.back_transform
+        finish = _reflect_by_blocks if by_blocks(v) else back_transformation.back_transform
         finish(tape, reduction.reflectors, reduction.taus, z, v, report, conjugate)
 
 
@@ -105,7 +105,7 @@ def _with_sytrd(
     if v:
         _complete_reflectors(tape, packed)
     reduction = Reduction(bands, packed, taus, unscaled(tape, a.batch))
-    _solve_reduced(tape, reduction, w, v, report, conjugate=upper)
+    solve_reduced(tape, reduction, w, v, report, conjugate=upper)
     moves.unpack(tape, w, w, report, shifts)
 
 

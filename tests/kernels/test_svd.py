@@ -1,5 +1,7 @@
 """The native SVD: every route and mode, null columns, strides, and members that fail."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from hard import hard_matrices, planted
@@ -8,6 +10,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from resident import Resident, fetch
 
 import solverbind as sb
+from solverbind.drivers.svd import gram
 from solverbind.drivers.svd import native as routes
 from solverbind.kernels.svd import jacobi
 
@@ -15,12 +18,12 @@ real_gpu = pytest.mark.real_gpu
 JACOBI_ROUTES = ["one kernel", "on chip"]
 
 
-@pytest.fixture(params=[*JACOBI_ROUTES, "polar"])
+@pytest.fixture(params=[*JACOBI_ROUTES, "eigh"])
 def route(request, tune):
     """Sends small matrices the way of larger ones."""
     if request.param != "one kernel":
         tune(routes, "WIDEST_IN_ONE_KERNEL", 0)
-    if request.param == "polar":
+    if request.param == "eigh":
         tune(routes, "WIDEST_FOR_JACOBI", dict.fromkeys("fdFD", 0))
 
 
@@ -51,7 +54,7 @@ def test_each_route_on_hard_matrices(rng, native, route, dtype):
 
 @pytest.mark.parametrize(
     ("route", "shape"),
-    [("one kernel", (21, 25)), ("on chip", (21, 50)), ("polar", (25, 21))],
+    [("one kernel", (21, 25)), ("on chip", (21, 50)), ("eigh", (25, 21))],
     indirect=["route"],
 )
 def test_rectangles(rng, native, route, shape):
@@ -83,6 +86,29 @@ def test_layouts_for_long_batches(rng, native, tune, m, n, dtype):
 @pytest.mark.parametrize("m", [4, 5, 24, 25, 32, 33, 48, 49, 64, 65, 80, 81, 128, 129, 513])
 def test_both_sides_of_each_boundary(rng, native, m, dtype):
     check(hard_matrices(rng, m, m, dtype), native)
+
+
+@pytest.mark.parametrize("narrow", [True, False])
+@pytest.mark.parametrize(("m", "n", "dtype"), [(75, 70, "float32"), (37, 45, "complex64")])
+def test_gram_matrices_of_several_tiles(rng, native, tune, m, n, dtype, narrow):
+    tune(routes, "WIDEST_FOR_JACOBI", dict.fromkeys("fF", 0))
+    if not narrow:
+        tune(gram, "reduction", SimpleNamespace(steps_in_memory=lambda *problem: 1))
+    check(hard_matrices(rng, m, n, dtype)[[0, 3]], native)
+
+
+@real_gpu
+@pytest.mark.parametrize("dtype", ["float32", "complex64"])
+@pytest.mark.parametrize(("m", "n"), [(200, 300), (380, 256), (512, 512), (513, 513)])
+def test_single_precision_vectors_of_matrices_with_equal_entries(rng, native, m, n, dtype):
+    ones = np.ones((m, n))
+    check(np.stack([ones, ones + np.eye(m, n), np.triu(ones)]).astype(dtype), native)
+
+
+@pytest.mark.parametrize("function", [sb.svd, sb.eig])
+def test_a_short_batch_in_single_precision_takes_little_scratch(native, function):
+    a = sb.view(256, (12, 128, 128), "float32", None, native["device"])
+    assert sb.plan(function, a, driver="native").workspace_bytes < 2.3 * 12 * 128 * 128 * 4
 
 
 def test_columns_that_depend_on_earlier_ones(rng, native, route):

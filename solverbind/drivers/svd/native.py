@@ -6,7 +6,7 @@ factorization of A V, whose R is diagonal to within rounding, and is orthonormal
 
 import numpy as np
 
-from solverbind.drivers.svd import polar
+from solverbind.drivers.svd import gram, polar
 from solverbind.drivers.svd.inner import factor_qr, iteration
 from solverbind.handle.products import multiply
 from solverbind.kernels import moves
@@ -32,6 +32,10 @@ def _by_jacobi(n: int, dtype: DType) -> bool:
     return n <= WIDEST_FOR_JACOBI[dtype.char] and jacobi.fits(n, n, dtype, both_factors=False)
 
 
+def _is_double(dtype: DType) -> bool:
+    return bool(np.finfo(dtype).bits == 64)
+
+
 def is_too_large_for_values(m: int, n: int, dtype: DType) -> bool:
     """Whether one member alone would pass the bound on scratch, with no vectors to raise it."""
     m, n = max(m, n), min(m, n)
@@ -48,7 +52,7 @@ def method(m: int, n: int, dtype: DType) -> str:
         return "one-sided Jacobi in registers"
     if _by_jacobi(n, dtype):
         return "QR, then one-sided Jacobi in registers"
-    return polar.method(dtype)
+    return polar.METHOD if _is_double(dtype) else gram.METHOD
 
 
 def record(
@@ -98,10 +102,12 @@ def _right_factor_first(
             r = tape.scratch((batch, n, n), a.dtype)
             factor_qr(tape, a, None, r)
             jacobi.jacobi(tape, r.T, vh and vh.T, s, None, inner)
-        else:
+        elif _is_double(a.dtype):
             polar.right_factor(tape, a, s, vh, inner)
+        else:
+            gram.right_factor(tape, a, s, vh, inner)
     if u and vh:
-        product, r = tape.scratch(a.shape, a.dtype), tape.scratch(vh.shape, a.dtype)
+        product = tape.scratch(a.shape, a.dtype)
         multiply(tape, a, vh.T, product, conjugate_b=True)
-        factor_qr(tape, product, u, r)
-        passes.match_signs(tape, r, vh)
+        factor_qr(tape, product, u, product)
+        passes.match_signs(tape, product, vh)

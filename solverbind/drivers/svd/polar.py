@@ -1,9 +1,8 @@
-"""S and V of a large matrix, from a Hermitian eigenproblem that is as well conditioned as the SVD.
+"""S and V of a large matrix in double precision, from an eigenproblem that is as well conditioned.
 
 If X = U f(S) Vᴴ, then Xᴴ A = V S f(S) Vᴴ. Its eigenvectors are accurate enough where the slope of
 s f(s) is about 1, and three steps of the QDWH polar iteration (Nakatsukasa, Bai and Gygi, 2010)
-keep it above 0.6 for every s that rounding leaves. Single precision needs no step: the Gram
-matrix, in double, resolves s down to 1e-8.
+keep it above 0.6 for every s that rounding leaves.
 """
 
 import math
@@ -15,36 +14,21 @@ from solverbind.handle.products import multiply
 from solverbind.kernels import moves
 from solverbind.kernels.svd import passes
 from solverbind.kernels.svd.passes import HalleyStep
-from solverbind.tape import DType, Report, Stack, Tape
+from solverbind.tape import Report, Stack, Tape
 
 STEPS = 3
-NO_STEP = (1.0, 0.0, 0.0)
-
-
-def _is_double(dtype: DType) -> bool:
-    return bool(np.finfo(dtype).bits == 64)
-
-
-def method(dtype: DType) -> str:
-    start = "polar iteration" if _is_double(dtype) else "Gram matrix in double precision"
-    return f"{start}, then eigh and QR"
+METHOD = "polar iteration, then eigh and QR"
 
 
 def right_factor(tape: Tape, a: Stack, s: Stack, vh: Stack | None, report: Report) -> None:
     """`a` is finite and within range. Each member may be left scaled by a power of two."""
     batch, _, n = a.shape
     # It takes the transpose of Xᴴ A, whose eigenvectors are the rows of Vᴴ as they stand.
-    hermitian = tape.scratch((batch, n, n), np.promote_types(a.dtype, np.float64))
-    units = tape.scratch((batch, 1, 1), np.float64) if _is_double(a.dtype) else None
-    steps = _halley_steps() if units else [NO_STEP]
+    hermitian = tape.scratch((batch, n, n), a.dtype)
+    units, steps = tape.scratch((batch, 1, 1), np.float64), _halley_steps()
     with tape.frame():
-        if units:
-            passes.normalize(tape, a, units)
-            iterate = _iterate(tape, a, steps, spare=hermitian)
-        else:
-            iterate = tape.scratch(a.shape, hermitian.dtype)
-            moves.convert(tape, a, iterate)
-            a = iterate
+        passes.normalize(tape, a, units)
+        iterate = _iterate(tape, a, steps, spare=hermitian)
         multiply(tape, iterate.T, a, hermitian.T, conjugate_a=True)
 
     eigenvalues = tape.scratch(s.shape, np.float64)

@@ -58,6 +58,9 @@ template <class S> DEVICE RealOf<S> imag_part(S x) {
 template <class S> DEVICE S from_parts(RealOf<S> re, RealOf<S> im) {
     if constexpr (is_complex<S>) return {re, im}; else return re;
 }
+template <class To, class S> DEVICE To converted(S x) {
+    return from_parts<To>(real_part(x), imag_part(x));
+}
 template <class S> DEVICE S conjugate(S x) { return from_parts<S>(real_part(x), -imag_part(x)); }
 
 template <class S> DEVICE S not_a_number() {

@@ -57,17 +57,17 @@ class Stage(NamedTuple):
         return (letters + 3 * self.length + by_warp + rows) * self.itemsize + 96
 
 
-def stages(tape: Tape, a: Stack, rest: int) -> list[Stage]:
-    """From as much of `a` as a cluster can hold, down to order `rest`. Each halves the warps."""
-    size, limits = a.dtype.itemsize, tape.limits
+def stages(tape: Tape, batch: int, n: int, size: int, rest: int) -> list[Stage]:
+    """From as much of `n` as a cluster can hold, down to order `rest`. Each halves the warps."""
+    limits = tape.limits
     found: list[Stage] = []
     warps = MOST_WARPS
-    while rest + LEAST_STEPS <= a.rows and warps <= MOST_WARPS * limits.cluster_blocks:
+    while rest + LEAST_STEPS <= n and warps <= MOST_WARPS * limits.cluster_blocks:
         most = warps * ROW_BYTES // size // ORDER_STEP * ORDER_STEP
         for order in range(most, rest, -ORDER_STEP):
-            stage = Stage(min(order, a.rows), rest, warps, limits.cluster_blocks, size)
+            stage = Stage(min(order, n), rest, warps, limits.cluster_blocks, size)
             if stage.shared_bytes <= limits.shared_bytes:
-                found.insert(0, _spread(tape, stage, a.batch))
+                found.insert(0, _spread(tape, stage, batch))
                 rest = stage.n
                 break
         warps *= 2
@@ -90,7 +90,7 @@ def reduce(
         "eigh/reduce_in_cluster.cu", a.dtype, ORDER=stage.order, REST=stage.rest,
         BLOCKS=stage.blocks, THREADS=stage.threads, COLUMNS=stage.columns,
         SUMS=next_power_of_two(stage.columns), LENGTH=stage.length, SHARED_ROWS=stage.shared_rows,
-        SHARED_BYTES=stage.shared_bytes,
+        SHARED_BYTES=stage.shared_bytes, Kept=taus.dtype,
     )  # fmt: skip
     tape.launch(
         *(source, a, stage.n, bands, reflectors, taus),

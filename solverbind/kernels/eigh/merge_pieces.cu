@@ -20,7 +20,7 @@ struct Phases {
 // `spill` holds a merge's arrays where shared memory cannot, or where its blocks share them.
 extern "C" __global__ void __launch_bounds__(THREADS)
 merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack<Real> w,
-             Stack<const int> exponents, Stack<Real> u_first, Stack<Real> u_second,
+             Stack<const int> exponents, Stack<Kept> u_first, Stack<Kept> u_second,
              Stack<Real> spill, Report report, int parts, int begin, int end) {
     const long long task = blockIdx.x / parts, member = task >> depth;
     const int piece = task - (member << depth), start = boundary(n, depth, piece);
@@ -56,7 +56,7 @@ merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack
         const Combination vector = merge.combine(j, pair);
         spectrum.store(member, start + rank, pair);
         if (!u_first) return;
-        const auto store = [&](Matrix<Real> u, int from, int to) {
+        const auto store = [&](Matrix<Kept> u, int from, int to) {
 #pragma unroll 4
             for (int k = from; k < to; ++k) {
                 const Real own = k == j ? vector.own : Real(0);

@@ -111,7 +111,7 @@ struct Tile {
 
 // `a` is a lower triangle of order n that has been screened and scaled, and keeps what is left.
 extern "C" __global__ void CLUSTER_OF(BLOCKS) __launch_bounds__(THREADS, 1)
-reduce_in_cluster(Stack<T> a, int n, Stack<Real> bands, Stack<T> reflectors, Stack<T> taus) {
+reduce_in_cluster(Stack<T> a, int n, Stack<Real> bands, Stack<Kept> reflectors, Stack<Kept> taus) {
     a.row_stride = bands.row_stride = reflectors.row_stride = taus.row_stride = 1;
     const long long member = blockIdx.x / BLOCKS;
     const int block = blockIdx.x % BLOCKS, first = ORDER - n;
@@ -166,7 +166,9 @@ reduce_in_cluster(Stack<T> a, int n, Stack<Real> bands, Stack<T> reflectors, Sta
             const T entry = reflected(column[e], v[e], w, one, w_pivot);
             shared.v[i] = v[e], shared.w[i] = w, shared.tail[i] = i > k + 1 ? entry : T(0);
             if (i == k + 1) shared.head = entry;
-            if (records && i >= k && i < ORDER) reflectors[member](i - first, k - first - 1) = v[e];
+            if (records && i >= k && i < ORDER) {
+                reflectors[member](i - first, k - first - 1) = converted<Kept>(v[e]);
+            }
         }
         __syncthreads();
     };

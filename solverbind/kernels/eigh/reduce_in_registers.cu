@@ -89,7 +89,7 @@ struct Tile {
         for (int i = top; i < ROWS; ++i) {
             v_columns[row(i)] = v[i] = reflector_entry(reflector, k, row(i), v[i]);
             if (VECTORS && warp == i % WARPS && crew.live && row(i) > k && row(i) < n) {
-                out.reflectors[crew.task](row(i), k) = v[i];
+                out.reflectors[crew.task](row(i), k) = converted<Kept>(v[i]);
             }
         }
         sync_warp();
@@ -132,10 +132,11 @@ struct Tile {
     }
 };
 
-// Without `exponents`, this finishes what reduce_in_memory.cu has screened and scaled.
+// Without `exponents`, `a` has been screened and scaled, and the report is left alone.
 extern "C" __global__ void __launch_bounds__(THREADS, 1)
 reduce_in_registers(long long batch, Stack<const T> a, int n, Stack<Real> bands,
-                    Stack<T> reflectors, Stack<T> taus, Stack<int> exponents, Report report) {
+                    Stack<Kept> reflectors, Stack<Kept> taus, Stack<int> exponents,
+                    Report report) {
     if constexpr (ROW_MAJOR) a.column_stride = 1;
     bands.row_stride = reflectors.row_stride = taus.row_stride = 1;
     const Crew crew(batch);

@@ -3,16 +3,17 @@
 #include "core/householder.cuh"
 #include "eigh/input.cuh"
 
-// A = Q T Qᴴ as LAPACK's hetrd leaves it for the lower triangle, scaled by 2^-exponent.
+// A = Q T Qᴴ as LAPACK's hetrd leaves it for the lower triangle, scaled by 2^-exponent. `Kept` is
+// the type of the eigenvectors, which may be narrower than that of the work.
 struct Reduction {
-    Stack<Real> bands;    // column 0 is T's diagonal, and column 1 the subdiagonal
-    Stack<T> reflectors;  // below the diagonal, with their leading ones
-    Stack<T> taus;
+    Stack<Real> bands;       // column 0 is T's diagonal, and column 1 the subdiagonal
+    Stack<Kept> reflectors;  // below the diagonal, with their leading ones
+    Stack<Kept> taus;
 
     DEVICE void record(long long member, int k, Real diagonal, const Reflector& reflector) const {
         bands[member](k, 0) = diagonal;
         bands[member](k, 1) = reflector.beta;
-        taus[member](k) = reflector.tau;
+        taus[member](k) = converted<Kept>(reflector.tau);
     }
 };
 

@@ -7,7 +7,7 @@ import numpy as np
 from solverbind.kernels.eigh import in_cluster
 from solverbind.kernels.sizes import WARP, ceil_div, round_up, run_pitch, teams
 from solverbind.kernels.source import kernel
-from solverbind.tape import Long, Report, Stack, Tape, real_type
+from solverbind.tape import DType, Long, Report, Stack, Tape, real_type
 
 # By item size: the largest order, the lanes and the warps of each team that keeps a matrix in its
 # registers. Fewer threads are faster, until each holds about 128 registers' worth.
@@ -34,34 +34,61 @@ class Reduction(NamedTuple):
     exponents: Stack
 
 
+def allocate(tape: Tape, batch: int, n: int, dtype: DType, reflectors: Stack | None) -> Reduction:
+    """The rest of a reduction in that dtype. `reflectors` is column-major, and may be narrower."""
+    return Reduction(
+        tape.column_major_scratch((batch, n, 2), real_type(dtype)),
+        reflectors,
+        tape.scratch((batch, n, 1), reflectors.dtype if reflectors else dtype),
+        tape.scratch((batch, 1, 1), np.int32),
+    )
+
+
+def steps_in_memory(tape: Tape, n: int, dtype: DType) -> int:
+    """The columns to reduce before the rest fits on chip."""
+    stages = _stages(tape, 1, n, dtype)
+    return n - (stages[0].n if stages else _last_order(n, dtype))
+
+
+def _last_order(n: int, dtype: DType) -> int:
+    return min(n, TEAMS[dtype.itemsize][-1][0])
+
+
+def _stages(tape: Tape, batch: int, n: int, dtype: DType) -> list[in_cluster.Stage]:
+    return in_cluster.stages(tape, batch, n, dtype.itemsize, _last_order(n, dtype))
+
+
 def tridiagonalize(
     tape: Tape, a: Stack, report: Report, *, vectors: bool, padded: bool
 ) -> Reduction:
     """Reads the lower triangle, and sets every status. `padded` reflectors have zeros above."""
     batch, n, _ = a.shape
-    steps = max(n - TEAMS[a.dtype.itemsize][-1][0], 0)
-    bands = tape.column_major_scratch((batch, n, 2), real_type(a.dtype))
-    taus = tape.scratch((batch, n, 1), a.dtype)
-    exponents = tape.scratch((batch, 1, 1), np.int32)
-    reflectors = tape.column_major_scratch(a.shape, a.dtype) if vectors or steps else None
-    reduction = Reduction(bands, reflectors, taus, exponents)
+    at_once = n == _last_order(n, a.dtype)
+    reflectors = tape.column_major_scratch(a.shape, a.dtype) if vectors or not at_once else None
+    reduction = allocate(tape, batch, n, a.dtype, reflectors)
     if reflectors and padded:
         tape.clear(reflectors)
-    if not (steps and reflectors):
+    if at_once:
         _in_registers(tape, a, *reduction, report)
         return reduction
-
-    def outputs(start: int) -> tuple[Stack, Stack, Stack]:
-        return bands.part[:, start:], reflectors.part[:, start:, start:], taus.part[:, start:]
-
-    stages = in_cluster.stages(tape, a, n - steps)
     with tape.frame():
-        rest = _in_memory(tape, a, n - stages[0].n if stages else steps, reduction, report)
-        for stage in stages:
-            rest = in_cluster.reduce(tape, stage, rest, *outputs(n - stage.n))
-        last_bands, last, last_taus = outputs(steps)
-        _in_registers(tape, rest, last_bands, last if vectors else None, last_taus, None, report)
+        rest = _in_memory(tape, a, steps_in_memory(tape, n, a.dtype), reduction, report)
+        reduce_on_chip(tape, rest, reduction, vectors=vectors)
     return reduction
+
+
+def reduce_on_chip(tape: Tape, rest: Stack, reduction: Reduction, *, vectors: bool) -> None:
+    """Finishes a reduction, and spoils `rest`: column-major, finite and in a safe range."""
+    bands, reflectors, taus, _ = reduction
+    assert reflectors
+
+    def outputs(order: int) -> tuple[Stack, Stack, Stack]:
+        return bands.part[:, -order:], reflectors.part[:, -order:, -order:], taus.part[:, -order:]
+
+    for stage in _stages(tape, rest.batch, rest.rows, rest.dtype):
+        rest = in_cluster.reduce(tape, stage, rest, *outputs(stage.n))
+    last_bands, last, last_taus = outputs(rest.rows)
+    _in_registers(tape, rest, last_bands, last if vectors else None, last_taus, None, Report(None))
 
 
 def _in_registers(
@@ -86,7 +113,7 @@ def _in_registers(
         "eigh/reduce_in_registers.cu", a.dtype, LANES=lanes, WARPS=warps, ROWS=rows,
         PACKETS=packets, STAGE=stage, LENGTH=length,
         SHARED_ENTRIES=shared_entries, VECTORS=bool(reflectors), THREADS=shape["threads"],
-        ROW_MAJOR=a.strides[2] == 1,
+        ROW_MAJOR=a.strides[2] == 1, Kept=taus.dtype,
     )  # fmt: skip
     tape.launch(source, Long(a.batch), a, n, bands, reflectors, taus, exponents, report, **shape)
 
@@ -97,12 +124,12 @@ def _in_memory(tape: Tape, a: Stack, steps: int, reduction: Reduction, report: R
     threads, bundle = IN_MEMORY[size]
     length = round_up(n, TILE)
     work = tape.column_major_scratch((batch, length, length), a.dtype)
-    shares = tape.scratch((batch, 2, length**2 // TILE), a.dtype)
+    shares = tape.scratch((batch, 2, length**2 // TILE), a.dtype) if steps else None
     most_parts = min(tape.limits.multiprocessors // batch, MOST_PARTS)
     spilled = (WARP + 3 * length) * size > tape.limits.shared_bytes
     spill = tape.scratch((batch * max(most_parts, 1), 3 * length, 1), a.dtype) if spilled else None
     constants = {"THREADS": threads, "BUNDLE": bundle, "SPILLED": spilled}
-    source = kernel("eigh/reduce_in_memory.cu", a.dtype, **constants)
+    source = kernel("eigh/reduce_in_memory.cu", a.dtype, Kept=a.dtype, **constants)
     begin, passes = -1, steps and steps + 1
     while begin < passes:
         side = length // TILE - max(begin, 0) // TILE

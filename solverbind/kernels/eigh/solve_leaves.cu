@@ -48,7 +48,7 @@ DEVICE void update_vectors(const Merge& merge, const Combination& vector, bool a
 
 extern "C" __global__ void __launch_bounds__(THREADS, 1)
 solve_leaves(long long batch, Stack<const Real> bands, int n, int depth, Stack<Real> pairs,
-             Stack<Real> w, Stack<const int> exponents, Stack<Real> z, Report report,
+             Stack<Real> w, Stack<const int> exponents, Stack<Kept> z, Report report,
              int shared_entries) {
     const Crew crew(batch << depth);
     const long long member = crew.task >> depth;
@@ -118,7 +118,7 @@ solve_leaves(long long batch, Stack<const Real> bands, int n, int depth, Stack<R
     Crew::sync();
     if (VECTORS && j < order && crew.live) {
         const Real* const vector = vectors + sources[j] * PITCH;
-        Real* target = &z[member](start, start + j);
+        Kept* target = &z[member](start, start + j);
 #pragma unroll 1
         for (int row = 0; row < order; row += 4) {
             const Rows<4> rows = *reinterpret_cast<const Rows<4>*>(vector + row);

@@ -1,4 +1,7 @@
-"""The eigenpairs of a real tridiagonal matrix, by divide and conquer."""
+"""The eigenpairs of a real tridiagonal matrix, by divide and conquer.
+
+The values do not depend on the stored vectors, whose type, `Kept`, may be narrower.
+"""
 
 from typing import NamedTuple
 
@@ -71,6 +74,7 @@ def solve_leaves(
     source = kernel(
         "eigh/solve_leaves.cu", bands.dtype, SIZE=team, PITCH=run_pitch(team, size),
         CHUNK=CHUNK[size], VECTORS=bool(z), THREADS=shape["threads"], FAST_STEPS=FAST_STEPS,
+        Kept=(z or bands).dtype,
     )  # fmt: skip
     arguments = (bands, bands.rows, depth, *spectrum, z, report, entries)
     tape.launch(source, Long(bands.batch), *arguments, **shape)
@@ -91,7 +95,8 @@ def merge_pieces(
     entries = ARRAYS * round_up(order, 4)
     spilled = parts > 1 or entries * bands.dtype.itemsize > tape.limits.shared_bytes
     constants = {"THREADS": MOST_THREADS, "SPILLED": spilled, "FAST_STEPS": FAST_STEPS}
-    source = kernel("eigh/merge_pieces.cu", bands.dtype, **constants)
+    kept = (merges.first if merges else bands).dtype
+    source = kernel("eigh/merge_pieces.cu", bands.dtype, Kept=kept, **constants)
     together = 1 if parts > 1 else PHASES
     with tape.frame():
         spill = tape.scratch((tasks, entries, 1), bands.dtype) if spilled else None
