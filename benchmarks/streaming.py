@@ -1,7 +1,7 @@
 """A NumPy batch that is four times its memory limit, beside its copies and its compute alone."""
 
 import statistics
-import timeit
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -10,7 +10,8 @@ import numpy as np
 
 import solverbind as sb
 from benchmarks.cells import Cell
-from solverbind.runtime import open_gpu, transfer
+from solverbind.runtime import open_gpu
+from solverbind.runtime.transfer import Copy, receive, send
 
 ROUNDS = 7  # copies follow the host's load, so the calls take turns
 CASES = [
@@ -28,7 +29,11 @@ LIMITS = (2**30, 2**28)
 
 
 def timed(call: Callable[[], object]) -> float:
-    return 1e3 * timeit.timeit(lambda: (call(), cupy.cuda.runtime.deviceSynchronize()), number=1)
+    """The clock stops before the results are freed, which is no part of a call."""
+    start = time.perf_counter()
+    _results = call()
+    cupy.cuda.runtime.deviceSynchronize()
+    return 1e3 * (time.perf_counter() - start)
 
 
 def longest_piece(function: Callable[..., Any], a: Any, member_bytes: int, limit: int) -> int:
@@ -51,9 +56,9 @@ def measure(op: str, n: int, limit: int) -> dict[str, float]:
     def our_copies() -> list[Any]:
         targets = [np.empty(part.shape, part.dtype) for part in parts]
         with gpu:
-            transfer.send(gpu, resident.data.ptr, a.ctypes.data, a.nbytes, 0)
+            send(gpu, [Copy(resident.data.ptr, a.ctypes.data, a.nbytes)], 0)
             for target, part in zip(targets, parts, strict=True):
-                transfer.receive(gpu, target.ctypes.data, part.data.ptr, part.nbytes, 0)
+                receive(gpu, [Copy(target.ctypes.data, part.data.ptr, part.nbytes)], 0)
         return targets
 
     piece = longest_piece(function, resident, sum(x.nbytes for x in (a, *parts)) // len(a), limit)

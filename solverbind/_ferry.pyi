@@ -1,6 +1,18 @@
-def carry_to_device(
-    bus: tuple[int, int, int], ferry: tuple[int, int, int], target: int, source: int, size: int
-) -> int: ...
-def carry_to_host(
-    bus: tuple[int, int, int], ferry: tuple[int, int, int], target: int, source: int, size: int
-) -> int: ...
+import enum
+from collections.abc import Callable, Sequence
+
+class Errand(enum.IntEnum):
+    TO_DEVICE = 0
+    TO_HOST = 1
+    TOUCH = 2
+
+class Crew:
+    def __init__(self, bus: tuple[int, int, int]) -> None: ...
+    def carry(
+        self,
+        ferry: tuple[int, int, int],
+        shares: Sequence[tuple[int, int, int]],
+        errand: Errand,
+        wake: Callable[[int], object],
+    ) -> int: ...
+    def serve(self, ferry: tuple[int, int, int], patience: float) -> None: ...

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from solverbind.arrays import dlpack
 from solverbind.runtime import Device, open_device, open_gpu
 from solverbind.runtime.allocation import Allocation
-from solverbind.runtime.transfer import receive
+from solverbind.runtime.transfer import Copy, receive
 from solverbind.tape import DType, Shape
 
 STREAM = 0  # the default one, which orders all that happens to these arrays
@@ -54,7 +54,7 @@ class DeviceArray:
         """A copy on the host."""
         array, runtime = np.empty(self.shape, self.dtype), open_device(self.device)
         with runtime:
-            receive(runtime, array.ctypes.data, self.pointer, self.nbytes, STREAM)
+            receive(runtime, [Copy(array.ctypes.data, self.pointer, self.nbytes)], STREAM)
         return array
 
     def _share(self) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from solverbind.arrays.base import BFLOAT16, View
 from solverbind.runtime import open_device
-from solverbind.runtime.transfer import receive
+from solverbind.runtime.transfer import Copy, receive
 
 
 def to_numpy(view: View) -> NDArray[Any]:
@@ -15,7 +15,7 @@ def to_numpy(view: View) -> NDArray[Any]:
     span, runtime, stream = view.span(), open_device(device), view.library.stream(device)
     memory = np.empty(len(span), np.uint8)
     with runtime:
-        receive(runtime, memory.ctypes.data, span.start, len(span), stream)
+        receive(runtime, [Copy(memory.ctypes.data, span.start, len(span))], stream)
     steps = [stride * dtype.itemsize for stride in strides]
     array: NDArray[Any] = np.ndarray(shape, dtype, memory, view.pointer - span.start, steps)
     return (array.view(np.uint16).astype(np.uint32) << 16).view("f") if dtype == BFLOAT16 else array

@@ -30,7 +30,7 @@ COSTS = {
     "qr": Cost(20, 0.08, 500, 3),
     "eigh": Cost(75, 0.2, 2200, 2),
     "svd": Cost(120, 0.4, 3400, 3),
-    "eig": Cost(280, 0.4, 9000, 3),
+    "eig": Cost(280, 0.4, 6000, 3),
 }
 # On the host, and on a GPU.
 DTYPE_FACTORS = {
@@ -41,7 +41,7 @@ DTYPE_FACTORS = {
 }
 HOST_PER_ROW = 200
 THREAD_EFFICIENCY = 0.5
-GPU_PER_CALL = 25_000  # beyond what a call on the host costs
+GPU_PER_CALL = 8000  # beyond what a call on the host costs
 COPY_PER_BYTE = 0.18  # on one thread. It falls as the root of their number
 
 

@@ -58,13 +58,10 @@ def count_streams(a: Stack) -> int:
     return min(a.batch, MOST_STREAMS) if a.rows * a.columns >= LEAST_ENTRIES_FOR_STREAMS else 1
 
 
-def resolve(argument: Argument, replay: Replay | None, session: Any, member: int, lane: int) -> Any:
-    """Without a replay, as for a workspace query, device pointers are null."""
-    if isinstance(argument, Private):
-        argument, member = argument.stack, lane
-    if isinstance(argument, Stack):
-        moved = member * argument.strides[0] * argument.dtype.itemsize
-        return replay.address(argument) + moved if replay else 0
+def resolve(argument: Argument, session: Any) -> Any:
+    """As for a workspace query, in which device pointers are null."""
+    if isinstance(argument, Stack | Private):
+        return 0
     if isinstance(argument, np.ndarray):
         return argument.ctypes.data
     return argument(session) if callable(argument) else argument or 0
@@ -73,7 +70,7 @@ def resolve(argument: Argument, replay: Replay | None, session: Any, member: int
 def query(tape: Tape, function: Callable[..., None], *arguments: Argument) -> None:
     """Calls now, while recording."""
     with borrowed_session(tape.runtime) as session:
-        function(*(resolve(argument, None, session, 0, 0) for argument in arguments))
+        function(*(resolve(argument, session) for argument in arguments))
 
 
 def call(tape: Tape, function: Callable[..., None], *arguments: Argument) -> None:
@@ -84,25 +81,46 @@ def call_each(
     tape: Tape, batch: int, streams: int, function: Callable[..., None], *arguments: Argument
 ) -> None:
     """Calls for each member in turn, on that many streams that all rejoin the caller's."""
-    variable = [i for i, x in enumerate(arguments) if isinstance(x, Stack | Private) or callable(x)]
-    fixed = [0 if callable(x) else resolve(x, None, None, 0, 0) for x in arguments]
-
-    def run_lane(replay: Replay, session: Any, lane: int) -> None:
-        values = fixed.copy()
-        for member in range(lane, batch, streams):
-            for position in variable:
-                values[position] = resolve(arguments[position], replay, session, member, lane)
-            function(*values)
-
-    def step(replay: Replay) -> None:
-        if streams == 1:
-            run_lane(replay, replay.session, 0)
-        else:
-            _fan_out(replay, streams, run_lane)
-
     tape.needs_session = True
     tape.may_wait |= streams > 1 or not function.__name__.startswith(("cublas", "rocblas"))
-    tape.add(step)
+    uses = [x for x in arguments if isinstance(x, Stack)]
+    tape.add(_Loop(function, arguments, batch, streams), uses)
+
+
+class _Loop:
+    """The step of `call_each`. It sorts the arguments once, since a recipe has dozens."""
+
+    def __init__(
+        self,
+        function: Callable[..., None],
+        arguments: tuple[Argument, ...],
+        batch: int,
+        streams: int,
+    ) -> None:
+        self._function, self._batch, self._streams = function, batch, streams
+        self._arguments = arguments  # which keeps the arrays at their addresses
+        self._fixed = [0 if callable(x) else resolve(x, None) for x in arguments]
+        self._getters = [(i, x) for i, x in enumerate(arguments) if callable(x)]
+        self._places = []
+        for i, x in enumerate(arguments):
+            if isinstance(stack := x.stack if isinstance(x, Private) else x, Stack):
+                pitch = stack.strides[0] * stack.dtype.itemsize
+                self._places.append((i, stack.slot, stack.offset, pitch, isinstance(x, Private)))
+
+    def __call__(self, replay: Replay) -> None:
+        if self._streams == 1:
+            self._run_lane(replay, replay.session, 0)
+        else:
+            _fan_out(replay, self._streams, self._run_lane)
+
+    def _run_lane(self, replay: Replay, session: Any, lane: int) -> None:
+        values, buffers = self._fixed.copy(), replay.buffers
+        for position, getter in self._getters:
+            values[position] = getter(session)
+        for member in range(lane, self._batch, self._streams):
+            for position, slot, offset, pitch, private in self._places:
+                values[position] = buffers[slot] + offset + pitch * (lane if private else member)
+            self._function(*values)
 
 
 def _fan_out(replay: Replay, streams: int, run_lane: Callable[[Replay, Any, int], None]) -> None:

@@ -4,7 +4,6 @@ import math
 
 import numpy as np
 
-from solverbind.arrays import Layout
 from solverbind.kernels import derived, moves
 from solverbind.planning.batching import member_by_member
 from solverbind.planning.problem import Driver, Output, Problem
@@ -31,23 +30,26 @@ def check_size(problem: Problem, runtime: Runtime) -> None:
         )
 
 
+def result_stacks(problem: Problem) -> list[Stack]:
+    """The wanted outputs, each in a slot of its own after the inputs'."""
+    wanted = enumerate(filter(None, problem.outputs), len(problem.inputs))
+    return [_compact(slot, problem.batch, output) for slot, output in wanted]
+
+
 def assemble(
-    problem: Problem, driver: Driver, runtime: Runtime, layouts: tuple[Layout, ...]
-) -> tuple[Tape, Stack]:
-    """The tape, whose slots are the inputs and then the wanted outputs, and its statuses."""
-    tape = Tape(runtime)
+    tape: Tape, problem: Problem, driver: Driver, arrays: list[Stack], results: list[Stack]
+) -> Stack:
+    """From the inputs, in the caller's shapes, to the results. Gives the statuses."""
     status = tape.scratch((problem.batch, 1, 1), STATUS.dtype)
     if not problem.batch:
-        return tape, status
+        return status
 
     inputs = [
-        _broadcast(layout.stack(slot), problem.batch_shape, wanted.shape)
-        for slot, (layout, wanted) in enumerate(zip(layouts, problem.inputs, strict=True))
+        _broadcast(array, problem.batch_shape, wanted.shape)
+        for array, wanted in zip(arrays, problem.inputs, strict=True)
     ]
-    slots = iter(range(len(inputs), len(inputs) + len(problem.outputs)))
-    outputs = [
-        output and _compact(next(slots), problem.batch, output) for output in problem.outputs
-    ]
+    unplaced = iter(results)
+    outputs = [output and next(unplaced) for output in problem.outputs]
 
     if problem.serves_empty or all(stack.size for stack in inputs):
         oriented = [
@@ -58,7 +60,7 @@ def assemble(
         arrange(tape, problem, driver.record, inputs, oriented, Report(status))
     else:
         _record_empty(tape, problem, outputs, status)
-    return tape, status
+    return status
 
 
 def _broadcast(stack: Stack, batch_shape: Shape, core: Shape) -> Stack:

@@ -7,6 +7,7 @@ from solverbind.arrays import Layout
 from solverbind.errors import MissingLibraryError, VendorError
 from solverbind.planning.assembly import check_size
 from solverbind.planning.chunks import preferred_members
+from solverbind.planning.courier import Courier, fits_a_ferry
 from solverbind.planning.execution import Plan
 from solverbind.planning.problem import Driver, Problem
 from solverbind.planning.replayer import Replayer
@@ -104,8 +105,9 @@ def _engine(
     call: Call, problem: Problem, runtime: Runtime, driver: str, limit: int | None, progress: bool
 ) -> Replayer | Streamer:
     staged = call.layouts[0].device != runtime.device
+    kind = Stager if staged else Replayer
 
-    def record(layouts: tuple[Layout, ...]) -> Replayer:
+    def record(layouts: tuple[Layout, ...], kind: type[Replayer] = kind) -> Replayer:
         part = call.with_layouts(layouts).problem()
         choices = _choices(part, runtime)
         if driver not in choices:
@@ -113,12 +115,13 @@ def _engine(
                 f"{part.name}: driver {driver!r} cannot serve matrices of shape "
                 f"{part.inputs[0].shape} on {runtime.device}. These can: {', '.join(choices)}"
             )
-        return (Stager if staged else Replayer)(part, choices[driver], runtime, layouts)
+        return kind(part, choices[driver], runtime, layouts)
 
     long = staged and preferred_members(problem, call.layouts) < problem.batch
     if problem.batch > 1 and (long or progress or limit is not None):
         return Streamer(problem, runtime, call.layouts, record, limit, progress)
-    whole = record(call.layouts)
+    short = staged and fits_a_ferry(problem, call.layouts)
+    whole = record(call.layouts, Courier if short else kind)
     if whole.workspace_bytes > (allowed := runtime.memory_bytes if limit is None else limit):
         raise MemoryError(
             f"{problem.name} needs {whole.workspace_bytes} bytes on {runtime.device}, "

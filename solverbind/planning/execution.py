@@ -132,7 +132,7 @@ class Plan:
                 publish: Callable[[], Sequence[Any]] = out[0].copy
             else:
                 publish = partial(library.publish, self._allocate_results(library, pointers))
-            if workspace is None and (stream or not engine.needs_only_statuses):
+            if workspace is None and (stream or not engine.uses_mailbox):
                 _held, workspace = self._allocate_workspace(library, stream)
             if mixed and self._home != CPU:
                 with _between(runtime, _other_streams(views, stream, allocates=not out), stream):

@@ -8,12 +8,13 @@ import numpy as np
 from solverbind.arrays import Layout
 from solverbind.handle.session import return_session, take_session
 from solverbind.kernels.sizes import round_up
-from solverbind.planning.assembly import STATUS, assemble
+from solverbind.planning.assembly import STATUS, assemble, result_stacks
 from solverbind.planning.problem import Driver, Problem
 from solverbind.planning.rooms import Sizes
 from solverbind.runtime import Runtime
-from solverbind.runtime.base import STATUS_BYTES
-from solverbind.runtime.transfer import receive
+from solverbind.runtime.base import MAILBOX_BYTES
+from solverbind.runtime.transfer import Copy, receive
+from solverbind.tape import Stack, Tape
 from solverbind.tape.recording import ALIGNMENT
 
 
@@ -23,13 +24,18 @@ class Replayer:
     ) -> None:
         self.problem, self.driver = problem, driver
         self.runtime: Any = runtime
-        self.tape, status = assemble(problem, driver, runtime, layouts)
+        self.tape = Tape(runtime)
+        inputs = [layout.stack(slot) for slot, layout in enumerate(layouts)]
+        status = self._record(inputs, result_stacks(problem))
         self.workspace_bytes = self.tape.workspace_bytes
         self.sizes = Sizes(0, 0, self.workspace_bytes)
         self.may_wait = self.tape.may_wait
-        status_room = min(round_up(status.nbytes, ALIGNMENT), STATUS_BYTES)
-        self.needs_only_statuses = self.workspace_bytes <= status_room
+        status_room = min(round_up(status.nbytes, ALIGNMENT), MAILBOX_BYTES)
+        self.uses_mailbox = self.workspace_bytes <= status_room
         self._status_offset = status.offset
+
+    def _record(self, inputs: list[Stack], results: list[Stack]) -> Stack:
+        return assemble(self.tape, self.problem, self.driver, inputs, results)
 
     def load(self) -> None:
         self.tape.load()
@@ -47,17 +53,30 @@ class Replayer:
         """With `check`, waits and raises for a failed member. The device must be current.
 
         `meanwhile` is called once the work is queued, and its value is returned. On the default
-        stream, a tape that `needs_only_statuses` can do without a workspace.
+        stream, a call that `uses_mailbox` can do without a workspace.
         """
+        return self._run(pointers, workspace, stream, info, session, check, meanwhile)
+
+    def _run(
+        self,
+        pointers: list[int],
+        workspace: int | None,
+        stream: int,
+        info: int | None,
+        session: Any,
+        check: bool,
+        meanwhile: Callable[[], Any] = lambda: None,
+        notify: Callable[[], object] = lambda: None,
+    ) -> Any:
         runtime, tape = self.runtime, self.tape
         borrowed = take_session(runtime) if tape.needs_session and not session else None
         mailbox = runtime.take_mailbox()
         try:
             if workspace is None:
-                workspace = mailbox.statuses or runtime.allocate_statuses(mailbox)
+                workspace = mailbox.workspace or runtime.allocate_workspace(mailbox)
             if borrowed:
                 borrowed.set_stream(stream)
-            tape.replay(pointers, workspace, stream, mailbox, session or borrowed)
+            tape.replay(pointers, workspace, stream, mailbox, session or borrowed, notify)
             statuses = workspace + self._status_offset
             if info and self.problem.batch:
                 runtime.copy(info, statuses, STATUS.dtype.itemsize * self.problem.batch, stream)
@@ -65,14 +84,14 @@ class Replayer:
             if check:
                 runtime.wait(stream)
             if check and mailbox.flag.value and self.problem.batch:
-                self.problem.raise_failures(self._download(statuses, stream))
+                self.problem.raise_failures(self._fetch_statuses(statuses, stream))
             return value
         finally:
             runtime.return_mailbox(mailbox)
             if borrowed:
                 return_session(borrowed)
 
-    def _download(self, statuses: int, stream: int) -> Any:
+    def _fetch_statuses(self, statuses: int, stream: int) -> Any:
         info = np.empty(self.problem.batch_shape, STATUS.dtype)
-        receive(self.runtime, info.ctypes.data, statuses, info.nbytes, stream)
+        receive(self.runtime, [Copy(info.ctypes.data, statuses, info.nbytes)], stream)
         return info

@@ -1,12 +1,12 @@
 """How the chunks of a streamed call share its workspace.
 
-A chunk needs a room for its inputs until its work is done, a room for its results until they are on
-the host, and scratch while its work is queued. It takes the three in that order.
+A chunk needs a room for its inputs until they have been read, a room for its results until they are
+on the host, and scratch while its work is queued. It takes the three in that order.
 """
 
 import itertools
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 
@@ -18,9 +18,11 @@ class Sizes(NamedTuple):
     scratch: int
 
 
-class Room(NamedTuple):
-    address: int
-    turn: threading.Lock
+class Room:
+    def __init__(self, address: int) -> None:
+        self.address, self.turn = address, threading.Lock()
+        # A room for inputs is passed on once their last use is queued, which is before it is done.
+        self.wait_until_read: Callable[[], None] = lambda: None
 
 
 class Rooms(NamedTuple):
@@ -50,6 +52,6 @@ class Schedule(NamedTuple):
         """The rooms of each chunk in turn, without end."""
         kinds = []
         for count, size in zip(self[1:], sizes, strict=True):
-            kinds.append([Room(workspace + i * size, threading.Lock()) for i in range(count)])
+            kinds.append([Room(workspace + i * size) for i in range(count)])
             workspace += count * size
         return map(Rooms, *map(itertools.cycle, (*kinds, streams[: self.scratches])))

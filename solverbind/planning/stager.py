@@ -1,8 +1,8 @@
 """Runs a call on a GPU for arrays that are on the host."""
 
-import contextlib
 import itertools
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Any
 
 import numpy as np
@@ -15,8 +15,8 @@ from solverbind.planning.problem import Driver, Problem
 from solverbind.planning.replayer import Replayer
 from solverbind.planning.rooms import Rooms, Sizes
 from solverbind.runtime import Runtime
-from solverbind.runtime.transfer import receive, send
-from solverbind.tape import compact_strides
+from solverbind.runtime.transfer import Copy, prepare, receive, send
+from solverbind.tape import Stack, compact_strides
 from solverbind.tape.recording import ALIGNMENT
 
 
@@ -27,21 +27,20 @@ class Stager(Replayer):
         self, problem: Problem, driver: Driver, runtime: Runtime, layouts: tuple[Layout, ...]
     ) -> None:
         self._sources = [distinct(layout.stack(0)) for layout in layouts]
-        copies = [
-            source._replace(strides=compact_strides(source.shape), dtype=wanted.dtype)
-            for source, wanted in zip(self._sources, problem.inputs, strict=True)
-        ]
-        on_gpu = tuple(
-            Layout(layout.shape, copy.broadcast(layout.shape).strides, copy.dtype, runtime.device)
-            for copy, layout in zip(copies, layouts, strict=True)
-        )
-        super().__init__(problem, driver, runtime, on_gpu)
+        super().__init__(problem, driver, runtime, layouts)
         self._result_bytes = [problem.batch * x.nbytes for x in (*problem.outputs, STATUS) if x]
-        *self._input_offsets, inputs = _lay_out([x.nbytes for x in copies])
-        *self._result_offsets, results = _lay_out(self._result_bytes)
+        copies = compact_copies(problem, self._sources)
+        *self._input_offsets, inputs = lay_out([x.nbytes for x in copies])
+        *self._result_offsets, results = lay_out(self._result_bytes)
         self.sizes = Sizes(inputs, results, self.tape.workspace_bytes)
         self.workspace_bytes = sum(self.sizes)
-        self.may_wait, self.needs_only_statuses = True, False
+        self.may_wait, self.uses_mailbox = True, False
+
+    def _record(self, inputs: list[Stack], results: list[Stack]) -> Stack:
+        copies = zip(compact_copies(self.problem, inputs), inputs, strict=True)
+        status = super()._record([copy.broadcast(x.shape) for copy, x in copies], results)
+        self.tape.notify_after(range(len(inputs)))
+        return status
 
     def run(
         self,
@@ -60,42 +59,55 @@ class Stager(Replayer):
         results = [room + self.sizes.inputs + offset for offset in self._result_offsets[:-1]]
 
         def download() -> Any:
-            self._download_results(pointers, results, stream)
-            self.runtime.wait(stream)  # for `info`, where every result is empty
+            receive(self.runtime, self._downloads(pointers, results), stream)
             return meanwhile()
 
         return super().run(inputs + results, workspace, stream, info, session, check, download)
 
     def run_in_turn(self, pointers: list[int], info: int, rooms: Rooms, stream: int) -> None:
         """The copies have `stream` to themselves."""
+        gpu = self.runtime
         *results, statuses = (rooms.results.address + offset for offset in self._result_offsets)
-        with contextlib.ExitStack() as until_downloaded:
-            with rooms.inputs.turn:
-                places = self._upload(pointers, rooms.inputs.address, stream) + results
-                until_downloaded.enter_context(rooms.results.turn)
-                with rooms.scratch.turn:
-                    super().run(places, rooms.scratch.address, rooms.stream, statuses, None, False)
-                    self.runtime.order(rooms.stream, stream)
-                self.runtime.wait(stream)
-            self._download_results([*pointers, info], [*results, statuses], stream)
+        downloads = self._downloads([*pointers, info], [*results, statuses])
+        with ExitStack() as until_downloaded, ExitStack() as until_read:
+
+            def pass_inputs_on() -> None:
+                rooms.inputs.wait_until_read = gpu.mark(rooms.stream)
+                until_read.close()
+
+            until_read.enter_context(rooms.inputs.turn)
+            rooms.inputs.wait_until_read()
+            places = self._upload(pointers, rooms.inputs.address, stream) + results
+            until_downloaded.enter_context(rooms.results.turn)
+            with rooms.scratch.turn:
+                work = (places, rooms.scratch.address, rooms.stream, statuses)
+                self._run(*work, session=None, check=False, notify=pass_inputs_on)
+                wait_until_done = gpu.mark(rooms.stream)
+            prepare(gpu, downloads)
+            wait_until_done()
+            receive(gpu, downloads, stream)
 
     def _upload(self, pointers: list[int], room: int, stream: int) -> list[int]:
         """Gives the inputs' addresses in the room."""
         places = [room + offset for offset in self._input_offsets]
-        inputs = zip(self._sources, self.problem.inputs, pointers, places, strict=False)
-        for source, wanted, pointer, place in inputs:
-            if source.size:
-                array = np.ascontiguousarray(source.array(pointer), wanted.dtype)
-                send(self.runtime, place, array.ctypes.data, array.nbytes, stream)
+        inputs = zip(self._sources, self.problem.inputs, pointers, strict=False)
+        arrays = [np.ascontiguousarray(x.array(at), wanted.dtype) for x, wanted, at in inputs]
+        copies = [Copy(at, x.ctypes.data, x.nbytes) for at, x in zip(places, arrays, strict=True)]
+        send(self.runtime, copies, stream)
         return places
 
-    def _download_results(self, pointers: list[int], places: list[int], stream: int) -> None:
-        targets = pointers[len(self._sources) :]
-        for target, place, size in zip(targets, places, self._result_bytes, strict=False):
-            if size:
-                receive(self.runtime, target, place, size, stream)
+    def _downloads(self, pointers: list[int], places: list[int]) -> list[Copy]:
+        return list(map(Copy, pointers[len(self._sources) :], places, self._result_bytes))
 
 
-def _lay_out(sizes: list[int]) -> list[int]:
+def compact_copies(problem: Problem, inputs: list[Stack]) -> list[Stack]:
+    """What crosses the bus for each: its distinct entries, in the dtype of the work."""
+    return [
+        source._replace(strides=compact_strides(source.shape), dtype=wanted.dtype)
+        for source, wanted in zip(map(distinct, inputs), problem.inputs, strict=True)
+    ]
+
+
+def lay_out(sizes: list[int]) -> list[int]:
     """The offset of each, and then the end."""
     return list(itertools.accumulate((round_up(size, ALIGNMENT) for size in sizes), initial=0))

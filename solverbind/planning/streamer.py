@@ -34,19 +34,20 @@ class Choice(NamedTuple):
 
     schedule: Schedule
     most_steps: float = math.inf  # of the tape
-    least_bytes: int = 0  # in and out
+    least_growth: int = 0  # from the inputs' bytes to the results'
 
     def suits(self, chunk: Replayer) -> bool:
-        size = chunk.sizes.inputs + chunk.sizes.results
-        return len(chunk.tape.steps) <= self.most_steps and size >= self.least_bytes
+        grows = chunk.sizes.results >= self.least_growth * chunk.sizes.inputs
+        return len(chunk.tape.steps) <= self.most_steps and grows
 
 
 # More rooms overlap better, but they make chunks shorter, and every chunk pays for every step and
-# copy. With a second scratch, one chunk's kernels fill what another's leave idle.
+# copy. With more scratches, one chunk's kernels fill what another's leave idle. One room for inputs
+# keeps up where they are read early and are the lesser part of the copies.
 ON_A_GPU = (
-    Choice(Schedule(5, 5, 5, 2), most_steps=6),
-    Choice(Schedule(4, 2, 3, 2), most_steps=512, least_bytes=2**27),
-    Choice(Schedule(4, 2, 3, 1), most_steps=512),
+    Choice(Schedule(4, 4, 4, 2), most_steps=6),
+    Choice(Schedule(5, 1, 4, 4), most_steps=256, least_growth=2),
+    Choice(Schedule(4, 2, 3, 2), most_steps=512),
     Choice(Schedule(2, 2, 2, 2)),
 )
 ON_THE_HOST = (Choice(Schedule(1, 1, 1, 1)),)
@@ -56,7 +57,7 @@ class Streamer:
     """Has the interface of `Replayer`."""
 
     may_wait = True
-    needs_only_statuses = False
+    uses_mailbox = False
 
     def __init__(
         self,
@@ -101,16 +102,21 @@ class Streamer:
         for replayer in self._replayers.values():
             replayer.load()
 
-    def _fit(self, record: Record, members: int, schedule: Schedule, limit: int) -> Replayer:
+    def _fit(self, record: Record, most: int, schedule: Schedule, limit: int) -> Replayer:
         """Shortens the chunks until they fit, and gives the first one."""
-        while True:
-            first = record(next(self._chunks(members)).layouts)
-            members = first.problem.batch
-            used = schedule.with_at_most(ceil_div(self.problem.batch, members))
-            needed = used.workspace_bytes(first.sizes)
-            if needed <= limit or members == 1:
-                return first
-            members = max(members * limit // needed, 1)
+
+        def attempt(members: int) -> tuple[Replayer, int]:
+            """Also the members that would fill the limit at this rate."""
+            first = record(next(self._chunks(max(members, 1))).layouts)
+            used = schedule.with_at_most(ceil_div(self.problem.batch, first.problem.batch))
+            return first, first.problem.batch * limit // used.workspace_bytes(first.sizes)
+
+        first, room = attempt(most)
+        while room < first.problem.batch > 1:
+            first, room = attempt(room)
+        # A shorter batch may have taken a leaner recipe.
+        longer, room = attempt(min(room, most))
+        return longer if longer.problem.batch <= room else first
 
     def run(
         self,

@@ -5,7 +5,7 @@ import numpy as np
 from solverbind.kernels import moves
 from solverbind.planning.problem import Recipe
 from solverbind.runtime import CPU, open_device
-from solverbind.runtime.transfer import receive, send
+from solverbind.runtime.transfer import Copy, receive, send
 from solverbind.tape import Replay, Report, Stack, Tape
 
 
@@ -32,10 +32,10 @@ def through_host(recipe: Recipe) -> Recipe:
             gpu, stream = replay.runtime, replay.stream
             memory = np.empty(inner.workspace_bytes, np.uint8)
             start = memory.ctypes.data
-            receive(gpu, start + copy.offset, replay.address(source), copy.nbytes, stream)
+            receive(gpu, [Copy(start + copy.offset, replay.address(source), copy.nbytes)], stream)
             inner.replay([], start, 0, replay.mailbox, None)
-            for target, result in results:
-                send(gpu, replay.address(target), start + result.offset, result.nbytes, stream)
+            back = [Copy(replay.address(x), start + y.offset, y.nbytes) for x, y in results]
+            send(gpu, back, stream)
 
         tape.may_wait = True
         tape.add(step)

@@ -4,11 +4,12 @@ import abc
 import contextlib
 import ctypes
 import functools
+from collections.abc import Callable
 from typing import NamedTuple
 
 from solverbind.runtime.device import Device
 
-STATUS_BYTES = 2**22  # a longer batch takes so long that an allocation is lost in its time
+MAILBOX_BYTES = 2**22  # a call that needs more takes so long that an allocation is lost in its time
 SIDE_STREAMS = 16
 
 
@@ -37,14 +38,14 @@ class Mailbox:
     """Host memory that one call at a time shares with its device.
 
     Kernels raise `flag` when a member fails, so a call that succeeds copies nothing back.
-    `statuses` is on the device, and spares a short call an allocation. It is for the default stream
-    alone, on which the next call that takes this mailbox cannot overtake the last.
+    `workspace` is on the device, and spares a short call an allocation. It is for the default
+    stream alone, on which the next call that takes this mailbox cannot overtake the last.
     """
 
     def __init__(self, flag_address: int) -> None:
         self.flag_address = flag_address
         self.flag = ctypes.c_int32.from_address(flag_address)
-        self.statuses = 0
+        self.workspace = 0
 
 
 class Runtime(abc.ABC):
@@ -69,10 +70,10 @@ class Runtime(abc.ABC):
     def return_mailbox(self, mailbox: Mailbox) -> None:
         self._mailboxes.append(mailbox)
 
-    def allocate_statuses(self, mailbox: Mailbox) -> int:
+    def allocate_workspace(self, mailbox: Mailbox) -> int:
         with self.beside_capture():
-            mailbox.statuses = self.allocate(STATUS_BYTES, 0)
-        return mailbox.statuses
+            mailbox.workspace = self.allocate(MAILBOX_BYTES, 0)
+        return mailbox.workspace
 
     def is_capturing(self, stream: int) -> bool:
         """Whether the stream's work is being recorded in a graph."""
@@ -136,6 +137,10 @@ class Gpu(Runtime):
     @abc.abstractmethod
     def order(self, earlier: int, later: int) -> None:
         """Makes what is queued on `later` from now on follow what `earlier` holds now."""
+
+    @abc.abstractmethod
+    def mark(self, stream: int) -> Callable[[], None]:
+        """Gives a function that waits for what the stream holds now, and leaves its core free."""
 
     @abc.abstractmethod
     def wait_for_all_streams(self) -> None: ...

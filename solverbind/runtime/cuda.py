@@ -1,8 +1,10 @@
 """NVIDIA GPUs, through the driver API on the primary context that array libraries share."""
 
 import contextlib
+import functools
 import threading
-from collections.abc import Iterator
+import weakref
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from solverbind._burst import launch_burst
@@ -154,6 +156,16 @@ class CudaGpu(Gpu):
             checked(driver.cuStreamWaitEvent, later, event, 0)
         finally:
             driver.cuEventDestroy(event)
+
+    def mark(self, stream: int) -> Callable[[], None]:
+        flags = driver.CUevent_flags
+        event = checked(
+            driver.cuEventCreate, flags.CU_EVENT_DISABLE_TIMING | flags.CU_EVENT_BLOCKING_SYNC
+        )
+        wait = functools.partial(checked, driver.cuEventSynchronize, event)
+        weakref.finalize(wait, driver.cuEventDestroy, event)
+        checked(driver.cuEventRecord, event, stream)
+        return wait
 
     @staticmethod
     def compile(source: str, architecture: str) -> bytes:

@@ -1,7 +1,10 @@
 """AMD GPUs, through hip-python."""
 
+import functools
 import os
 import threading
+import weakref
+from collections.abc import Callable
 from typing import Any
 
 from solverbind._burst import launch_burst
@@ -119,6 +122,14 @@ class HipGpu(Gpu):
             checked(hip.hipStreamWaitEvent, later, event, 0)
         finally:
             hip.hipEventDestroy(event)
+
+    def mark(self, stream: int) -> Callable[[], None]:
+        flags = hip.hipEventDisableTiming | hip.hipEventBlockingSync
+        event = checked(hip.hipEventCreateWithFlags, flags)
+        wait = functools.partial(checked, hip.hipEventSynchronize, event)
+        weakref.finalize(wait, hip.hipEventDestroy, event)
+        checked(hip.hipEventRecord, event, stream)
+        return wait
 
     @staticmethod
     def compile(source: str, architecture: str) -> bytes:

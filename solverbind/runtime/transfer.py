@@ -8,19 +8,30 @@ All of a GPU's copies queue for the same threads, since more would only fight.
 import collections
 import contextlib
 import functools
+import itertools
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-from solverbind._ferry import carry_to_device, carry_to_host
-from solverbind.runtime.base import Bus, Gpu, Runtime
-from solverbind.runtime.threads import count_cores, run_side_by_side
+from solverbind._ferry import Crew, Errand
+from solverbind.runtime.base import Gpu, Runtime
+from solverbind.runtime.threads import count_cores
 
 SHORT_BYTES = 2**19  # below this, the driver's own copy is as quick
 HALF_BYTES = 2**21  # shorter ones leave gaps on the bus, and longer ones fall out of the cache
-HAND_OVER_BYTES = 2**20  # as slow to copy as a thread is to start on a share
-MOST_THREADS = 8  # these fill the bus
+HAND_OVER_BYTES = 2**20  # as slow to copy as a thread is to wake
+MOST_THREADS = 12  # these fill the bus, though half their time goes on page faults
+SHARES = 16  # of a copy, so that a thread that comes late holds up no other
+HUGE_PAGE_BYTES = 2**21  # shares end with one, or two threads would each clear it on first use
+MOST_PAGES = 16  # in a share
+PATIENCE_SECONDS = 0.005  # for which a helper stays awake: from one chunk of a batch to the next
+
+
+class Copy(NamedTuple):
+    target: int
+    source: int
+    size: int
 
 
 class Ferry(NamedTuple):
@@ -34,61 +45,85 @@ class Ferry(NamedTuple):
 _idle: dict[Gpu, list[Ferry]] = collections.defaultdict(list)
 
 
-def send(gpu: Gpu, target: int, source: int, size: int, stream: int) -> None:
+def send(gpu: Gpu, copies: Sequence[Copy], stream: int) -> None:
     """From the host, after the stream's work. It is done when this returns."""
-    _transfer(carry_to_device, gpu, target, source, size, stream)
+    _transfer(gpu, copies, stream, Errand.TO_DEVICE)
 
 
-def receive(runtime: Runtime, target: int, source: int, size: int, stream: int) -> None:
+def receive(runtime: Runtime, copies: Sequence[Copy], stream: int) -> None:
     """To the host, after the stream's work. It is done when this returns."""
-    runtime.wait(stream)  # a driver that waits inside its copy holds up other threads' copies
-    _transfer(carry_to_host, runtime, target, source, size, stream)
+    _transfer(runtime, copies, stream, Errand.TO_HOST)
+
+
+def prepare(gpu: Gpu, copies: Sequence[Copy]) -> None:
+    """Spoils the targets of a coming `receive`, half of whose time would go on page faults."""
+    if (size := sum(copy.size for copy in copies)) >= SHORT_BYTES:
+        _share_out(gpu, copies, size, Errand.TOUCH)
 
 
 def count_threads(size: int) -> int:
-    return max(min(math.isqrt(size // HAND_OVER_BYTES), MOST_THREADS, count_cores()), 1)
+    """Those that repay their waking."""
+    return max(min(math.isqrt(size // HAND_OVER_BYTES), _most_threads()), 1)
 
 
-def _transfer(
-    carry: Callable[[Bus, Ferry, int, int, int], int],
-    runtime: Runtime,
-    target: int,
-    source: int,
-    size: int,
-    stream: int,
-) -> None:
-    if size < SHORT_BYTES or not isinstance(runtime, Gpu):
-        try:
-            runtime.copy(target, source, size, stream)
-        finally:  # after Ctrl-C too, since the memory on both sides is about to be reused
-            runtime.wait(stream)
+def _most_threads() -> int:
+    return min(MOST_THREADS, count_cores())
+
+
+def _transfer(runtime: Runtime, copies: Sequence[Copy], stream: int, errand: Errand) -> None:
+    runtime.wait(stream)  # a driver that waits inside its copy holds up other threads' copies
+    size = sum(copy.size for copy in copies)
+    if size >= SHORT_BYTES and isinstance(runtime, Gpu):
+        _share_out(runtime, copies, size, errand)
         return
-    gpu, threads = runtime, count_threads(size)
+    try:
+        for copy in copies:
+            if copy.size:
+                runtime.copy(*copy, stream)
+    finally:  # after Ctrl-C too, since the memory on both sides is about to be reused
+        runtime.wait(stream)
 
-    def take_share(thread: int) -> None:
-        start, stop = size * thread // threads, size * (thread + 1) // threads
-        with _borrow_ferry(gpu) as ferry:
-            if status := carry(gpu.bus, ferry, target + start, source + start, stop - start):
-                raise gpu.bus_failure(status)
 
-    gpu.wait(stream)
-    run_side_by_side(take_share, threads, _helpers(gpu))
+def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, errand: Errand) -> None:
+    step = HUGE_PAGE_BYTES * min(size // (SHARES * HUGE_PAGE_BYTES) + 1, MOST_PAGES)
+    shares = []
+    for target, source, length in copies:
+        on_host = source if errand == Errand.TO_DEVICE else target
+        cuts = itertools.pairwise([0, *range(step - on_host % step, length, step), length])
+        shares += [(target + start, source + start, stop - start) for start, stop in cuts]
+    crew, helpers = _crew(gpu)
+
+    def help_out() -> None:
+        with borrow_ferry(gpu) as own:
+            crew.serve(own, PATIENCE_SECONDS)
+
+    def wake(awake: int) -> None:
+        for _ in range(min(count_threads(size), _most_threads() - awake) - 1):
+            helpers.submit(help_out)
+
+    with borrow_ferry(gpu) as ferry:
+        if status := crew.carry(ferry, shares, errand, wake):
+            raise gpu.bus_failure(status)
 
 
 @functools.cache
-def _helpers(gpu: Gpu) -> ThreadPoolExecutor:
+def _crew(gpu: Gpu) -> tuple[Crew, ThreadPoolExecutor]:
     """The caller is one more thread."""
-    return ThreadPoolExecutor(MOST_THREADS - 1, "solverbind-copy", initializer=gpu.__enter__)
+    helpers = ThreadPoolExecutor(
+        max(_most_threads() - 1, 1), "solverbind-copy", initializer=gpu.__enter__
+    )
+    return Crew(gpu.bus), helpers
 
 
 @contextlib.contextmanager
-def _borrow_ferry(gpu: Gpu) -> Iterator[Ferry]:
+def borrow_ferry(gpu: Gpu) -> Iterator[Ferry]:
+    idle = _idle[gpu]
     try:
-        ferry = _idle[gpu].pop()
+        ferry = idle.pop()
     except IndexError:
         with gpu.beside_capture():
             ferry = Ferry(gpu.allocate_pinned(2 * HALF_BYTES), HALF_BYTES, gpu.create_stream())
     try:
         yield ferry
     finally:
-        _idle[gpu].append(ferry)
+        idle.append(ferry)

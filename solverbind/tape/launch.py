@@ -50,6 +50,7 @@ class Launch:
         for argument in arguments:
             self._append(argument)
         self.arguments = struct.pack(self._codes, *self._values)
+        self.slots = {slot for _, slot in self.addresses}
 
     def _append(self, argument: Argument) -> None:
         match argument:

@@ -2,9 +2,9 @@
 
 import contextlib
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -17,7 +17,14 @@ from solverbind.tape.stack import Shape, Stack, compact_strides
 
 ALIGNMENT = 256  # what the vendors' routines expect of a workspace
 
-Step = Callable[[Replay], None]
+Step = Callable[[Replay], object]
+
+
+class Call(NamedTuple):
+    """A step that is not a launch of ours."""
+
+    step: Step
+    slots: set[int] | None  # of the buffers that it uses. None stands for all
 
 
 class Tape:
@@ -29,7 +36,7 @@ class Tape:
 
     def __init__(self, runtime: Any) -> None:
         self.runtime = runtime
-        self.steps: list[Step | Launch] = []
+        self.steps: list[Call | Launch] = []
         self.workspace_bytes = 0
         self.needs_session = False
         self.may_wait = False  # for the device, which a graph cannot capture
@@ -80,20 +87,29 @@ class Tape:
         self.needs_session |= draft.needs_session
         self.may_wait |= draft.may_wait
 
-    def add(self, step: Step | Launch) -> None:
-        self.steps.append(step)
+    def add(self, step: Step, uses: Iterable[Stack] | None = None) -> None:
+        self.steps.append(Call(step, None if uses is None else {stack.slot for stack in uses}))
+
+    def notify_after(self, slots: Container[int]) -> None:
+        """Makes a replay call its `notify` once it has queued all that uses those buffers."""
+        uses = (
+            count
+            for count, step in enumerate(self.steps, 1)
+            if step.slots is None or any(slot in slots for slot in step.slots)
+        )
+        self.steps.insert(max(uses, default=0), Call(lambda run: run.notify(), set()))
 
     def launch(
         self, kernel: Kernel, *arguments: Argument, blocks: int, threads: int, shared_bytes: int = 0
     ) -> None:
         if blocks:
-            self.add(Launch(kernel, blocks, threads, shared_bytes, arguments))
+            self.steps.append(Launch(kernel, blocks, threads, shared_bytes, arguments))
 
     def clear(self, stack: Stack) -> None:
         """Zeroes a compact stack."""
         size = stack.nbytes
         if size:
-            self.add(lambda run: run.runtime.clear(run.address(stack), size, run.stream))
+            self.add(lambda run: run.runtime.clear(run.address(stack), size, run.stream), [stack])
 
     def start(self, report: Report) -> None:
         """Sets every status to OK, for a driver whose steps only add failures."""
@@ -109,13 +125,21 @@ class Tape:
         self._loaded_steps: list[Step] = []
         for kind, group in itertools.groupby(self.steps, type):
             run: list[Any] = list(group)
-            self._loaded_steps += [Burst(run, functions)] if kind is Launch else run
+            self._loaded_steps += (
+                [Burst(run, functions)] if kind is Launch else [x.step for x in run]
+            )
 
     def replay(
-        self, operands: list[int], workspace: int, stream: int, mailbox: Mailbox, session: Any
+        self,
+        operands: list[int],
+        workspace: int,
+        stream: int,
+        mailbox: Mailbox,
+        session: Any,
+        notify: Callable[[], object] = lambda: None,
     ) -> None:
         """Queues every step on the stream. The device must be current."""
         buffers = [*operands, workspace, mailbox.flag_address]
-        replay = Replay(self.runtime, stream, mailbox, buffers, session)
+        replay = Replay(self.runtime, stream, mailbox, buffers, session, notify)
         for step in self._loaded_steps:
             step(replay)

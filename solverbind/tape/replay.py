@@ -1,5 +1,6 @@
 """What differs from one run of a tape to the next."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -20,6 +21,7 @@ class Replay:
     mailbox: Mailbox
     buffers: list[int]  # an address for each slot
     session: Any  # the vendor's handles, bound to the stream; None unless the tape needs them
+    notify: Callable[[], object]
 
     def address(self, stack: Stack) -> int:
         return self.buffers[stack.slot] + stack.offset

@@ -127,7 +127,8 @@ def test_a_long_batch_goes_in_chunks(device, rng, monkeypatch):
 def test_host_arrays_go_to_the_gpu_only_where_the_copy_pays(gpu):
     assert str(sb.plan(sb.svd, np.ones((3, 3))).device) == "cpu"
     assert str(sb.plan(sb.svd, np.ones((4096, 32, 32))).device) == gpu
-    assert str(sb.plan(sb.eig, np.ones((32, 32))).device) == "cpu"
+    assert str(sb.plan(sb.eig, np.ones((16, 16))).device) == "cpu"
+    assert str(sb.plan(sb.eig, np.ones((32, 32))).device) == gpu
     assert str(sb.plan(sb.cholesky, np.empty((16, 1024, 1024))).device) == gpu
 
 

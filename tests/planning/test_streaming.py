@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 from harness import gaussian, well_conditioned
 from machine import REAL_GPU
-from numpy.testing import assert_allclose
+from numpy.testing import assert_allclose, assert_equal
 
 import solverbind as sb
 from solverbind.planning import streamer
+from solverbind.tape import Tape
 
 LIMIT = 60_000
 
@@ -44,6 +45,28 @@ def test_lanes_leave_each_others_scratch_and_statuses_alone(gpu, rng, schedule, 
     assert plan._engine._schedule == schedule
     assert_allclose(plan(a, info=info)[~failed], np.linalg.inv(a[~failed]), atol=1e-13)
     assert ((info == sb.Status.SINGULAR) == failed).all()
+
+
+@pytest.mark.parametrize("driver", ["native", "vendor"])
+@pytest.mark.parametrize(("name", "inputs"), [("solve", 2), ("lstsq", 2), ("svd", 1), ("eig", 1)])
+def test_inputs_are_not_read_once_their_room_is_passed_on(gpu, rng, tune, name, inputs, driver):
+    arrays = [well_conditioned(rng, (6, 50, 50)) for _ in range(inputs)]
+    options = {"device": gpu, "driver": driver, "memory_limit": 2**21}
+    plan = sb.plan(getattr(sb, name), *arrays, **options)
+    expected, replay, spoiled = plan(*arrays), Tape.replay, []
+
+    def replay_and_spoil(tape, operands, workspace, stream, mailbox, session, notify=None):
+        def spoil():
+            for address in operands[:inputs]:
+                tape.runtime.clear(address, arrays[0][0].nbytes, stream)
+                spoiled.append(address)
+            notify()
+
+        replay(tape, operands, workspace, stream, mailbox, session, spoil)
+
+    tune(Tape, "replay", replay_and_spoil)
+    assert_equal(tuple(plan(*arrays)), tuple(expected))
+    assert spoiled
 
 
 def test_a_memory_map_streams_within_the_limit(sim, rng, tmp_path):

@@ -2,6 +2,8 @@
 
 import collections
 import ctypes
+import functools
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -11,8 +13,9 @@ from numpy.testing import assert_allclose, assert_array_equal
 from resident import Resident
 
 import solverbind as sb
-from solverbind._ferry import carry_to_device, carry_to_host
-from solverbind.runtime import open_gpu, transfer
+from solverbind._ferry import Crew, Errand
+from solverbind.planning.courier import Courier
+from solverbind.runtime import gpus, open_gpu, transfer
 from solverbind.runtime.base import Bus
 from solverbind.runtime.device import Device
 
@@ -27,12 +30,14 @@ class FakeBus:
         copy = ctypes.CFUNCTYPE(ctypes.c_int, *[ctypes.c_size_t] * 4)(self.copy)
         wait = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_size_t)(self.wait)
         self.functions = copy, copy, wait
+        self.crew = Crew(Bus(*(ctypes.cast(x, ctypes.c_void_p).value for x in self.functions)))
 
-    def carry(self, direction, source):
-        bus = Bus(*(ctypes.cast(each, ctypes.c_void_p).value for each in self.functions))
-        room, target = np.zeros(2 * HALF, "B"), np.zeros(len(source) + 1, "B")
+    def carry(self, direction, source, shares=1, wake=lambda awake: None):
+        room, self.target = np.zeros(2 * HALF, "B"), np.zeros(len(source) + 1, "B")
+        parts = zip(*(np.split(x, shares) for x in (self.target[:-1], source)), strict=True)
+        copies = [(x.ctypes.data, y.ctypes.data, len(y)) for x, y in parts]
         ferry = transfer.Ferry(room.ctypes.data, HALF, 0)
-        return direction(bus, ferry, target.ctypes.data, source.ctypes.data, len(source)), target
+        return self.crew.carry(ferry, copies, direction, wake), self.target
 
     def status(self):
         self.calls += 1
@@ -55,7 +60,7 @@ class FakeBus:
             ctypes.memmove(*self.in_flight.pop(0))
 
 
-@pytest.mark.parametrize("direction", [carry_to_device, carry_to_host])
+@pytest.mark.parametrize("direction", [Errand.TO_DEVICE, Errand.TO_HOST])
 @pytest.mark.parametrize("late", [False, True])
 def test_a_half_is_not_touched_while_the_bus_has_it(direction, late):
     for size in range(5 * HALF):
@@ -65,20 +70,51 @@ def test_a_half_is_not_touched_while_the_bus_has_it(direction, late):
         assert_array_equal(target, [*source, 0])
 
 
-@pytest.mark.parametrize("direction", [carry_to_device, carry_to_host])
+@pytest.mark.parametrize("direction", [Errand.TO_DEVICE, Errand.TO_HOST])
 @pytest.mark.parametrize("failing_call", range(1, 8))
 def test_a_fault_ends_the_copy_with_nothing_in_flight(direction, failing_call):
     bus = FakeBus(late=True, failing_call=failing_call)
-    status, _ = bus.carry(direction, np.ones(3 * HALF, "B"))
+    status, _ = bus.carry(direction, np.ones(6 * HALF, "B"), shares=2)
     assert (status, bus.calls, bus.in_flight) == (7, failing_call, [])
 
 
+def test_a_helper_takes_shares_and_leaves_once_it_is_idle():
+    bus, source, room = FakeBus(late=False), np.arange(60, dtype="B"), np.zeros(2 * HALF, "B")
+    ferry, counts = transfer.Ferry(room.ctypes.data, HALF, 0), []
+
+    def leave_it_all_to_a_helper(awake):
+        counts.append(awake)
+        helper = threading.Thread(target=bus.crew.serve, args=(ferry, 0))
+        helper.start()
+        helper.join()
+        assert_array_equal(bus.target[:-1], source)
+
+    for _ in range(2):
+        assert bus.carry(Errand.TO_HOST, source, 4, leave_it_all_to_a_helper)[0] == 0
+    assert counts == [0, 0]
+
+
+def test_an_interrupt_leaves_no_share_in_the_queue():
+    def interrupt(awake):
+        raise KeyboardInterrupt
+
+    bus, source = FakeBus(late=True), np.arange(60, dtype="B")
+    with pytest.raises(KeyboardInterrupt):
+        bus.carry(Errand.TO_HOST, source, 4, interrupt)
+    assert_array_equal(bus.target, [*source, 0])
+
+
 @pytest.fixture
-def small_pieces(monkeypatch):
-    for name, size in {"SHORT_BYTES": 500, "HALF_BYTES": 300, "HAND_OVER_BYTES": 200}.items():
-        monkeypatch.setattr(transfer, name, size)
-    monkeypatch.setattr(transfer, "count_cores", lambda: 3)
-    monkeypatch.setattr(transfer, "_idle", collections.defaultdict(list))
+def small_pieces(tune):
+    sizes = {"SHORT_BYTES": 500, "HALF_BYTES": 300, "HAND_OVER_BYTES": 200, "HUGE_PAGE_BYTES": 700}
+    for name, size in sizes.items():
+        tune(transfer, name, size)
+    tune(transfer, "count_cores", lambda: 3)
+    tune(transfer, "_idle", collections.defaultdict(list))
+    tune(transfer, "_crew", functools.cache(transfer._crew.__wrapped__))
+    yield
+    for device in gpus():  # or a late helper would show in the next test's counts
+        transfer._crew(open_gpu(device))[1].shutdown()
 
 
 @pytest.mark.parametrize("batch", [2, 3, 5, 6, 77])
@@ -98,7 +134,7 @@ def test_an_array_comes_back_from_any_device(device, rng, small_pieces, size):
 def test_a_fault_is_raised_with_the_vendors_name_for_it(gpu, small_pieces):
     runtime, memory = open_gpu(Device.parse(gpu)), np.zeros(5000, "B")
     with runtime, pytest.raises(sb.VendorError, match=r"(?i)invalid_?value"):
-        transfer.send(runtime, 0, memory.ctypes.data, memory.nbytes, 0)
+        transfer.send(runtime, [transfer.Copy(0, memory.ctypes.data, memory.nbytes)], 0)
 
 
 def test_pinned_memory_is_reused(sim, rng, small_pieces):
@@ -108,6 +144,35 @@ def test_pinned_memory_is_reused(sim, rng, small_pieces):
     for _ in range(20):
         sb.inv(a, device="rocm:0")
     assert 0 < (sim.counters() - before).calls["hipHostMalloc"] <= 3
+
+
+def test_a_short_call_allocates_nothing_and_asks_for_no_copy(sim, rng):
+    a = well_conditioned(rng, (3, 7, 7))
+    sb.qr(a, device="rocm:0", driver="native")
+    before = sim.counters()
+    q, r = sb.qr(a, device="rocm:0", driver="native")
+    calls = (sim.counters() - before).calls
+    assert not [name for name in calls if "Malloc" in name or "Memcpy" in name]
+    assert_allclose(q @ r, a, atol=1e-14)
+
+
+@pytest.mark.parametrize(("batch", "short"), [(32, True), (33, False)])
+def test_both_sides_of_what_a_ferry_holds(gpu, rng, small_pieces, tune, batch, short):
+    tune(transfer, "HALF_BYTES", 1024)
+    a = well_conditioned(rng, (batch, 2, 2))
+    plan = sb.plan(sb.inv, a, device=gpu)
+    assert isinstance(plan._engine, Courier) == short
+    assert_allclose(plan(a), np.linalg.inv(a), atol=1e-14)
+
+
+@pytest.mark.parametrize("batch", [1, 77])
+def test_copies_from_many_threads_keep_apart(gpu, small_pieces, batch):
+    def invert(seed):
+        powers = 2.0 ** np.random.default_rng(seed).integers(-99, 99, (batch, 1, 1)) * np.eye(3)
+        return all((sb.inv(powers, device=gpu) * powers == np.eye(3)).all() for _ in range(20))
+
+    with ThreadPoolExecutor(4) as pool:
+        assert all(pool.map(invert, range(4)))
 
 
 @pytest.mark.real_gpu

@@ -10,7 +10,7 @@ from harness import well_conditioned
 from numpy.testing import assert_allclose
 
 import solverbind as sb
-from solverbind.planning.replayer import Replayer
+from solverbind.tape import Tape
 
 CHUNKED = {"device": "rocm:0", "memory_limit": 100_000, "driver": "vendor"}
 ONE_KERNEL = """
@@ -54,7 +54,7 @@ def interruptible():
 
 
 def test_ctrl_c_in_the_middle_of_a_batch(device, a, monkeypatch, interruptible):
-    run, chunks = Replayer.run, []
+    run, chunks = Tape.replay, []
 
     def interrupted(*arguments, **keywords):
         chunks.append(None)
@@ -64,7 +64,7 @@ def test_ctrl_c_in_the_middle_of_a_batch(device, a, monkeypatch, interruptible):
 
     how = CHUNKED | {"device": device, "memory_limit": 30_000}
     with monkeypatch.context() as patches, pytest.raises(KeyboardInterrupt):
-        patches.setattr(Replayer, "run", interrupted)
+        patches.setattr(Tape, "replay", interrupted)
         sb.inv(a, **how)
     assert_allclose(sb.inv(a, **how), np.linalg.inv(a), atol=1e-13)
 
@@ -81,7 +81,7 @@ def test_a_damaged_or_unusable_cache_costs_only_a_compile(gpu, fresh_python, tmp
         assert fresh_python(ONE_KERNEL, gpu, SOLVERBIND_CACHE=folder) == "0.5"
 
     run(cache := tmp_path / "absent" / "cache")
-    (entry,) = cache.iterdir()
+    (entry,) = cache.glob("lu_*")
     assert stat.S_IMODE(cache.stat().st_mode) == 0o700
     assert stat.S_IMODE(entry.stat().st_mode) == 0o600
 

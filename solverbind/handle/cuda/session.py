@@ -30,7 +30,7 @@ class CudaSession(Session):
         self.params = read_output(cusolver.cusolverDnCreateParams)
         self.svd_settings = read_output(cusolver.cusolverDnCreateGesvdjInfo)
         self.eigh_settings = read_output(cusolver.cusolverDnCreateSyevjInfo)
-        self._stream = 0
+        self._stream = self._blas_stream = 0
         self._host_buffers = [np.empty(1, np.uint8)]
 
     def set_stream(self, stream: int) -> None:
@@ -39,7 +39,9 @@ class CudaSession(Session):
 
     @property
     def blas(self) -> int:
-        cublas.cublasSetStream_v2(self._blas, self._stream)
+        if self._blas_stream != self._stream:
+            cublas.cublasSetStream_v2(self._blas, self._stream)
+            self._blas_stream = self._stream
         return self._blas
 
     @functools.cached_property
