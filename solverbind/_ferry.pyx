@@ -29,6 +29,7 @@ ctypedef (size_t, size_t, size_t) Bus
 # The address of the pinned memory, the size of each half, and the stream.
 ctypedef (size_t, size_t, size_t) Ferry
 
+# The most urgent first: the GPU may be waiting for its inputs.
 cpdef enum Errand:
     TO_DEVICE
     TO_HOST
@@ -152,11 +153,12 @@ cdef class Crew:
             sched_yield()
 
     cdef int post(self, Job* job) noexcept nogil:
-        cdef Job** last = &self.first
+        cdef Job** place = &self.first
         self.lock()
-        while last[0]:
-            last = &last[0].later
-        last[0], awake = job, self.awake
+        while place[0] and place[0].errand <= job.errand:
+            place = &place[0].later
+        job.later = place[0]
+        place[0], awake = job, self.awake
         atomic_flag_clear(&self.locked)
         return awake
 
@@ -169,7 +171,7 @@ cdef class Crew:
         return allowed
 
     cdef bint take_share(self, Ferry ferry, Job* own) noexcept nogil:
-        """The oldest, if there is any, and unless all of the caller's `own` are taken."""
+        """The first, if there is any, and unless all of the caller's `own` are taken."""
         cdef Share share
         cdef int status
         self.lock()

@@ -51,7 +51,7 @@ struct Merge {
         const Real pole = poles[j].position;
         Real next = FAR, total_weight = 0, tied_weight = 0;
         bool takes_root = pole != FAR;
-#pragma unroll 4
+#pragma unroll POLES
         for (int k = 0; k < count; ++k) {
             const Real other = poles[k].position, weight = poles[k].weight;
             total_weight += weight;
@@ -70,7 +70,7 @@ struct Merge {
         const Real pole = roots[j].pole;
         if (pole == FAR) return;
         Real weight = 1;
-#pragma unroll 4
+#pragma unroll POLES
         for (int k = 0; k < count; ++k) {
             const Root root = roots[k];
             const Real inverse = root.pole == pole ? Real(1) : refined_reciprocal(root.pole - pole);
@@ -89,7 +89,7 @@ struct Merge {
         Real squares = 0;
         const auto far_end = [&](int from, int to) {
             Real sum = 0;
-#pragma unroll 2
+#pragma unroll POLES / 2
             for (int k = from; k < to; ++k) {
                 const Real entry = vector.raw(poles, k);
                 squares = fma(entry * offset, entry * offset, squares);
@@ -115,7 +115,7 @@ struct Merge {
 DEVICE int rank_of(const Real* values, int count, int j) {
     const Real value = values[j];
     int rank = 0;
-#pragma unroll 4
+#pragma unroll POLES
     for (int k = 0; k < count; ++k) rank += values[k] < value || (values[k] == value && k < j);
     return rank;
 }

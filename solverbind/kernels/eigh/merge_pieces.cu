@@ -18,7 +18,7 @@ struct Phases {
 };
 
 // `spill` holds a merge's arrays where shared memory cannot, or where its blocks share them.
-extern "C" __global__ void __launch_bounds__(THREADS)
+extern "C" __global__ void __launch_bounds__(THREADS, 1)
 merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack<Real> w,
              Stack<const int> exponents, Stack<Kept> u_first, Stack<Kept> u_second,
              Stack<Real> spill, Report report, int parts, int begin, int end) {
@@ -57,10 +57,19 @@ merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack
         spectrum.store(member, start + rank, pair);
         if (!u_first) return;
         const auto store = [&](Matrix<Kept> u, int from, int to) {
-#pragma unroll 4
-            for (int k = from; k < to; ++k) {
-                const Real own = k == j ? vector.own : Real(0);
-                u(start + k, start + rank) = fma(vector.factor, vector.raw(poles, k), own);
+#pragma unroll 1
+            for (int first = from; first < to; first += POLES) {
+                Kept entries[POLES];  // all before any store, which a load cannot overtake
+#pragma unroll
+                for (int i = 0; i < POLES; ++i) {
+                    const int k = min(first + i, to - 1);
+                    const Real own = k == j ? vector.own : Real(0);
+                    entries[i] = fma(vector.factor, vector.raw(poles, k), own);
+                }
+#pragma unroll
+                for (int i = 0; i < POLES; ++i) {
+                    if (first + i < to) u(start + first + i, start + rank) = entries[i];
+                }
             }
         };
         store(u_first[member], 0, merge.split);

@@ -33,7 +33,7 @@ struct Sample {
     Real noise = 1;                      // the sum of the sizes of the terms of `rest`
 
     DEVICE Sample(const Pole* poles, int count, Real origin, Real offset) : offset(offset) {
-#pragma unroll 4
+#pragma unroll POLES
         for (int k = 0; k < count; ++k) {
             const Real gap = poles[k].position - origin, weight = poles[k].weight;
             const Real inverse = reciprocal(gap - offset), term = weight * inverse;
