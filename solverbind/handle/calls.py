@@ -84,7 +84,8 @@ def call_each(
     tape.needs_session = True
     tape.may_wait |= streams > 1 or not function.__name__.startswith(("cublas", "rocblas"))
     uses = [x for x in arguments if isinstance(x, Stack)]
-    tape.add(_Loop(function, arguments, batch, streams), uses)
+    indirect = any(x.dtype == np.uint64 for x in uses)  # a list of addresses may lead anywhere
+    tape.add(_Loop(function, arguments, batch, streams), None if indirect else uses)
 
 
 class _Loop:

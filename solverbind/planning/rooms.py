@@ -20,9 +20,9 @@ class Sizes(NamedTuple):
 
 class Room:
     def __init__(self, address: int) -> None:
-        self.address, self.turn = address, threading.Lock()
+        self.address, self.turn = address, threading.RLock()  # which knows its holder
         # A room for inputs is passed on once their last use is queued, which is before it is done.
-        self.wait_until_read: Callable[[], None] = lambda: None
+        self.wait_until_read: Callable[[], object] = lambda: None
 
 
 class Rooms(NamedTuple):

@@ -1,8 +1,8 @@
 """Runs a call on a GPU for arrays that are on the host."""
 
+import contextlib
 import itertools
 from collections.abc import Callable
-from contextlib import ExitStack
 from typing import Any
 
 import numpy as np
@@ -69,23 +69,29 @@ class Stager(Replayer):
         gpu = self.runtime
         *results, statuses = (rooms.results.address + offset for offset in self._result_offsets)
         downloads = self._downloads([*pointers, info], [*results, statuses])
-        with ExitStack() as until_downloaded, ExitStack() as until_read:
+        with gpu.borrow_event() as read, gpu.borrow_event() as done:
 
             def pass_inputs_on() -> None:
-                rooms.inputs.wait_until_read = gpu.mark(rooms.stream)
-                until_read.close()
+                read.record(rooms.stream)
+                rooms.inputs.wait_until_read = read.wait
+                rooms.inputs.turn.release()
 
-            until_read.enter_context(rooms.inputs.turn)
-            rooms.inputs.wait_until_read()
-            places = self._upload(pointers, rooms.inputs.address, stream) + results
-            until_downloaded.enter_context(rooms.results.turn)
-            with rooms.scratch.turn:
-                work = (places, rooms.scratch.address, rooms.stream, statuses)
-                self._run(*work, session=None, check=False, notify=pass_inputs_on)
-                wait_until_done = gpu.mark(rooms.stream)
-            prepare(gpu, downloads)
-            wait_until_done()
-            receive(gpu, downloads, stream)
+            try:  # an ExitStack would keep the lock after an ill-timed Ctrl-C
+                rooms.inputs.turn.acquire()
+                rooms.inputs.wait_until_read()
+                places = self._upload(pointers, rooms.inputs.address, stream) + results
+                with rooms.results.turn:
+                    with rooms.scratch.turn:
+                        work = (places, rooms.scratch.address, rooms.stream, statuses)
+                        self._run(*work, session=None, check=False, notify=pass_inputs_on)
+                        done.record(rooms.stream)
+                    prepare(gpu, downloads)
+                    done.wait()
+                    receive(gpu, downloads, stream)
+            except BaseException:
+                with contextlib.suppress(RuntimeError):  # unless this thread holds it
+                    rooms.inputs.turn.release()
+                raise
 
     def _upload(self, pointers: list[int], room: int, stream: int) -> list[int]:
         """Gives the inputs' addresses in the room."""

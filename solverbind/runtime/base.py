@@ -4,7 +4,7 @@ import abc
 import contextlib
 import ctypes
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from solverbind.runtime.device import Device
@@ -27,6 +27,13 @@ class Bus(NamedTuple):
     copy_to_device: int
     copy_to_host: int
     wait: int
+
+
+class Event(NamedTuple):
+    """A point in a stream. Waiting for it leaves the core free."""
+
+    record: Callable[[int], object]
+    wait: Callable[[], object]
 
 
 def find_functions(library: str, *names: str) -> list[int]:
@@ -117,6 +124,21 @@ class Gpu(Runtime):
     driver_version: int
     bus: Bus
 
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        self._events: list[Event] = []
+
+    @contextlib.contextmanager
+    def borrow_event(self) -> Iterator[Event]:
+        try:
+            event = self._events.pop()
+        except IndexError:
+            event = self._create_event()
+        try:
+            yield event
+        finally:
+            self._events.append(event)
+
     @functools.cached_property
     def side_streams(self) -> tuple[int, ...]:
         """For parts of one call that can overlap. Callers that share them only queue up."""
@@ -139,8 +161,7 @@ class Gpu(Runtime):
         """Makes what is queued on `later` from now on follow what `earlier` holds now."""
 
     @abc.abstractmethod
-    def mark(self, stream: int) -> Callable[[], None]:
-        """Gives a function that waits for what the stream holds now, and leaves its core free."""
+    def _create_event(self) -> Event: ...
 
     @abc.abstractmethod
     def wait_for_all_streams(self) -> None: ...

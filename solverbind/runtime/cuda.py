@@ -3,13 +3,12 @@
 import contextlib
 import functools
 import threading
-import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from solverbind._burst import launch_burst
 from solverbind.errors import MissingLibraryError, VendorError
-from solverbind.runtime.base import Bus, Gpu, Limits, Mailbox, find_functions
+from solverbind.runtime.base import Bus, Event, Gpu, Limits, Mailbox, find_functions
 from solverbind.runtime.device import Device
 
 try:
@@ -157,15 +156,13 @@ class CudaGpu(Gpu):
         finally:
             driver.cuEventDestroy(event)
 
-    def mark(self, stream: int) -> Callable[[], None]:
+    def _create_event(self) -> Event:
         flags = driver.CUevent_flags
         event = checked(
             driver.cuEventCreate, flags.CU_EVENT_DISABLE_TIMING | flags.CU_EVENT_BLOCKING_SYNC
         )
-        wait = functools.partial(checked, driver.cuEventSynchronize, event)
-        weakref.finalize(wait, driver.cuEventDestroy, event)
-        checked(driver.cuEventRecord, event, stream)
-        return wait
+        calls = (driver.cuEventRecord, driver.cuEventSynchronize)
+        return Event(*(functools.partial(checked, call, event) for call in calls))
 
     @staticmethod
     def compile(source: str, architecture: str) -> bytes:

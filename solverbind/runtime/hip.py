@@ -3,13 +3,11 @@
 import functools
 import os
 import threading
-import weakref
-from collections.abc import Callable
 from typing import Any
 
 from solverbind._burst import launch_burst
 from solverbind.errors import MissingLibraryError, VendorError
-from solverbind.runtime.base import Bus, Gpu, Limits, Mailbox, find_functions
+from solverbind.runtime.base import Bus, Event, Gpu, Limits, Mailbox, find_functions
 from solverbind.runtime.device import Device
 
 try:
@@ -123,13 +121,11 @@ class HipGpu(Gpu):
         finally:
             hip.hipEventDestroy(event)
 
-    def mark(self, stream: int) -> Callable[[], None]:
+    def _create_event(self) -> Event:
         flags = hip.hipEventDisableTiming | hip.hipEventBlockingSync
         event = checked(hip.hipEventCreateWithFlags, flags)
-        wait = functools.partial(checked, hip.hipEventSynchronize, event)
-        weakref.finalize(wait, hip.hipEventDestroy, event)
-        checked(hip.hipEventRecord, event, stream)
-        return wait
+        calls = (hip.hipEventRecord, hip.hipEventSynchronize)
+        return Event(*(functools.partial(checked, call, event) for call in calls))
 
     @staticmethod
     def compile(source: str, architecture: str) -> bytes:

@@ -23,9 +23,7 @@ def share_out(batch: int, work_per_member: float) -> list[range]:
     return [range(batch * i // threads, batch * (i + 1) // threads) for i in range(threads)]
 
 
-def run_side_by_side(
-    task: Callable[[int], None], count: int, pool: ThreadPoolExecutor | None = None
-) -> None:
+def run_side_by_side(task: Callable[[int], None], count: int) -> None:
     """Runs `task(0)` to `task(count - 1)`. None is still running when this returns or raises."""
     if count == 1:
         task(0)
@@ -33,7 +31,7 @@ def run_side_by_side(
     futures = []
     try:
         for index in range(1, count):
-            futures.append((pool or _pool()).submit(task, index))
+            futures.append(_pool().submit(task, index))
         task(0)
         # Every worker may itself be waiting here, so a task that none has begun is taken back.
         for index, future in reversed(list(enumerate(futures, 1))):

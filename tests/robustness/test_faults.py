@@ -1,8 +1,11 @@
 """After any fault there is a clear error, nothing leaks, and the next call works."""
 
+import contextlib
 import gc
+import itertools
 import signal
 import stat
+import sys
 
 import numpy as np
 import pytest
@@ -10,6 +13,7 @@ from harness import well_conditioned
 from numpy.testing import assert_allclose
 
 import solverbind as sb
+from solverbind.planning import streamer
 from solverbind.tape import Tape
 
 CHUNKED = {"device": "rocm:0", "memory_limit": 100_000, "driver": "vendor"}
@@ -67,6 +71,30 @@ def test_ctrl_c_in_the_middle_of_a_batch(device, a, monkeypatch, interruptible):
         patches.setattr(Tape, "replay", interrupted)
         sb.inv(a, **how)
     assert_allclose(sb.inv(a, **how), np.linalg.inv(a), atol=1e-13)
+
+
+@pytest.mark.parametrize("schedule", [x.schedule for x in streamer.ON_A_GPU], ids=str)
+def test_ctrl_c_anywhere_in_a_chunk_leaves_no_lane_waiting(gpu, a, tune, schedule):
+    tune(streamer, "ON_A_GPU", [streamer.Choice(schedule)])
+    plan = sb.plan(sb.inv, a, device=gpu, driver="native", memory_limit=100_000)
+
+    def interrupt_at(count):
+        events = itertools.count()
+
+        def trace(frame, event, argument):
+            inside = frame.f_code.co_name in ("run_in_turn", "pass_inputs_on", "enter_context")
+            # Python looks for signals on entering a function, and on leaving a built-in one.
+            if inside and event in ("call", "c_return") and next(events) == count:
+                raise KeyboardInterrupt
+
+        return trace
+
+    for count in range(30):
+        sys.setprofile(interrupt_at(count))
+        with contextlib.suppress(KeyboardInterrupt):
+            plan(a)
+        sys.setprofile(None)
+        assert_allclose(plan(a), np.linalg.inv(a), atol=1e-13)
 
 
 @pytest.mark.real_gpu

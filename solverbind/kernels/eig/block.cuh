@@ -2,7 +2,7 @@
 
 #include "eig/state.cuh"
 
-// Keeps the steps for eig_accumulate.cu, and refuses sweeps once it is full.
+// Keeps the steps for accumulate.cuh, and refuses sweeps once it is full.
 struct Log {
     LoggedStep* steps;
     Sweep* sweeps;
