@@ -6,9 +6,9 @@
 // Sweeps go together unless that would pad short ones out to the length of a long one.
 DEVICE bool alike(Sweep a, Sweep b) { return abs(a.lo - b.lo) + abs(a.hi - b.hi) < 2 * DURATION; }
 
-// A team of SIZE shares DURATION * GROUP `steps`. A thread takes every `stride`-th row.
-template <int SIZE>
-DEVICE void accumulate(Columns z, int n, int first_row, int stride, const LoggedStep* logged,
+// A team of SIZE shares DURATION * GROUP `steps`. A thread takes one row, or every STRIDE-th.
+template <int SIZE, int STRIDE = 0>
+DEVICE void accumulate(Columns z, int n, int first_row, const LoggedStep* logged,
                        const Sweep* sweeps, int total, Step* steps) {
     const int rank = threadIdx.x % SIZE, g = rank % GROUP, lead = LAG * (GROUP - 1 - g);
     for (int first = 0, count; first < total; first += count) {
@@ -30,8 +30,9 @@ DEVICE void accumulate(Columns z, int n, int first_row, int stride, const Logged
             }
             Team<SIZE>::sync();
 #pragma unroll 1
-            for (int row = first_row; row < n; row += stride) {
+            for (int row = first_row; row < n; row += STRIDE) {
                 apply_steps<false, GROUP>(z, row, n, start, duration, steps);
+                if (!STRIDE) break;
             }
             Team<SIZE>::sync();
         }

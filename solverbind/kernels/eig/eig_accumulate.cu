@@ -8,6 +8,6 @@ eig_accumulate(Stack<T> z, int n, Stack<const State> states, Stack<const LoggedS
     const int blocks = (n + THREADS - 1) / THREADS;
     const long long member = blockIdx.x / blocks;
     const int row = blockIdx.x % blocks * THREADS + threadIdx.x;
-    accumulate<THREADS>(columns_of(z[member]), n, row, n, steps[member].data, sweeps[member].data,
+    accumulate<THREADS>(columns_of(z[member]), n, row, steps[member].data, sweeps[member].data,
                         states[member](0).sweeps, shared_memory<Step>());
 }

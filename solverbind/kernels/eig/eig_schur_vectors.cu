@@ -27,8 +27,8 @@ eig_schur_vectors(Stack<T> work, Stack<Value> values, Stack<State> states, Stack
         } else {
             const int row = threadIdx.x - WARP;
             Step* const own = staged + row / WARP * DURATION * GROUP;
-            accumulate<WARP>(columns_of(z[member]), n, row, THREADS - WARP, steps_of(half ^ 1),
-                             sweeps_of(half ^ 1), unapplied, own);
+            accumulate<WARP, THREADS - WARP>(columns_of(z[member]), n, row, steps_of(half ^ 1),
+                                             sweeps_of(half ^ 1), unapplied, own);
         }
         __syncthreads();
         unapplied = train.sweep_count;
