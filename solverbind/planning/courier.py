@@ -15,7 +15,7 @@ from solverbind.kernels import moves
 from solverbind.planning.assembly import result_stacks
 from solverbind.planning.batching import distinct
 from solverbind.planning.problem import Driver, Problem
-from solverbind.planning.replayer import Replayer
+from solverbind.planning.replayer import Invocation, Replayer
 from solverbind.planning.stager import compact_copies, lay_out
 from solverbind.runtime import Runtime, transfer
 from solverbind.runtime.base import MAILBOX_BYTES
@@ -55,17 +55,9 @@ class Courier(Replayer):
         moves.convert(self.tape, room.part[middle:], ferry.part[middle:])
         return status
 
-    def run(
-        self,
-        pointers: list[int],
-        workspace: int | None,
-        stream: int,
-        info: int | None,
-        session: Any,
-        check: bool,
-        meanwhile: Callable[[], Any] = lambda: None,
-    ) -> Any:
+    def run(self, call: Invocation) -> Any:
         """`meanwhile` is called once the results are on the host."""
+        pointers, stream, meanwhile = call.pointers, call.stream, call.meanwhile
         with transfer.borrow_ferry(self.runtime) as ferry:
 
             def download() -> Any:
@@ -76,10 +68,9 @@ class Courier(Replayer):
 
             for upload, pointer in zip(self._uploads, pointers, strict=False):
                 upload(pointer, ferry.address)
+            call.pointers, call.meanwhile = [ferry.address], download
             try:
-                return super().run(
-                    [ferry.address], workspace, stream, info, session, check, download
-                )
+                return super().run(call)
             except BaseException:
                 self.runtime.wait(stream)  # or a kernel could write into the ferry's next load
                 raise

@@ -10,7 +10,7 @@ from solverbind.arrays.foreign import FOREIGN, hold_until_read
 from solverbind.handle import Handle
 from solverbind.handle.workspace import workspace_address
 from solverbind.planning.assembly import STATUS
-from solverbind.planning.replayer import Replayer
+from solverbind.planning.replayer import Invocation, Replayer
 from solverbind.planning.streamer import Streamer
 from solverbind.runtime import CPU, Device, Gpu
 from solverbind.table import Table
@@ -134,14 +134,14 @@ class Plan:
                 publish = partial(library.publish, self._allocate_results(library, pointers))
             if workspace is None and (stream or not engine.uses_mailbox):
                 _held, workspace = self._allocate_workspace(library, stream)
+            call = Invocation(pointers, workspace, stream, info, session, self._checks)
             if mixed and self._home != CPU:
                 with _between(runtime, _other_streams(views, stream, allocates=not out), stream):
-                    engine.run(pointers, workspace, stream, info, session, self._checks)
+                    engine.run(call)
                 results = publish()
             else:
-                results = engine.run(
-                    pointers, workspace, stream, info, session, self._checks, publish
-                )
+                call.meanwhile = publish
+                results = engine.run(call)
         if (mixed or library.borrows) and not self._checks:
             hold_until_read(views, stream)
         return self._result(*results) if self._result else results[0]

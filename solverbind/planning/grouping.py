@@ -14,6 +14,7 @@ from solverbind.errors import LinAlgError
 from solverbind.kernels import moves
 from solverbind.planning.assembly import STATUS
 from solverbind.planning.execution import Plan
+from solverbind.planning.replayer import Invocation
 from solverbind.planning.request import Request
 from solverbind.runtime import Gpu, Runtime, open_device
 from solverbind.tape import DType, Tape, compact_strides
@@ -53,7 +54,7 @@ class Group:
             home.return_mailbox(mailbox)
         engine = self.plan._engine
         with engine.runtime:
-            engine.run(self._pointers, self._workspace, stream, info, None, check=False)
+            engine.run(Invocation(self._pointers, self._workspace, stream, info))
 
 
 @functools.lru_cache(maxsize=256)

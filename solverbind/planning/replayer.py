@@ -1,6 +1,7 @@
 """Runs one call's tape, and checks its statuses."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,20 @@ from solverbind.runtime.base import MAILBOX_BYTES
 from solverbind.runtime.transfer import Copy, receive
 from solverbind.tape import Stack, Tape
 from solverbind.tape.recording import ALIGNMENT
+
+
+@dataclass(slots=True)
+class Invocation:
+    """What one run of an engine is given. The engine may change it."""
+
+    pointers: list[int]  # of the inputs, and then of the results
+    workspace: int | None  # on the default stream, an engine that `uses_mailbox` can do without
+    stream: int
+    info: int | None
+    session: Any = None
+    check: bool = False  # waits, and raises for a failed member
+    meanwhile: Callable[[], Any] = lambda: None  # is called once the work is queued
+    notify: Callable[[], object] = lambda: None  # as in `Tape.notify_after`
 
 
 class Replayer:
@@ -40,50 +55,28 @@ class Replayer:
     def load(self) -> None:
         self.tape.load()
 
-    def run(
-        self,
-        pointers: list[int],
-        workspace: int | None,
-        stream: int,
-        info: int | None,
-        session: Any,
-        check: bool,
-        meanwhile: Callable[[], Any] = lambda: None,
-    ) -> Any:
-        """With `check`, waits and raises for a failed member. The device must be current.
-
-        `meanwhile` is called once the work is queued, and its value is returned. On the default
-        stream, a call that `uses_mailbox` can do without a workspace.
-        """
-        return self._run(pointers, workspace, stream, info, session, check, meanwhile)
-
-    def _run(
-        self,
-        pointers: list[int],
-        workspace: int | None,
-        stream: int,
-        info: int | None,
-        session: Any,
-        check: bool,
-        meanwhile: Callable[[], Any] = lambda: None,
-        notify: Callable[[], object] = lambda: None,
-    ) -> Any:
-        runtime, tape = self.runtime, self.tape
-        borrowed = take_session(runtime) if tape.needs_session and not session else None
+    def run(self, call: Invocation) -> Any:
+        """Gives the value of `meanwhile`. The device must be current."""
+        runtime, tape, stream, workspace = self.runtime, self.tape, call.stream, call.workspace
+        borrowed = take_session(runtime) if tape.needs_session and not call.session else None
         mailbox = runtime.take_mailbox()
         try:
             if workspace is None:
                 workspace = mailbox.workspace or runtime.allocate_workspace(mailbox)
             if borrowed:
                 borrowed.set_stream(stream)
-            tape.replay(pointers, workspace, stream, mailbox, session or borrowed, notify)
+            tape.replay(
+                call.pointers, workspace, stream, mailbox, call.session or borrowed, call.notify
+            )
             statuses = workspace + self._status_offset
-            if info and self.problem.batch:
-                runtime.copy(info, statuses, STATUS.dtype.itemsize * self.problem.batch, stream)
-            value = meanwhile()
-            if check:
+            if call.info and self.problem.batch:
+                runtime.copy(
+                    call.info, statuses, STATUS.dtype.itemsize * self.problem.batch, stream
+                )
+            value = call.meanwhile()
+            if call.check:
                 runtime.wait(stream)
-            if check and mailbox.flag.value and self.problem.batch:
+            if call.check and mailbox.flag.value and self.problem.batch:
                 self.problem.raise_failures(self._fetch_statuses(statuses, stream))
             return value
         finally:

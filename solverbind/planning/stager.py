@@ -2,7 +2,6 @@
 
 import contextlib
 import itertools
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -12,7 +11,7 @@ from solverbind.kernels.sizes import round_up
 from solverbind.planning.assembly import STATUS
 from solverbind.planning.batching import distinct
 from solverbind.planning.problem import Driver, Problem
-from solverbind.planning.replayer import Replayer
+from solverbind.planning.replayer import Invocation, Replayer
 from solverbind.planning.rooms import Rooms, Sizes
 from solverbind.runtime import Runtime
 from solverbind.runtime.transfer import Copy, prepare, receive, send
@@ -42,19 +41,11 @@ class Stager(Replayer):
         self.tape.notify_after(range(len(inputs)))
         return status
 
-    def run(
-        self,
-        pointers: list[int],
-        workspace: int | None,
-        stream: int,
-        info: int | None,
-        session: Any,
-        check: bool,
-        meanwhile: Callable[[], Any] = lambda: None,
-    ) -> Any:
+    def run(self, call: Invocation) -> Any:
         """`meanwhile` is called once the results are on the host."""
-        assert workspace is not None
-        room = workspace + self.sizes.scratch
+        assert call.workspace is not None
+        pointers, stream, meanwhile = call.pointers, call.stream, call.meanwhile
+        room = call.workspace + self.sizes.scratch
         inputs = self._upload(pointers, room, stream)
         results = [room + self.sizes.inputs + offset for offset in self._result_offsets[:-1]]
 
@@ -62,7 +53,8 @@ class Stager(Replayer):
             receive(self.runtime, self._downloads(pointers, results), stream)
             return meanwhile()
 
-        return super().run(inputs + results, workspace, stream, info, session, check, download)
+        call.pointers, call.meanwhile = inputs + results, download
+        return super().run(call)
 
     def run_in_turn(self, pointers: list[int], info: int, rooms: Rooms, stream: int) -> None:
         """The copies have `stream` to themselves."""
@@ -83,7 +75,7 @@ class Stager(Replayer):
                 with rooms.results.turn:
                     with rooms.scratch.turn:
                         work = (places, rooms.scratch.address, rooms.stream, statuses)
-                        self._run(*work, session=None, check=False, notify=pass_inputs_on)
+                        super().run(Invocation(*work, notify=pass_inputs_on))
                         done.record(rooms.stream)
                     prepare(gpu, downloads)
                     done.wait()

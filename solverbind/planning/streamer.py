@@ -20,7 +20,7 @@ from solverbind.kernels.sizes import ceil_div
 from solverbind.planning.assembly import STATUS
 from solverbind.planning.chunks import CHUNKS, Chunk, cut_batch, preferred_members
 from solverbind.planning.problem import Problem
-from solverbind.planning.replayer import Replayer
+from solverbind.planning.replayer import Invocation, Replayer
 from solverbind.planning.rooms import Rooms, Schedule
 from solverbind.planning.stager import Stager
 from solverbind.runtime import Gpu, Runtime
@@ -118,22 +118,14 @@ class Streamer:
         longer, room = attempt(min(room, most))
         return longer if longer.problem.batch <= room else first
 
-    def run(
-        self,
-        pointers: list[int],
-        workspace: int | None,
-        stream: int,
-        info: int | None,
-        session: Any,
-        check: bool,
-        meanwhile: Callable[[], Any] = lambda: None,
-    ) -> Any:
-        assert workspace is not None
+    def run(self, call: Invocation) -> Any:
+        assert call.workspace is not None
         statuses = np.zeros(self.problem.batch_shape, STATUS.dtype)
-        self.runtime.wait(stream)  # on which the workspace was allocated
+        self.runtime.wait(call.stream)  # on which the workspace was allocated
         streams = self.runtime.side_streams if isinstance(self.runtime, Gpu) else [0]
         chunks, taking = self._chunks(self._members), threading.Lock()
-        waiting = zip(chunks, self._schedule.deal(workspace, self._sizes, streams), strict=False)
+        rooms = self._schedule.deal(call.workspace, self._sizes, streams)
+        waiting = zip(chunks, rooms, strict=False)
 
         def run_lane(lane: int) -> None:
             try:
@@ -143,7 +135,7 @@ class Streamer:
                             task = next(waiting, None)
                         if task is None:
                             return
-                        advance(self._run_chunk(*task, pointers, statuses, streams[-1 - lane]))
+                        advance(self._run_chunk(*task, call.pointers, statuses, streams[-1 - lane]))
             finally:
                 with taking:
                     chunks.close()  # after a fault or Ctrl-C, the other lanes take no more
@@ -153,11 +145,11 @@ class Streamer:
 
         with self._progress_bar() as advance:
             run_side_by_side(run_lane, self._schedule.lanes)
-        if info:
-            ctypes.memmove(info, statuses.ctypes.data, statuses.nbytes)
-        if check:
+        if call.info:
+            ctypes.memmove(call.info, statuses.ctypes.data, statuses.nbytes)
+        if call.check:
             self.problem.raise_failures(statuses)
-        return meanwhile()
+        return call.meanwhile()
 
     def _run_chunk(
         self, chunk: Chunk, rooms: Rooms, pointers: list[int], statuses: Any, stream: int
@@ -169,7 +161,7 @@ class Streamer:
         if isinstance(replayer, Stager):
             replayer.run_in_turn(moved, info, rooms, stream)
         else:
-            replayer.run(moved, rooms.scratch.address, stream, info, None, check=False)
+            replayer.run(Invocation(moved, rooms.scratch.address, stream, info))
         return replayer.problem.batch
 
     @contextlib.contextmanager
