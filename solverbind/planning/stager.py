@@ -8,7 +8,6 @@ import numpy as np
 
 from solverbind.arrays import Layout
 from solverbind.kernels.sizes import round_up
-from solverbind.planning.assembly import STATUS
 from solverbind.planning.batching import distinct
 from solverbind.planning.problem import Driver, Problem
 from solverbind.planning.replayer import Invocation, Replayer
@@ -25,20 +24,21 @@ class Stager(Replayer):
     def __init__(
         self, problem: Problem, driver: Driver, runtime: Runtime, layouts: tuple[Layout, ...]
     ) -> None:
-        self._sources = [distinct(layout.stack(0)) for layout in layouts]
         super().__init__(problem, driver, runtime, layouts)
-        self._result_bytes = [problem.batch * x.nbytes for x in (*problem.outputs, STATUS) if x]
-        copies = compact_copies(problem, self._sources)
-        *self._input_offsets, inputs = lay_out([x.nbytes for x in copies])
-        *self._result_offsets, results = lay_out(self._result_bytes)
-        self.sizes = Sizes(inputs, results, self.tape.workspace_bytes)
+        self.sizes = Sizes(*self._room_bytes, self.tape.workspace_bytes)
         self.workspace_bytes = sum(self.sizes)
         self.may_wait, self.uses_mailbox = True, False
 
     def _record(self, inputs: list[Stack], results: list[Stack]) -> Stack:
-        copies = zip(compact_copies(self.problem, inputs), inputs, strict=True)
-        status = super()._record([copy.broadcast(x.shape) for copy, x in copies], results)
+        self._sources, copies = list(map(distinct, inputs)), compact_copies(self.problem, inputs)
+        arrays = [copy.broadcast(x.shape) for copy, x in zip(copies, inputs, strict=True)]
+        status = super()._record(arrays, results)
         self.tape.notify_after(range(len(inputs)))
+
+        self._result_bytes = [x.nbytes for x in (*results, status)]
+        *self._input_offsets, input_bytes = lay_out([x.nbytes for x in copies])
+        *self._result_offsets, result_bytes = lay_out(self._result_bytes)
+        self._room_bytes = input_bytes, result_bytes
         return status
 
     def run(self, call: Invocation) -> Any:

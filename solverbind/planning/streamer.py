@@ -139,12 +139,13 @@ class Streamer:
             finally:
                 with taking:
                     chunks.close()  # after a fault or Ctrl-C, the other lanes take no more
-                with self.runtime:
-                    for shared in streams[: self._schedule.scratches]:
-                        self.runtime.wait(shared)
 
         with self._progress_bar() as advance:
-            run_side_by_side(run_lane, self._schedule.lanes)
+            try:
+                run_side_by_side(run_lane, self._schedule.lanes)
+            finally:  # a chunk that was cut short may still be at work in the workspace
+                for shared in streams[: self._schedule.scratches]:
+                    self.runtime.wait(shared)
         if call.info:
             ctypes.memmove(call.info, statuses.ctypes.data, statuses.nbytes)
         if call.check:

@@ -50,7 +50,10 @@ class Launch:
         for argument in arguments:
             self._append(argument)
         self.arguments = struct.pack(self._codes, *self._values)
-        self.slots = {slot for _, slot in self.addresses}
+
+    @property
+    def slots(self) -> set[int]:
+        return {slot for _, slot in self.addresses}
 
     def _append(self, argument: Argument) -> None:
         match argument:
