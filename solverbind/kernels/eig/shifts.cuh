@@ -7,7 +7,6 @@ constexpr int EXCEPTIONAL_PERIOD = 8;  // sweeps without a deflation
 struct Shifts { Value first, second; };
 
 DEVICE Value as_value(T x) { return {real_part(x), imag_part(x)}; }
-DEVICE T as_entry(Value x) { return from_parts<T>(x.re, x.im); }
 
 // Scaled to about 1, so that its squares are safe.
 DEVICE Triple direction(T x0, T x1, T x2) {
@@ -76,7 +75,7 @@ template <class H> DEVICE Triple first_column(H h, int lo, Shifts shifts) {
     const Value first = corner - shifts.first, second = corner - shifts.second;
     const Real scale = power_of_two<Real>(-scaling_exponent(abs1(second) + abs1(h(lo + 1, lo))));
     const T below = h(lo + 1, lo) * scale;
-    const T trace = as_entry(first + (as_value(h(lo + 1, lo + 1)) - shifts.second));
-    const T head = multiply_add(T(h(lo, lo + 1)), below, as_entry(first * (second * scale)));
+    const T trace = converted<T>(first + (as_value(h(lo + 1, lo + 1)) - shifts.second));
+    const T head = multiply_add(T(h(lo, lo + 1)), below, converted<T>(first * (second * scale)));
     return direction(head, below * trace, below * h(lo + 2, lo + 1));
 }

@@ -3,9 +3,7 @@
 struct Axis { long long length, source_stride, target_stride; };
 struct Axes { Axis axis[AXES]; };
 
-template <class S> DEVICE T widen(S x) {
-    if constexpr (is_complex<S>) return from_parts<T>(x.re, x.im); else return Real(x);
-}
+template <class S> DEVICE T widen(S x) { return converted<T>(x); }
 DEVICE T widen(BFloat16 x) { return widen(__int_as_float(unsigned(x.bits) << 16)); }
 DEVICE T widen(Half x) {
     const int body = (x.bits & 0x7fff) << 13;
