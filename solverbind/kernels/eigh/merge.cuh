@@ -1,10 +1,12 @@
 // One step of Cuppen's divide and conquer: the eigenpairs of D + rho z zᵀ, from those of the two
 // halves of a tridiagonal matrix. Each phase is run for every j, with a barrier before the next.
+// All of a j's LANES threads get its results, and the one that `leads` stores them.
 //
 // Nothing is sorted or compacted. Poles are rounded to a grid, so that they are either well apart
 // or tied. The first of a tie takes the root, and the others have vectors in closed form. As Gu and
 // Eisenstat showed, vectors are orthogonal once z is recomputed to make the roots exact.
 
+#include "core/team.cuh"
 #include "eigh/secular.cuh"
 
 struct Eigenpair {
@@ -34,6 +36,9 @@ struct Merge {
     int split, count;  // the second half is [split, count)
     Real coupling;     // the subdiagonal entry between the halves
     int exponent;      // of the largest of the coupling and the values, give or take two
+    bool live = true;  // a thread past the end repeats the last j
+
+    DEVICE bool leads() const { return live && first_term() == 0; }
 
     DEVICE void place_pole(int j, Eigenpair pair) const {
         constexpr Real coarse = 0.125;
@@ -43,7 +48,7 @@ struct Merge {
         const Real z = j < split ? pair.last : coupling < 0 ? -pair.first : pair.first;
         const Real end = j < split ? pair.first : pair.last;
         const bool deflated = rho * fabs(z) <= EPSILON / 2;
-        poles[j] = deflated ? Pole{FAR, 0, 0, end} : Pole{position, rho * z * z, z, end};
+        if (leads()) poles[j] = deflated ? Pole{FAR, 0, 0, end} : Pole{position, rho * z * z, z, end};
     }
 
     // Returns the new eigenvalue.
@@ -52,31 +57,36 @@ struct Merge {
         Real next = FAR, total_weight = 0, tied_weight = 0;
         bool takes_root = pole != FAR;
 #pragma unroll POLES
-        for (int k = 0; k < count; ++k) {
+        for (int k = first_term(); k < count; k += LANES) {
             const Real other = poles[k].position, weight = poles[k].weight;
             total_weight += weight;
             if (other > pole && other < next) next = other;
             if (other == pole) tied_weight += weight;
             takes_root &= other != pole || k >= j;
         }
-        Real origin = pole, offset = 0;
-        if (takes_root) offset = secular_root(poles, count, origin, next, total_weight);
-        roots[j] = {origin, offset, pole, tied_weight};
+        total_weight = group_sum<LANES>(total_weight), tied_weight = group_sum<LANES>(tied_weight);
+        next = -group_max<LANES>(-next), takes_root = !group_any<LANES>(!takes_root);
+        Real origin = pole;
+        const Real offset = secular_root(poles, count, takes_root, origin, next, total_weight);
+        if (leads()) roots[j] = {origin, offset, pole, tied_weight};
         return takes_root ? (origin + offset) * power_of_two<Real>(exponent) : value;
     }
 
     // Löwner's formula.
     DEVICE void recompute_z(int j) const {
         const Real pole = roots[j].pole;
-        if (pole == FAR) return;
+        if (!any_in_step(pole != FAR)) return;
         Real weight = 1;
 #pragma unroll POLES
-        for (int k = 0; k < count; ++k) {
+        for (int k = first_term(); k < count; k += LANES) {
             const Root root = roots[k];
             const Real inverse = root.pole == pole ? Real(1) : refined_reciprocal(root.pole - pole);
             if (root.offset != 0) weight *= (root.origin - pole + root.offset) * inverse;
         }
-        poles[j].z *= sqrt(weight * refined_reciprocal(roots[j].tied_weight));
+        weight = team_reduce<LANES, Real>(weight, nullptr, [](Real a, Real b) { return a * b; });
+        if (leads() && pole != FAR) {
+            poles[j].z *= sqrt(weight * refined_reciprocal(roots[j].tied_weight));
+        }
     }
 
     // Also sets the ends of the new vector.
@@ -90,14 +100,15 @@ struct Merge {
         const auto far_end = [&](int from, int to) {
             Real sum = 0;
 #pragma unroll POLES / 2
-            for (int k = from; k < to; ++k) {
+            for (int k = from + first_term(); k < to; k += LANES) {
                 const Real entry = vector.raw(poles, k);
                 squares = fma(entry * offset, entry * offset, squares);
                 sum = fma(entry, poles[k].end, sum);
             }
-            return sum;
+            return group_sum<LANES>(sum);
         };
         const Real first = far_end(0, split), last = far_end(split, count);
+        squares = group_sum<LANES>(squares);
         if (!deflated) {
             const Real inverse_norm = refined_rsqrt(squares), z = poles[j].z;
             const Real inverse_length = tied ? refined_rsqrt(fma(z, z, squares)) : Real(0);
@@ -116,8 +127,10 @@ DEVICE int rank_of(const Real* values, int count, int j) {
     const Real value = values[j];
     int rank = 0;
 #pragma unroll POLES
-    for (int k = 0; k < count; ++k) rank += values[k] < value || (values[k] == value && k < j);
-    return rank;
+    for (int k = first_term(); k < count; k += LANES) {
+        rank += values[k] < value || (values[k] == value && k < j);
+    }
+    return group_sum<LANES>(rank);
 }
 
 // Where eigenpairs go: to `pairs` for the next merge, or after the last, unscaled, to `w`.

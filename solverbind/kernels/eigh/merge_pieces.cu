@@ -7,18 +7,22 @@
 #include "eigh/merge.cuh"
 
 struct Phases {
-    int parts, begin, end, count;
+    Merge& merge;
+    int parts, begin, end;
 
     template <class Visit> DEVICE void run(int phase, Visit visit) const {
         if (phase < begin || phase >= end) return;
-        const int own = blockIdx.x % parts * blockDim.x + threadIdx.x;
-        for (int j = own; j < count; j += parts * blockDim.x) visit(j);
+        const int own = (blockIdx.x % parts * blockDim.x + threadIdx.x) / LANES;
+        for (int j = own; any_in_step(j < merge.count); j += parts * blockDim.x / LANES) {
+            merge.live = j < merge.count;
+            visit(min(j, merge.count - 1));
+        }
         __syncthreads();
     }
 };
 
 // `spill` holds a merge's arrays where shared memory cannot, or where its blocks share them.
-extern "C" __global__ void __launch_bounds__(THREADS, 1)
+extern "C" __global__ void __launch_bounds__(THREADS, 2)
 merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack<Real> w,
              Stack<const int> exponents, Stack<Kept> u_first, Stack<Kept> u_second,
              Stack<Real> spill, Report report, int parts, int begin, int end) {
@@ -34,7 +38,6 @@ merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack
     // Past whole packets, which the compiler may read while the sources are being written.
     int* const sources = reinterpret_cast<int*>(values + (count + 3) / 4 * 4);
 
-    const Phases phases = {parts, begin, end, count};
     Merge merge = {poles, roots, middle - start, count, bands[member](middle - 1, 1)};
     const auto given = [&](int j) { return spectrum.load(member, start + j); };
     const auto size = [&](int j) { return fabs(given(j).value); };
@@ -44,31 +47,37 @@ merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack
         const Real second = fmax(size(merge.split), size(count - 1));
         merge.exponent = scaling_exponent(fmax(fmax(first, second), fabs(merge.coupling)));
     }
+    const Phases phases = {merge, parts, begin, end};
     phases.run(0, [&](int j) { merge.place_pole(j, given(j)); });
-    phases.run(1, [&](int j) { values[j] = merge.find_root(j, given(j).value); });
+    phases.run(1, [&](int j) {
+        const Real value = merge.find_root(j, given(j).value);
+        if (merge.leads()) values[j] = value;
+    });
     phases.run(2, [&](int j) {
         merge.recompute_z(j);
-        sources[rank_of(values, count, j)] = j;
+        const int rank = rank_of(values, count, j);
+        if (merge.leads()) sources[rank] = j;
     });
     phases.run(3, [&](int rank) {
         const int j = sources[rank];
         Eigenpair pair = {values[j]};
         const Combination vector = merge.combine(j, pair);
-        spectrum.store(member, start + rank, pair);
-        if (!u_first) return;
+        if (merge.leads()) spectrum.store(member, start + rank, pair);
+        if (!u_first || !merge.live) return;
         const auto store = [&](Matrix<Kept> u, int from, int to) {
+            Kept* target = &u(start + from + first_term(), start + rank);
 #pragma unroll 1
-            for (int first = from; first < to; first += POLES) {
+            for (int first = from + first_term(); first < to; first += POLES * LANES) {
                 Kept entries[POLES];  // all before any store, which a load cannot overtake
 #pragma unroll
                 for (int i = 0; i < POLES; ++i) {
-                    const int k = min(first + i, to - 1);
+                    const int k = min(first + i * LANES, to - 1);
                     const Real own = k == j ? vector.own : Real(0);
                     entries[i] = fma(vector.factor, vector.raw(poles, k), own);
                 }
 #pragma unroll
-                for (int i = 0; i < POLES; ++i) {
-                    if (first + i < to) u(start + first + i, start + rank) = entries[i];
+                for (int i = 0; i < POLES; ++i, target += LANES * u.row_stride) {
+                    if (first + i * LANES < to) *target = entries[i];
                 }
             }
         };

@@ -1,4 +1,4 @@
-// One root of the secular equation 1 + sum(weight / (position - x)) = 0, found by one thread.
+// One root of the secular equation 1 + sum(weight / (position - x)) = 0, found by LANES threads.
 //
 // The root is kept as an offset from the nearer pole, its origin. Each step keeps that pole's term
 // exact, and stands in for all the others with one free pole that matches two derivatives, which
@@ -21,6 +21,12 @@ struct alignas(16) Pole {
     Real end;  // the entry of its eigenvector at the far end of its half
 };
 
+// Each of a root's threads sums every LANES-th term, from this one.
+DEVICE int first_term() { return threadIdx.x % LANES; }
+
+// Threads that share their sums must go round a loop as often as the rest of their warp.
+DEVICE bool any_in_step(bool vote) { return group_any<LANES == 1 ? 1 : WARP>(vote); }
+
 // A float's estimate is within an ulp already.
 DEVICE Real reciprocal(Real x) {
     return sizeof(Real) == 4 ? rough_reciprocal(x) : refined_reciprocal(x);
@@ -29,12 +35,13 @@ DEVICE Real reciprocal(Real x) {
 // The secular function at origin + offset, with the poles at the origin kept apart.
 struct Sample {
     Real offset, near_weight = 0;
-    Real rest = 1, slope = 0, bend = 0;  // with its first derivative, and half its second
-    Real noise = 1;                      // the sum of the sizes of the terms of `rest`
+    Real rest = first_term() == 0;
+    Real slope = 0, bend = 0;  // the first derivative of `rest`, and half its second
+    Real noise = rest;         // the sum of the sizes of its terms
 
     DEVICE Sample(const Pole* poles, int count, Real origin, Real offset) : offset(offset) {
 #pragma unroll POLES
-        for (int k = 0; k < count; ++k) {
+        for (int k = first_term(); k < count; k += LANES) {
             const Real gap = poles[k].position - origin, weight = poles[k].weight;
             const Real inverse = reciprocal(gap - offset), term = weight * inverse;
             if (gap == 0) {
@@ -46,6 +53,9 @@ struct Sample {
                 bend = fma(term * inverse, inverse, bend);
             }
         }
+        near_weight = group_sum<LANES>(near_weight);
+        rest = group_sum<LANES>(rest), noise = group_sum<LANES>(noise);
+        slope = group_sum<LANES>(slope), bend = group_sum<LANES>(bend);
     }
 
     // The function times the offset: positive when the root is nearer to the origin than that.
@@ -70,17 +80,20 @@ DEVICE Real bisect(Real low, Real high) {
 }
 
 // The root between the pole at `origin` and the `next` above it, which is FAR for the last.
-// Returns its offset, and moves `origin` to `next` if that is nearer.
-DEVICE Real secular_root(const Pole* poles, int count, Real& origin, Real next, Real total_weight) {
+// Returns its offset, and moves `origin` to `next` if that is nearer. Zero, unless it is `wanted`.
+DEVICE Real secular_root(const Pole* poles, int count, bool wanted, Real& origin, Real next,
+                         Real total_weight) {
     const bool last = next == FAR;
     const Real width = last ? 2 * total_weight : next - origin;
-    Real low = LEAST_OFFSET, high = width, size = width / 2, side = 1;
-#pragma unroll 1
-    for (int step = 0; step < MAX_STEPS; ++step) {
-        const Sample sample(poles, count, origin, side * size);
-        if (sample.within_noise()) break;
+    Real low = LEAST_OFFSET, high = width, size = wanted ? width / 2 : Real(0), side = 1;
+    // Returns whether another step is needed.
+    const auto improve = [&](const Sample& sample, int step) {
+        if (sample.within_noise()) return false;
         Real proposed = side * sample.model_root();
-        if (fabs(proposed - size) <= LAST_STEP * size) return side * proposed;
+        if (fabs(proposed - size) <= LAST_STEP * size) {
+            size = proposed;
+            return false;
+        }
         if (sample.excess() > 0) {
             high = size;
         } else if (step == 0 && !last) {
@@ -88,9 +101,15 @@ DEVICE Real secular_root(const Pole* poles, int count, Real& origin, Real next, 
         } else {
             low = size;
         }
-        if (high - low <= EPSILON * high) break;
+        if (high - low <= EPSILON * high) return false;
         const bool trusted = step < FAST_STEPS && low < proposed && proposed < high;
         size = trusted ? proposed : bisect(low, high);
+        return true;
+    };
+#pragma unroll 1
+    for (int step = 0; step < MAX_STEPS && any_in_step(wanted); ++step) {
+        const Sample sample(poles, count, origin, side * size);
+        wanted = wanted && improve(sample, step);
     }
     return side * size;
 }

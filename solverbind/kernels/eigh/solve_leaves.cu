@@ -2,11 +2,11 @@
 // 2^depth pieces of a larger one. Thread j finds eigenpair j of every merge, and builds its vector,
 // a run of PITCH entries in shared memory.
 
-#include "core/team.cuh"
 #include "eigh/merge.cuh"
 #include "eigh/rotation.cuh"
 
 using Crew = Team<SIZE>;
+static_assert(LANES == 1);
 
 template <int COUNT>
 struct alignas(COUNT * sizeof(Real) < 16 ? COUNT * sizeof(Real) : 16) Rows {

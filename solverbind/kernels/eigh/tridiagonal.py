@@ -14,11 +14,12 @@ LARGEST_LEAF = {4: 128, 8: 64}
 CHUNK = {4: 32, 8: 16}  # rows of a vector that a thread sums at a time
 ARRAYS = 10  # reals for each eigenpair of a merge: a Pole, a Root and two more
 FAST_STEPS = 12  # a root takes about three, and after these it is bisected
-MOST_THREADS = 1024
-POLES = 4  # that a thread works on at once. A part has few warps, and the registers for twice that
+MOST_THREADS = 512
+POLES = 4  # that a thread works on at once
+LANES = 4  # that share a root above the leaves. More are no quicker
 PHASES = 4  # of merge_pieces.cu
 # From this order, a merge is worth a launch a phase, on multiprocessors that would be idle.
-LEAST_TO_SHARE, THREADS_A_PART = 384, 128
+LEAST_TO_SHARE, THREADS_A_PART = 256, 128
 
 
 class Spectrum(NamedTuple):
@@ -75,7 +76,7 @@ def solve_leaves(
     source = kernel(
         "eigh/solve_leaves.cu", bands.dtype, SIZE=team, PITCH=run_pitch(team, size),
         CHUNK=CHUNK[size], VECTORS=bool(z), THREADS=shape["threads"], FAST_STEPS=FAST_STEPS,
-        POLES=POLES, Kept=(z or bands).dtype,
+        POLES=POLES, LANES=1, Kept=(z or bands).dtype,
     )  # fmt: skip
     arguments = (bands, bands.rows, depth, *spectrum, z, report, entries)
     tape.launch(source, Long(bands.batch), *arguments, **shape)
@@ -91,20 +92,16 @@ def merge_pieces(
 ) -> None:
     """Leaves 2 ** depth pieces."""
     order, tasks = ceil_div(bands.rows, 2**depth), bands.batch << depth
-    parts = min(tape.limits.multiprocessors // tasks, ceil_div(order, THREADS_A_PART))
+    parts = min(tape.limits.multiprocessors // tasks, ceil_div(order * LANES, THREADS_A_PART))
     parts = parts if order >= LEAST_TO_SHARE and parts > 1 else 1
     entries = ARRAYS * round_up(order, 4)
     spilled = parts > 1 or entries * bands.dtype.itemsize > tape.limits.shared_bytes
-    threads = min(round_up(ceil_div(order, parts), WARP), MOST_THREADS)
-    small = parts > 1 and threads <= THREADS_A_PART
-    constants = {
-        "THREADS": THREADS_A_PART if small else MOST_THREADS,
-        "POLES": 2 * POLES if small else POLES,
-        "SPILLED": spilled,
-        "FAST_STEPS": FAST_STEPS,
-    }
-    kept = (merges.first if merges else bands).dtype
-    source = kernel("eigh/merge_pieces.cu", bands.dtype, Kept=kept, **constants)
+    wanted = ceil_div(order, parts) * LANES
+    rounds = ceil_div(wanted, MOST_THREADS)
+    source = kernel(
+        "eigh/merge_pieces.cu", bands.dtype, THREADS=MOST_THREADS, POLES=POLES, LANES=LANES,
+        SPILLED=spilled, FAST_STEPS=FAST_STEPS, Kept=(merges.first if merges else bands).dtype,
+    )  # fmt: skip
     together = 1 if parts > 1 else PHASES
     with tape.frame():
         spill = tape.scratch((tasks, entries, 1), bands.dtype) if spilled else None
@@ -114,6 +111,6 @@ def merge_pieces(
                 *(bands, bands.rows, depth, *spectrum, *(merges or (None, None)), spill),
                 *(report, parts, begin, begin + together),
                 blocks=tasks * parts,
-                threads=threads,
+                threads=round_up(ceil_div(wanted, rounds), WARP),
                 shared_bytes=0 if spilled else entries * bands.dtype.itemsize,
             )
