@@ -8,6 +8,8 @@
 #include "core/runs.cuh"
 
 constexpr int TILES = WIDTH / SIDE, PITCH = WIDTH + PER_PACKET<T>;
+constexpr int COLUMNS_AT_ONCE = THREADS / DEPTH, LOADS = (WIDTH - 1) / COLUMNS_AT_ONCE + 1;
+static_assert(THREADS % DEPTH == 0);
 
 // `v` has zeros above its diagonal. Each panel's products go to its own rows of `products`.
 extern "C" __global__ void __launch_bounds__(THREADS)
@@ -20,17 +22,28 @@ reflector_products(Stack<const T> v, int n, Stack<T> products) {
     const bool working = left < TILES;
     top *= SIDE, left *= SIDE;
 
+    T ahead[LOADS];
+    const int own_row = threadIdx.x % DEPTH;
+    const auto own_column = [](int load) { return threadIdx.x / DEPTH + load * COLUMNS_AT_ONCE; };
+    const auto fetch = [&](int first) {
+#pragma unroll
+        for (int load = 0; load < LOADS; ++load) {
+            const int i = first + own_row, j = start + own_column(load);
+            ahead[load] = i < n && j < min(n, start + WIDTH) ? v[member](i, j) : T(0);
+        }
+    };
+
     T totals[SIDE][SIDE] = {};
+    fetch(start);
 #pragma unroll 1
     for (int first = start; first < n; first += DEPTH) {
         __syncthreads();
-#pragma unroll 8
-        for (int index = threadIdx.x; index < DEPTH * WIDTH; index += THREADS) {
-            const int i = index % DEPTH, j = index / DEPTH;
-            const bool inside = first + i < n && start + j < n;
-            staged[i * PITCH + j] = inside ? v[member](first + i, start + j) : T(0);
+#pragma unroll
+        for (int load = 0; load < LOADS; ++load) {
+            if (own_column(load) < WIDTH) staged[own_row * PITCH + own_column(load)] = ahead[load];
         }
         __syncthreads();
+        fetch(first + DEPTH);
         if (!working) continue;
         T sums[SIDE][SIDE] = {};
 #pragma unroll 4

@@ -7,8 +7,7 @@ extern "C" __global__ void __launch_bounds__(THREADS)
 screen(long long batch, Stack<const T> a, int rows, int columns, int part, Report report,
        Stack<int> shifts, int floor, int ceiling) {
     const Task task(batch, ((rows - 1) / RUN + 1) * columns);
-    if (!task.valid) return;
-    const int j = task.index % columns, top = task.index / columns * RUN;
+    const int j = task.index % columns, top = task.valid ? task.index / columns * RUN : rows;
 
     Real largest = 0;
     bool finite = true;
@@ -21,12 +20,15 @@ screen(long long batch, Stack<const T> a, int rows, int columns, int part, Repor
         finite &= is_finite(x);
         largest = fmax(largest, peak(x));
     }
-    if (!finite) {
-        report.fail(task.member, NON_FINITE);
-    } else if (shifts && largest > 0) {
-        const int exponent = ilogb(largest);
-        const int stored = SHIFT_BIAS + exponent - min(max(exponent, floor), ceiling);
-        int* shift = &shifts[task.member](0, j);
-        if (*shift < stored) atomicMax(shift, stored);
-    }
+    if (!finite) report.fail(task.member, NON_FINITE);
+    if (!shifts) return;
+    const bool sized = finite && largest > 0;
+    const int exponent = sized ? ilogb(largest) : 0;
+    const int stored = sized ? SHIFT_BIAS + exponent - min(max(exponent, floor), ceiling) : 0;
+    const long long place = task.member * shifts.batch_stride + j * shifts.column_stride;
+    // Atomics on one address queue up, so the first lane speaks for those that agree with it.
+    const bool same_place = place == shuffle<WARP>(place, 0);
+    const bool no_larger = stored <= shuffle<WARP>(stored, 0);
+    if (!stored || (threadIdx.x % WARP && same_place && no_larger)) return;
+    if (shifts.data[place] < stored) atomicMax(shifts.data + place, stored);
 }
