@@ -1,8 +1,7 @@
 HEADER_FORMAT: str
 
 def launch_burst(
-    launcher: int,
-    end_of_options: int,
+    vendor: tuple[int, int, int],
     packed: bytes,
     addresses: list[tuple[int, int]],
     buffers: list[int],

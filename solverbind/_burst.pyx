@@ -10,11 +10,17 @@ ctypedef int (*Launcher)(
     void* stream, void** parameters, size_t* options,
 ) noexcept nogil
 
+ctypedef int (*Memset)(void* target, unsigned char byte, size_t size, void* stream) noexcept nogil
+
+# The addresses of the vendor's launch and memset, and the key that ends a launch's options.
+ctypedef (size_t, size_t, size_t) Vendor
+
 cdef enum:
     BUFFER_POINTER = 1
     BUFFER_SIZE = 2
 
-# The arguments follow it, padded to whole words.
+# The arguments follow it, padded to whole words. With no function, they are a size and an address
+# to clear.
 cdef struct Header:
     void* function
     unsigned blocks, threads, shared_bytes
@@ -23,20 +29,14 @@ cdef struct Header:
 HEADER_FORMAT = "NIIIN"
 
 
-def launch_burst(
-    size_t launcher,
-    size_t end_of_options,
-    bytes packed,
-    list addresses,
-    list buffers,
-    size_t stream,
-):
+def launch_burst(Vendor vendor, bytes packed, list addresses, list buffers, size_t stream):
     """Gives the vendor's status. For each (word, slot), that buffer's address is added first."""
     cdef bytearray filled = bytearray(packed)
     cdef char* place = filled
     cdef char* end = place + len(packed)
     cdef Header* header
-    cdef size_t[5] options = [BUFFER_POINTER, 0, BUFFER_SIZE, 0, end_of_options]
+    cdef size_t* arguments
+    cdef size_t[5] options = [BUFFER_POINTER, 0, BUFFER_SIZE, 0, vendor[2]]
     cdef Py_ssize_t word
     cdef int status = 0
     for word, slot in addresses:
@@ -44,10 +44,14 @@ def launch_burst(
     with nogil:
         while place < end and not status:
             header = <Header*>place
-            options[1], options[3] = <size_t>(header + 1), <size_t>&header.argument_bytes
-            status = (<Launcher>launcher)(
-                header.function, header.blocks, 1, 1, header.threads, 1, 1, header.shared_bytes,
-                <void*>stream, NULL, options,
-            )
+            arguments = <size_t*>(header + 1)
+            options[1], options[3] = <size_t>arguments, <size_t>&header.argument_bytes
+            if header.function:
+                status = (<Launcher>vendor[0])(
+                    header.function, header.blocks, 1, 1, header.threads, 1, 1,
+                    header.shared_bytes, <void*>stream, NULL, options,
+                )
+            else:
+                status = (<Memset>vendor[1])(<void*>arguments[1], 0, arguments[0], <void*>stream)
             place += sizeof(Header) + (header.argument_bytes + 7) // 8 * 8
     return status

@@ -106,9 +106,6 @@ class Runtime(abc.ABC):
     def free(self, pointer: int, stream: int) -> None: ...
 
     @abc.abstractmethod
-    def clear(self, pointer: int, size: int, stream: int) -> None: ...
-
-    @abc.abstractmethod
     def copy(self, target: int, source: int, size: int, stream: int) -> None:
         """Copies in any direction. Wait for the stream before the host reads the target."""
 
@@ -178,4 +175,4 @@ class Gpu(Runtime):
     def launch(
         self, packed: bytes, addresses: list[tuple[int, int]], buffers: list[int], stream: int
     ) -> None:
-        """A run of kernels, as `_burst.pyx` reads them."""
+        """A run of kernels and clears, as `_burst.pyx` reads them."""

@@ -79,8 +79,9 @@ class CudaGpu(Gpu):
             self._most_shared_bytes, multiprocessors, CLUSTER_BLOCKS if clusters else 1
         )
         copies = ("cuMemcpyHtoDAsync_v2", "cuMemcpyDtoHAsync_v2", "cuStreamSynchronize")
-        self._launcher, *bus = find_functions("libcuda.so.1", "cuLaunchKernel", *copies)
-        self.bus = Bus(*bus)
+        launch, clear = find_functions("libcuda.so.1", "cuLaunchKernel", "cuMemsetD8Async")
+        self._launcher = (launch, clear, END_OF_OPTIONS)
+        self.bus = Bus(*find_functions("libcuda.so.1", *copies))
         self._context = checked(driver.cuDevicePrimaryCtxRetain, card)
         with self, self.beside_capture():
             self._pool = self._create_pool()
@@ -116,9 +117,6 @@ class CudaGpu(Gpu):
 
     def free(self, pointer: int, stream: int) -> None:
         checked(driver.cuMemFreeAsync, pointer, stream)
-
-    def clear(self, pointer: int, size: int, stream: int) -> None:
-        checked(driver.cuMemsetD8Async, pointer, 0, size, stream)
 
     def copy(self, target: int, source: int, size: int, stream: int) -> None:
         checked(driver.cuMemcpyAsync, target, source, size, stream)
@@ -185,6 +183,6 @@ class CudaGpu(Gpu):
     def launch(
         self, packed: bytes, addresses: list[tuple[int, int]], buffers: list[int], stream: int
     ) -> None:
-        status = launch_burst(self._launcher, END_OF_OPTIONS, packed, addresses, buffers, stream)
+        status = launch_burst(self._launcher, packed, addresses, buffers, stream)
         if status:
             raise _failure(driver.cuLaunchKernel, driver.CUresult(status))

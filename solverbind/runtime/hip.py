@@ -67,8 +67,9 @@ class HipGpu(Gpu):
         self.limits = Limits(properties.sharedMemPerBlock, properties.multiProcessorCount)
         library = os.fsdecode(get_library_path("amdhip64"))
         copies = ("hipMemcpyHtoDAsync", "hipMemcpyDtoHAsync", "hipStreamSynchronize")
-        self._launcher, *bus = find_functions(library, "hipModuleLaunchKernel", *copies)
-        self.bus = Bus(*bus)
+        launch, clear = find_functions(library, "hipModuleLaunchKernel", "hipMemsetD8Async")
+        self._launcher = (launch, clear, END_OF_OPTIONS)
+        self.bus = Bus(*find_functions(library, *copies))
 
     def _create_mailbox(self) -> Mailbox:
         return Mailbox(self.allocate_pinned(4))
@@ -89,9 +90,6 @@ class HipGpu(Gpu):
 
     def free(self, pointer: int, stream: int) -> None:
         checked(hip.hipFreeAsync, pointer, stream)
-
-    def clear(self, pointer: int, size: int, stream: int) -> None:
-        checked(hip.hipMemsetAsync, pointer, 0, size, stream)
 
     def copy(self, target: int, source: int, size: int, stream: int) -> None:
         checked(
@@ -152,6 +150,6 @@ class HipGpu(Gpu):
     def launch(
         self, packed: bytes, addresses: list[tuple[int, int]], buffers: list[int], stream: int
     ) -> None:
-        status = launch_burst(self._launcher, END_OF_OPTIONS, packed, addresses, buffers, stream)
+        status = launch_burst(self._launcher, packed, addresses, buffers, stream)
         if status:
             raise _failure(hip.hipModuleLaunchKernel, hip.hipError_t(status))

@@ -35,9 +35,6 @@ class Host(Runtime):
     def free(self, pointer: int, stream: int) -> None:
         del self._allocations[pointer]
 
-    def clear(self, pointer: int, size: int, stream: int) -> None:
-        ctypes.memset(pointer, 0, size)
-
     def copy(self, target: int, source: int, size: int, stream: int) -> None:
         ctypes.memmove(target, source, size)
 

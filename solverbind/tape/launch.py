@@ -18,6 +18,9 @@ class Kernel(NamedTuple):
     source: str
 
 
+CLEAR = Kernel("clear", "")  # the vendor's memset, which takes a size in bytes and a stack
+
+
 class Report(NamedTuple):
     """Where each member's `Status` goes: a compact (batch, 1, 1) stack of int32, or nowhere."""
 
@@ -89,7 +92,8 @@ class Burst:
         self._addresses: list[tuple[int, int]] = []
         for launch in launches:
             size = len(launch.arguments)
-            packed += struct.pack(HEADER_FORMAT, functions[launch.kernel], *launch.shape, size)
+            function = 0 if launch.kernel is CLEAR else functions[launch.kernel]
+            packed += struct.pack(HEADER_FORMAT, function, *launch.shape, size)
             first_word = len(packed) // WORD_BYTES
             self._addresses += [(first_word + word, slot) for word, slot in launch.addresses]
             packed += launch.arguments + bytes(-size % WORD_BYTES)

@@ -1,6 +1,7 @@
 """A list of steps that is recorded once for given shapes, and replayed on many arrays."""
 
 import contextlib
+import ctypes
 import itertools
 from collections.abc import Callable, Container, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +12,7 @@ from numpy.typing import DTypeLike
 
 from solverbind.runtime import Limits, Mailbox
 from solverbind.runtime.kernel_cache import load_kernel
-from solverbind.tape.launch import Argument, Burst, Kernel, Launch, Report
+from solverbind.tape.launch import CLEAR, Argument, Burst, Kernel, Launch, Long, Report
 from solverbind.tape.replay import WORKSPACE_SLOT, Replay
 from solverbind.tape.stack import Shape, Stack, compact_strides
 
@@ -53,7 +54,7 @@ class Tape:
 
     @property
     def launches(self) -> list[Launch]:
-        return [step for step in self.steps if isinstance(step, Launch)]
+        return [x for x in self.steps if isinstance(x, Launch) and x.kernel is not CLEAR]
 
     def scratch(self, shape: Shape, dtype: DTypeLike) -> Stack:
         """An uninitialised, compact, row-major stack that lasts until its frame ends."""
@@ -108,8 +109,10 @@ class Tape:
     def clear(self, stack: Stack) -> None:
         """Zeroes a compact stack."""
         size = stack.nbytes
-        if size:
-            self.add(lambda run: run.runtime.clear(run.address(stack), size, run.stream), [stack])
+        if self.on_host:
+            self.add(lambda run: ctypes.memset(run.address(stack), 0, size), [stack])
+        elif size:
+            self.launch(CLEAR, Long(size), stack, blocks=1, threads=1)
 
     def start(self, report: Report) -> None:
         """Sets every status to OK, for a driver whose steps only add failures."""

@@ -54,11 +54,12 @@ def test_inputs_are_not_read_once_their_room_is_passed_on(gpu, rng, tune, name, 
     options = {"device": gpu, "driver": driver, "memory_limit": 2**21}
     plan = sb.plan(getattr(sb, name), *arrays, **options)
     expected, replay, spoiled = plan(*arrays), Tape.replay, []
+    zeros = np.zeros_like(arrays[0][0])
 
     def replay_and_spoil(tape, operands, workspace, stream, mailbox, session, notify=None):
         def spoil():
             for address in operands[:inputs]:
-                tape.runtime.clear(address, arrays[0][0].nbytes, stream)
+                tape.runtime.copy(address, zeros.ctypes.data, zeros.nbytes, stream)
                 spoiled.append(address)
             notify()
 

@@ -74,14 +74,14 @@ def test_memory_streams_and_events_belong_to_one_device(select_device):
     select_device(1)
     x = DeviceArray(np.zeros(8))
     stream, event = check(hip.hipStreamCreateWithFlags(1)), check(hip.hipEventCreateWithFlags(2))
-    check(hip.hipMemsetAsync(x.pointer, 1, 64, stream))
+    check(hip.hipMemsetD8Async(x.pointer, 1, 64, stream))
     select_device(0)
     ordinal = np.zeros(1, "int32")
     attribute = hip.hipPointer_attribute.HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL
     check(hip.hipPointerGetAttribute(ordinal, attribute, x.pointer + 8))
     assert ordinal == 1
     for function, *arguments in [
-        (hip.hipMemsetAsync, x.pointer, 0, 64, 0),
+        (hip.hipMemsetD8Async, x.pointer, 0, 64, 0),
         (hip.hipFreeAsync, x.pointer, 0),
         (hip.hipMallocAsync, 8, stream),
         (hip.hipEventRecord, event, 0),

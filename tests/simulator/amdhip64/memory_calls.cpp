@@ -98,7 +98,7 @@ int hipMemcpyDtoHAsync(void* to, const void* from, size_t bytes, void* stream) {
     return serve(__func__, [&] { copy(to, from, bytes, device_to_host, stream, false); });
 }
 
-int hipMemsetAsync(void* to, int value, size_t bytes, void* stream) {
+int hipMemsetD8Async(void* to, unsigned char value, size_t bytes, void* stream) {
     return serve(__func__, [&] {
         enqueue_on(stream);
         if (bytes == 0) return;
