@@ -14,5 +14,6 @@ class Crew:
         shares: Sequence[tuple[int, int, int]],
         errand: Errand,
         wake: Callable[[int], object],
+        notify: Callable[[], object],
     ) -> int: ...
     def serve(self, ferry: tuple[int, int, int], patience: float) -> None: ...

@@ -48,7 +48,7 @@ cdef struct Job:
     Share* end
     Job* later
     Errand errand
-    atomic_int unfinished, status
+    atomic_int unfinished, on_device, status  # a share for the host leaves the device early
 
 
 cdef inline char* half_for(Ferry ferry, size_t offset) noexcept nogil:
@@ -72,7 +72,7 @@ cdef int carry_to_device(Bus bus, Ferry ferry, Share share) noexcept nogil:
     return status or wait(stream)
 
 
-cdef int carry_to_host(Bus bus, Ferry ferry, Share share) noexcept nogil:
+cdef int carry_to_host(Bus bus, Ferry ferry, Share share, atomic_int* on_device) noexcept nogil:
     cdef Copy copy = <Copy>bus[1]
     cdef Wait wait = <Wait>bus[2]
     cdef void* stream = <void*>ferry[2]
@@ -82,6 +82,8 @@ cdef int carry_to_host(Bus bus, Ferry ferry, Share share) noexcept nogil:
         length = min(ferry[1], share.size - arrived)
         if length:
             status = copy(half_for(ferry, arrived), <char*>share.source + arrived, length, stream)
+        else:
+            atomic_fetch_sub(on_device, 1)
         memcpy(<char*>share.target + done, half_for(ferry, done), arrived - done)
         if length:
             status = status or wait(stream)
@@ -114,25 +116,25 @@ cdef class Crew:
     def __init__(self, Bus bus):
         self.bus = bus
 
-    def carry(self, Ferry ferry, shares, Errand errand, wake):
+    def carry(self, Ferry ferry, shares, Errand errand, wake, notify):
         """Gives the vendor's status for all the (target, source, size), of which there are some.
 
         `wake` is told how many helpers are awake, once the shares are there for more to take.
+        `notify` is called once the device's memory is no longer in use.
         """
         cdef bytearray memory = bytearray(len(shares) * sizeof(Share))
         cdef Share* share = <Share*><char*>memory
-        cdef Job job = Job(share, share + <size_t>len(shares), NULL, errand, len(shares), 0)
+        cdef int count = len(shares)
+        cdef Job job = Job(share, share + count, NULL, errand, count, count, 0)
         for share.target, share.source, share.size in shares:
             share += 1
         cdef int awake = self.post(&job)
         try:
             wake(awake)
+            self.work_until(ferry, &job, &job.on_device)
+            notify()
         finally:  # after Ctrl-C too, since the helpers hold the job's address
-            with nogil:
-                while self.take_share(ferry, &job):
-                    pass
-                while job.unfinished:
-                    usleep(NAP_MICROSECONDS)
+            self.work_until(ferry, &job, &job.unfinished)
         return job.status
 
     def serve(self, Ferry ferry, double patience):
@@ -147,6 +149,15 @@ cdef class Crew:
                     usleep(NAP_MICROSECONDS)
                 else:
                     break
+
+    cdef void work_until(self, Ferry ferry, Job* job, atomic_int* left) noexcept:
+        if not job.unfinished:
+            return  # and keeps the GIL, which is slow to get back
+        with nogil:
+            while self.take_share(ferry, job):
+                pass
+            while job.unfinished and left[0]:
+                usleep(NAP_MICROSECONDS)
 
     cdef void lock(self) noexcept nogil:
         while atomic_flag_test_and_set(&self.locked):
@@ -190,7 +201,7 @@ cdef class Crew:
             if job.errand == TO_DEVICE:
                 status = carry_to_device(self.bus, ferry, share)
             else:
-                status = carry_to_host(self.bus, ferry, share)
+                status = carry_to_host(self.bus, ferry, share, &job.on_device)
             if status:
                 job.status = status
         atomic_fetch_sub(&job.unfinished, 1)  # and now the job may be gone

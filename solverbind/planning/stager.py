@@ -72,17 +72,18 @@ class Stager(Replayer):
                 rooms.inputs.turn.acquire()
                 rooms.inputs.wait_until_read()
                 places = self._upload(pointers, rooms.inputs.address, stream) + results
-                with rooms.results.turn:
-                    with rooms.scratch.turn:
-                        work = (places, rooms.scratch.address, rooms.stream, statuses)
-                        super().run(Invocation(*work, notify=pass_inputs_on))
-                        done.record(rooms.stream)
-                    prepare(gpu, downloads)
-                    done.wait()
-                    receive(gpu, downloads, stream)
+                rooms.results.turn.acquire()
+                with rooms.scratch.turn:
+                    work = (places, rooms.scratch.address, rooms.stream, statuses)
+                    super().run(Invocation(*work, notify=pass_inputs_on))
+                    done.record(rooms.stream)
+                prepare(gpu, downloads)
+                done.wait()
+                receive(gpu, downloads, stream, notify=rooms.results.turn.release)
             except BaseException:
-                with contextlib.suppress(RuntimeError):  # unless this thread holds it
-                    rooms.inputs.turn.release()
+                for room in (rooms.inputs, rooms.results):
+                    with contextlib.suppress(RuntimeError):  # unless this thread holds it
+                        room.turn.release()
                 raise
 
     def _upload(self, pointers: list[int], room: int, stream: int) -> list[int]:

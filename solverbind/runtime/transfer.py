@@ -10,7 +10,7 @@ import contextlib
 import functools
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -22,10 +22,13 @@ SHORT_BYTES = 2**19  # below this, the driver's own copy is as quick
 HALF_BYTES = 2**21  # shorter ones leave gaps on the bus, and longer ones fall out of the cache
 HAND_OVER_BYTES = 2**20  # as slow to copy as a thread is to wake
 MOST_THREADS = 12  # these fill the bus, though half their time goes on page faults
-SHARES = 16  # of a copy, so that a thread that comes late holds up no other
+SHARES = MOST_THREADS  # of a copy. With more, fewer are long enough to use both of a ferry's halves
 HUGE_PAGE_BYTES = 2**21  # shares end with one, or two threads would each clear it on first use
 MOST_PAGES = 16  # in a share
 PATIENCE_SECONDS = 0.005  # for which a helper stays awake: from one chunk of a batch to the next
+
+
+Notify = Callable[[], object]
 
 
 class Copy(NamedTuple):
@@ -47,18 +50,20 @@ _idle: dict[Gpu, list[Ferry]] = collections.defaultdict(list)
 
 def send(gpu: Gpu, copies: Sequence[Copy], stream: int) -> None:
     """From the host, after the stream's work. It is done when this returns."""
-    _transfer(gpu, copies, stream, Errand.TO_DEVICE)
+    _transfer(gpu, copies, stream, Errand.TO_DEVICE, lambda: None)
 
 
-def receive(runtime: Runtime, copies: Sequence[Copy], stream: int) -> None:
-    """To the host, after the stream's work. It is done when this returns."""
-    _transfer(runtime, copies, stream, Errand.TO_HOST)
+def receive(
+    runtime: Runtime, copies: Sequence[Copy], stream: int, notify: Notify = lambda: None
+) -> None:
+    """As `send`, but to the host. `notify` is called as soon as the sources may be overwritten."""
+    _transfer(runtime, copies, stream, Errand.TO_HOST, notify)
 
 
 def prepare(gpu: Gpu, copies: Sequence[Copy]) -> None:
     """Spoils the targets of a coming `receive`, half of whose time would go on page faults."""
     if (size := sum(copy.size for copy in copies)) >= SHORT_BYTES:
-        _share_out(gpu, copies, size, Errand.TOUCH)
+        _share_out(gpu, copies, size, Errand.TOUCH, lambda: None)
 
 
 def count_threads(size: int) -> int:
@@ -70,11 +75,13 @@ def _most_threads() -> int:
     return min(MOST_THREADS, count_cores())
 
 
-def _transfer(runtime: Runtime, copies: Sequence[Copy], stream: int, errand: Errand) -> None:
+def _transfer(
+    runtime: Runtime, copies: Sequence[Copy], stream: int, errand: Errand, notify: Notify
+) -> None:
     runtime.wait(stream)  # a driver that waits inside its copy holds up other threads' copies
     size = sum(copy.size for copy in copies)
     if size >= SHORT_BYTES and isinstance(runtime, Gpu):
-        _share_out(runtime, copies, size, errand)
+        _share_out(runtime, copies, size, errand, notify)
         return
     try:
         for copy in copies:
@@ -82,9 +89,10 @@ def _transfer(runtime: Runtime, copies: Sequence[Copy], stream: int, errand: Err
                 runtime.copy(*copy, stream)
     finally:  # after Ctrl-C too, since the memory on both sides is about to be reused
         runtime.wait(stream)
+    notify()
 
 
-def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, errand: Errand) -> None:
+def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, errand: Errand, notify: Notify) -> None:
     step = HUGE_PAGE_BYTES * min(size // (SHARES * HUGE_PAGE_BYTES) + 1, MOST_PAGES)
     shares = []
     for target, source, length in copies:
@@ -102,7 +110,7 @@ def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, errand: Errand) -> N
             helpers.submit(help_out)
 
     with borrow_ferry(gpu) as ferry:
-        if status := crew.carry(ferry, shares, errand, wake):
+        if status := crew.carry(ferry, shares, errand, wake, notify):
             raise gpu.bus_failure(status)
 
 

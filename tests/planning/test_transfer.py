@@ -32,12 +32,12 @@ class FakeBus:
         self.functions = copy, copy, wait
         self.crew = Crew(Bus(*(ctypes.cast(x, ctypes.c_void_p).value for x in self.functions)))
 
-    def carry(self, direction, source, shares=1, wake=lambda awake: None):
+    def carry(self, direction, source, shares=1, wake=lambda awake: None, notify=lambda: None):
         room, self.target = np.zeros(2 * HALF, "B"), np.zeros(len(source) + 1, "B")
         parts = zip(*(np.split(x, shares) for x in (self.target[:-1], source)), strict=True)
         copies = [(x.ctypes.data, y.ctypes.data, len(y)) for x, y in parts]
         ferry = transfer.Ferry(room.ctypes.data, HALF, 0)
-        return self.crew.carry(ferry, copies, direction, wake), self.target
+        return self.crew.carry(ferry, copies, direction, wake, notify), self.target
 
     def status(self):
         self.calls += 1
@@ -92,6 +92,23 @@ def test_a_helper_takes_shares_and_leaves_once_it_is_idle():
     for _ in range(2):
         assert bus.carry(Errand.TO_HOST, source, 4, leave_it_all_to_a_helper)[0] == 0
     assert counts == [0, 0]
+
+
+@pytest.mark.parametrize("helpers", [0, 1])
+def test_the_source_may_be_overwritten_on_notice(helpers):
+    bus, room = FakeBus(late=False), np.zeros(2 * HALF, "B")
+    source, ferry = np.arange(240, dtype="B"), transfer.Ferry(room.ctypes.data, HALF, 0)
+    with ThreadPoolExecutor() as pool:
+
+        def wake(awake):
+            for _ in range(helpers):
+                pool.submit(bus.crew.serve, ferry, 0)
+
+        for _ in range(50):
+            source[:] = range(240)
+            _, target = bus.carry(Errand.TO_HOST, source, 4, wake, lambda: source.fill(0))
+            assert not source.any()
+            assert_array_equal(target, [*range(240), 0])
 
 
 def test_an_interrupt_leaves_no_share_in_the_queue():
