@@ -43,12 +43,12 @@ class Choice(NamedTuple):
 
 # More rooms overlap better, but they make chunks shorter, and every chunk pays for every step and
 # copy. With more scratches, one chunk's kernels fill what another's leave idle. One room for inputs
-# keeps up where they are read early and are the lesser part of the copies.
+# keeps up where they are read early and are the lesser part of the copies, or the steps are many.
 ON_A_GPU = (
     Choice(Schedule(4, 4, 4, 2), most_steps=6),
     Choice(Schedule(5, 1, 4, 4), most_steps=256, least_growth=2),
     Choice(Schedule(4, 2, 3, 2), most_steps=512),
-    Choice(Schedule(2, 2, 2, 2)),
+    Choice(Schedule(4, 1, 3, 2)),
 )
 ON_THE_HOST = (Choice(Schedule(1, 1, 1, 1)),)
 

@@ -22,11 +22,9 @@ SHORT_BYTES = 2**19  # below this, the driver's own copy is as quick
 HALF_BYTES = 2**21  # shorter ones leave gaps on the bus, and longer ones fall out of the cache
 HAND_OVER_BYTES = 2**20  # as slow to copy as a thread is to wake
 MOST_THREADS = 12  # these fill the bus, though half their time goes on page faults
-SHARES = MOST_THREADS  # of a copy. With more, fewer are long enough to use both of a ferry's halves
 HUGE_PAGE_BYTES = 2**21  # shares end with one, or two threads would each clear it on first use
 MOST_PAGES = 16  # in a share
 PATIENCE_SECONDS = 0.005  # for which a helper stays awake: from one chunk of a batch to the next
-
 
 Notify = Callable[[], object]
 
@@ -93,7 +91,8 @@ def _transfer(
 
 
 def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, errand: Errand, notify: Notify) -> None:
-    step = HUGE_PAGE_BYTES * min(size // (SHARES * HUGE_PAGE_BYTES) + 1, MOST_PAGES)
+    # A share for each thread: with more, fewer are long enough to use both halves of a ferry.
+    step = HUGE_PAGE_BYTES * min(size // (MOST_THREADS * HUGE_PAGE_BYTES) + 1, MOST_PAGES)
     shares = []
     for target, source, length in copies:
         on_host = source if errand == Errand.TO_DEVICE else target

@@ -198,3 +198,10 @@ def test_values_through_the_vendors_reduction(rng, gpu, tune, m, n, dtype):
     check_values(a, {"device": gpu})
     a[2, 5, 5] = np.nan
     assert np.flatnonzero(np.isnan(sb.svdvals(a, device=gpu, errors="nan")).all(1)).tolist() == [2]
+
+
+@pytest.mark.parametrize("n", [5, 37])
+def test_the_largest_entry_sets_the_scale_wherever_it_is(rng, native, route, n):
+    a, places = 1e-30 * gaussian(rng, (n, n, n), "float32"), np.arange(n)
+    a[places, places[::-1], places] = largest = 1e30
+    assert_allclose(sb.svdvals(a, **native)[:, 0], largest, rtol=1e-6)

@@ -27,6 +27,7 @@ class FakeBus:
 
     def __init__(self, late, failing_call=None):
         self.late, self.failing_call, self.calls, self.in_flight = late, failing_call, 0, []
+        self.landing = threading.Lock()
         copy = ctypes.CFUNCTYPE(ctypes.c_int, *[ctypes.c_size_t] * 4)(self.copy)
         wait = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_size_t)(self.wait)
         self.functions = copy, copy, wait
@@ -56,8 +57,9 @@ class FakeBus:
         return self.status()
 
     def land(self):
-        while self.in_flight:
-            ctypes.memmove(*self.in_flight.pop(0))
+        with self.landing:
+            while self.in_flight:
+                ctypes.memmove(*self.in_flight.pop(0))
 
 
 @pytest.mark.parametrize("direction", [Errand.TO_DEVICE, Errand.TO_HOST])
@@ -98,7 +100,7 @@ def test_a_helper_takes_shares_and_leaves_once_it_is_idle():
 def test_the_source_may_be_overwritten_on_notice(helpers):
     bus, room = FakeBus(late=False), np.zeros(2 * HALF, "B")
     source, ferry = np.arange(240, dtype="B"), transfer.Ferry(room.ctypes.data, HALF, 0)
-    with ThreadPoolExecutor() as pool:
+    with ThreadPoolExecutor(1) as pool:
 
         def wake(awake):
             for _ in range(helpers):

@@ -48,7 +48,8 @@ struct Merge {
         const Real z = j < split ? pair.last : coupling < 0 ? -pair.first : pair.first;
         const Real end = j < split ? pair.first : pair.last;
         const bool deflated = rho * fabs(z) <= EPSILON / 2;
-        if (leads()) poles[j] = deflated ? Pole{FAR, 0, 0, end} : Pole{position, rho * z * z, z, end};
+        if (!leads()) return;
+        poles[j] = deflated ? Pole{FAR, 0, 0, end} : Pole{position, rho * z * z, z, end};
     }
 
     // Returns the new eigenvalue.

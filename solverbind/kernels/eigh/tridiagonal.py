@@ -16,7 +16,7 @@ ARRAYS = 10  # reals for each eigenpair of a merge: a Pole, a Root and two more
 FAST_STEPS = 12  # a root takes about three, and after these it is bisected
 MOST_THREADS = 512
 POLES = 4  # that a thread works on at once
-LANES = 4  # that share a root above the leaves. More are no quicker
+LANES = 4  # that share a root above the leaves, for a short batch's sake. A long one is no slower
 PHASES = 4  # of merge_pieces.cu
 # From this order, a merge is worth a launch a phase, on multiprocessors that would be idle.
 LEAST_TO_SHARE, THREADS_A_PART = 256, 128
