@@ -71,6 +71,13 @@ template <int WIDTH> DEVICE unsigned group_ballot(bool vote) {
 }
 template <int WIDTH> DEVICE bool group_any(bool vote) { return group_ballot<WIDTH>(vote); }
 
+// Whether any thread that shares barriers with this one votes yes. Lane groups loop in step.
+template <int SIZE> DEVICE bool any_in_step(bool vote) {
+    if constexpr (SIZE > WARP) return __syncthreads_or(vote);
+    else if constexpr (SIZE > 1) return warp_ballot(vote);
+    else return vote;
+}
+
 // The block's shared memory, as much as the launch asked for.
 template <class S> DEVICE S* shared_memory() {
     extern __shared__ __align__(16) unsigned char shared_bytes[];

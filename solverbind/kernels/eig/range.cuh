@@ -7,10 +7,3 @@ constexpr int TOP_EXPONENT = Precision<Real>::max_exponent / 4;
 [[maybe_unused]] constexpr Real FLOOR = sizeof(Real) == 4 ? 0x1p-42 : 0x1p-341;
 
 using Value = Complex<Real>;  // an eigenvalue, or an entry of an eigenvector
-
-// Whether any thread that shares barriers with this one votes yes. Lane groups loop in step.
-template <int SIZE> DEVICE bool any_in_step(bool vote) {
-    if constexpr (SIZE > WARP) return __syncthreads_or(vote);
-    else if constexpr (SIZE > 1) return warp_ballot(vote);
-    else return vote;
-}

@@ -76,7 +76,7 @@ struct Merge {
     // Löwner's formula.
     DEVICE void recompute_z(int j) const {
         const Real pole = roots[j].pole;
-        if (!any_in_step(pole != FAR)) return;
+        if (!any_in_step<LANES>(pole != FAR)) return;
         Real weight = 1;
 #pragma unroll POLES
         for (int k = first_term(); k < count; k += LANES) {

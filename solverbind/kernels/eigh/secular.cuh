@@ -14,6 +14,7 @@ constexpr Real LEAST_OFFSET = EPSILON * EPSILON * EPSILON * EPSILON;
 constexpr Real LAST_STEP = sizeof(Real) == 4 ? 0x1p-9 : 0x1p-19;
 // Bisection settles the exponent in 10 steps, and then a bit in each.
 constexpr int MAX_STEPS = FAST_STEPS + 10 + Precision<Real>::mantissa_bits;
+constexpr int POLES = 4;  // that a thread works on at once
 
 struct alignas(16) Pole {
     Real position, weight;
@@ -23,9 +24,6 @@ struct alignas(16) Pole {
 
 // Each of a root's threads sums every LANES-th term, from this one.
 DEVICE int first_term() { return threadIdx.x % LANES; }
-
-// Threads that share their sums must go round a loop as often as the rest of their warp.
-DEVICE bool any_in_step(bool vote) { return group_any<LANES == 1 ? 1 : WARP>(vote); }
 
 // A float's estimate is within an ulp already.
 DEVICE Real reciprocal(Real x) {
@@ -107,7 +105,7 @@ DEVICE Real secular_root(const Pole* poles, int count, bool wanted, Real& origin
         return true;
     };
 #pragma unroll 1
-    for (int step = 0; step < MAX_STEPS && any_in_step(wanted); ++step) {
+    for (int step = 0; step < MAX_STEPS && any_in_step<LANES>(wanted); ++step) {
         const Sample sample(poles, count, origin, side * size);
         wanted = wanted && improve(sample, step);
     }

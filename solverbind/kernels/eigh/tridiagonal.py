@@ -15,7 +15,6 @@ CHUNK = {4: 32, 8: 16}  # rows of a vector that a thread sums at a time
 ARRAYS = 10  # reals for each eigenpair of a merge: a Pole, a Root and two more
 FAST_STEPS = 12  # a root takes about three, and after these it is bisected
 MOST_THREADS = 512
-POLES = 4  # that a thread works on at once
 LANES = 4  # that share a root above the leaves, for a short batch's sake. A long one is no slower
 PHASES = 4  # of merge_pieces.cu
 # From this order, a merge is worth a launch a phase, on multiprocessors that would be idle.
@@ -76,7 +75,7 @@ def solve_leaves(
     source = kernel(
         "eigh/solve_leaves.cu", bands.dtype, SIZE=team, PITCH=run_pitch(team, size),
         CHUNK=CHUNK[size], VECTORS=bool(z), THREADS=shape["threads"], FAST_STEPS=FAST_STEPS,
-        POLES=POLES, LANES=1, Kept=(z or bands).dtype,
+        LANES=1, Kept=(z or bands).dtype,
     )  # fmt: skip
     arguments = (bands, bands.rows, depth, *spectrum, z, report, entries)
     tape.launch(source, Long(bands.batch), *arguments, **shape)
@@ -99,8 +98,8 @@ def merge_pieces(
     wanted = ceil_div(order, parts) * LANES
     rounds = ceil_div(wanted, MOST_THREADS)
     source = kernel(
-        "eigh/merge_pieces.cu", bands.dtype, THREADS=MOST_THREADS, POLES=POLES, LANES=LANES,
-        SPILLED=spilled, FAST_STEPS=FAST_STEPS, Kept=(merges.first if merges else bands).dtype,
+        "eigh/merge_pieces.cu", bands.dtype, THREADS=MOST_THREADS, LANES=LANES, SPILLED=spilled,
+        FAST_STEPS=FAST_STEPS, Kept=(merges.first if merges else bands).dtype,
     )  # fmt: skip
     together = 1 if parts > 1 else PHASES
     with tape.frame():
