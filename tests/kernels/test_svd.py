@@ -1,7 +1,5 @@
 """The native SVD: every route and mode, null columns, strides, and members that fail."""
 
-from types import SimpleNamespace
-
 import numpy as np
 import pytest
 from hard import hard_matrices, planted
@@ -12,6 +10,7 @@ from resident import Resident, fetch
 import solverbind as sb
 from solverbind.drivers.svd import gram
 from solverbind.drivers.svd import native as routes
+from solverbind.kernels.eigh import in_cluster, reduction
 from solverbind.kernels.svd import jacobi
 
 real_gpu = pytest.mark.real_gpu
@@ -88,18 +87,23 @@ def test_both_sides_of_each_boundary(rng, native, m, dtype):
     check(hard_matrices(rng, m, m, dtype), native)
 
 
-@pytest.mark.parametrize("narrow", [True, False])
+@pytest.mark.parametrize("reduced", ["on chip", "in memory", "by another driver"])
 @pytest.mark.parametrize(("m", "n", "dtype"), [(75, 70, "float32"), (37, 45, "complex64")])
-def test_gram_matrices_of_several_tiles(rng, native, tune, m, n, dtype, narrow):
+def test_gram_matrices_of_several_tiles(rng, native, tune, m, n, dtype, reduced):
     tune(routes, "WIDEST_FOR_JACOBI", dict.fromkeys("fF", 0))
-    if not narrow:
-        tune(gram, "reduction", SimpleNamespace(steps_in_memory=lambda *problem: 1))
-    check(hard_matrices(rng, m, n, dtype)[[0, 3]], native)
+    if reduced == "in memory":
+        tune(in_cluster, "stages", lambda *_: [])
+        tune(reduction, "TEAMS", dict.fromkeys((8, 16), ((16, 8, 1),)))
+    if reduced == "by another driver":
+        tune(gram, "best_eigh", lambda *problem: None)
+    a = hard_matrices(rng, m, n, dtype)[[0, 3]]
+    check(a, native)
+    check_values(a, native)
 
 
 @real_gpu
 @pytest.mark.parametrize("dtype", ["float32", "complex64"])
-@pytest.mark.parametrize(("m", "n"), [(200, 300), (380, 256), (512, 512), (513, 513)])
+@pytest.mark.parametrize(("m", "n"), [(200, 300), (380, 256), (512, 512), (513, 513), (1100, 1030)])
 def test_single_precision_vectors_of_matrices_with_equal_entries(rng, native, m, n, dtype):
     ones = np.ones((m, n))
     check(np.stack([ones, ones + np.eye(m, n), np.triu(ones)]).astype(dtype), native)

@@ -7,7 +7,7 @@ need double precision, since rounding V costs no more than rounding A did.
 import numpy as np
 
 from solverbind.drivers import eigh
-from solverbind.drivers.svd.inner import diagonalize
+from solverbind.drivers.svd.inner import best_eigh, diagonalize
 from solverbind.handle.products import is_column_major
 from solverbind.kernels import moves
 from solverbind.kernels.eigh import reduction
@@ -20,13 +20,12 @@ NO_STEP = (1.0, 0.0, 0.0)
 
 
 def right_factor(tape: Tape, a: Stack, s: Stack, vh: Stack | None, report: Report) -> None:
-    """`a` is finite and within range."""
+    """`a` is finite and within range. Without `vh`, it may be spoilt."""
     (batch, _, n), wide = a.shape, np.promote_types(a.dtype, np.float64)
     eigenvalues = tape.scratch(s.shape, np.float64)
     # The product is transposed, so its eigenvectors are the rows of Vᴴ as they stand.
-    if vh and not reduction.steps_in_memory(tape, n, wide):
-        vectors = _narrow_vectors(tape, a, eigenvalues, vh, report)
-        moves.copy(tape, vectors.T.part[:, ::-1], vh)
+    if best_eigh(tape, batch, n, wide) is eigh.native:
+        _with_narrow_vectors(tape, a, eigenvalues, vh, report)
     else:
         product = tape.scratch((batch, n, n), wide)
         gram(tape, a, product)
@@ -36,19 +35,20 @@ def right_factor(tape: Tape, a: Stack, s: Stack, vh: Stack | None, report: Repor
     passes.singular_values(tape, eigenvalues, None, [NO_STEP], s)
 
 
-def _narrow_vectors(tape: Tape, a: Stack, w: Stack, spare: Stack, report: Report) -> Stack:
-    """In a third of the scratch. It suits a reduction on chip, which reads no reflector back."""
-    wide = np.promote_types(a.dtype, w.dtype)
+def _with_narrow_vectors(tape: Tape, a: Stack, w: Stack, vh: Stack | None, report: Report) -> None:
+    """In a third of the scratch, since the reflectors also lie in an array that is free."""
+    (batch, _, n), wide = a.shape, np.promote_types(a.dtype, w.dtype)
+    spare = vh or a.part[:, :n]
     reflectors = spare if is_column_major(spare) else spare.T
-    reduced = reduction.allocate(tape, a.batch, a.columns, wide, reflectors)
+    reduced = reduction.allocate(tape, batch, n, wide, reflectors)
     tape.start(report)
-    tape.clear(reduced.exponents)
-    if eigh.by_blocks(spare):
+    if eigh.by_blocks(vh):
         tape.clear(reflectors)
     with tape.frame():
-        product = tape.column_major_scratch(spare.shape, wide)
+        product = reduction.allocate_work(tape, batch, n, wide)
         gram(tape, a, product)
-        reduction.reduce_on_chip(tape, product, reduced, vectors=True)
-    vectors = tape.scratch(spare.shape, a.dtype)
+        reduction.reduce_in_place(tape, product, reduced, vectors=bool(vh))
+    vectors = vh and tape.scratch(vh.shape, vh.dtype)
     eigh.solve_reduced(tape, reduced, w, vectors, report, conjugate=False)
-    return vectors
+    if vh and vectors:
+        moves.copy(tape, vectors.T.part[:, ::-1], vh)

@@ -1,14 +1,14 @@
 """Other decompositions as steps of the SVD, on matrices that have been screened."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from solverbind.drivers import eigh, qr
 from solverbind.errors import Status
 from solverbind.kernels import moves
-from solverbind.tape import Report, Stack, Tape
+from solverbind.tape import DType, Report, Stack, Tape
 
 # A vendor's solver may wait for the device, which would keep a call out of a graph.
 LARGEST_WITHOUT_VENDOR = 128
@@ -29,8 +29,12 @@ def factor_qr(tape: Tape, a: Stack, q: Stack | None, r: Stack) -> None:
         qr.with_kernels(tape, a, q, r, None, Report(tape.scratch((a.batch, 1, 1), np.int32)))
 
 
+def best_eigh(tape: Tape, batch: int, n: int, dtype: DType) -> Callable[..., None]:
+    best = eigh.drivers(tape.runtime, batch, n, dtype, lean=True)[0]
+    return best.record if n > LARGEST_WITHOUT_VENDOR else eigh.native
+
+
 def diagonalize(tape: Tape, a: Stack, w: Stack, report: Report, *, vectors: bool) -> None:
     """The eigenvectors overwrite `a`, which every driver has finished reading by then."""
-    best = eigh.drivers(tape.runtime, a.batch, a.rows, a.dtype, lean=True)[0]
-    record = best.record if a.rows > LARGEST_WITHOUT_VENDOR else eigh.native
+    record = best_eigh(tape, a.batch, a.rows, a.dtype)
     record(tape, a, w, a if vectors else None, report, upper=False)

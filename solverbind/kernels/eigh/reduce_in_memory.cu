@@ -1,10 +1,9 @@
-// The first `steps` columns of a Householder tridiagonalization of any order, on a scaled copy in
-// global memory.
+// The first `steps` columns of a Householder tridiagonalization of any order, in global memory.
 //
-// Pass -1 makes the copy. Pass k applies the update of column k - 1 and multiplies by the reflector
-// of column k, so a column costs one trip over the triangle. A launch makes passes [begin, end).
-// Where a member has several blocks (`parts`), each pass is a launch, and every block works out the
-// vectors for itself.
+// Pass -1 fills `work` with a scaled copy of `a`. Pass k applies the update of column k - 1 and
+// multiplies by the reflector of column k, so a column costs one trip over the triangle. A launch
+// makes passes [begin, end). Where a member has several blocks (`parts`), each pass is a launch, and
+// every block works out the vectors for itself.
 
 #include "core/team.cuh"
 #include "eigh/tiled_triangle.cuh"
@@ -30,11 +29,11 @@ DEVICE Extent copy_scaled(Matrix<const T> a, int n, const TiledTriangle& triangl
     return extent;
 }
 
-// `shares` has room for the products of two passes, and `spill` for a block's three vectors where
-// shared memory has none.
+// Two passes in turn leave their products in `shares`, and their reflectors, unrounded and with tau
+// in row k, in `latest`. `spill` has a block's three vectors where shared memory has no room.
 extern "C" __global__ void __launch_bounds__(THREADS, 1)
-reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> shares, Stack<T> spill,
-                 Stack<Real> bands, Stack<T> reflectors, Stack<T> taus, Stack<int> exponents,
+reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> shares, Stack<T> latest, Stack<T> spill,
+                 Stack<Real> bands, Stack<Kept> reflectors, Stack<Kept> taus, Stack<int> exponents,
                  Report report, int n, int steps, int parts, int begin, int end) {
     reflectors.row_stride = taus.row_stride = 1;
     const long long member = blockIdx.x / parts;
@@ -53,12 +52,13 @@ reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> shares, Stack<T> spil
         __syncthreads();
         // The product with the last reflector, and column k as it was before that reflector.
         const T* const product = &shares[member]((k + 1) % 2);
-        const T tau = k ? taus[member](k - 1) : T(0);
+        const T* const last = &latest[member]((k + 1) % 2);
+        const T tau = k ? last[k - 1] : T(0);
         Real dot = 0;
         for_each_row(k, length, [&](int i) {
             const bool pending = k > 0 && i >= k && i < n;
             const T entry = k < steps ? triangle.column(k)[i] : T(0);
-            const T reflector = pending ? reflectors[member](i, k - 1) : T(0);
+            const T reflector = pending ? last[i] : T(0);
             const T y = pending ? triangle.gather(k, product, i) : T(0);
             dot += real_part(conjugate(reflector) * y);
             v[i] = reflector, w[i] = y, next[i] = entry;
@@ -76,13 +76,16 @@ reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> shares, Stack<T> spil
         squares = team_sum<THREADS>(squares, partials);
         if (k < steps) {
             const Reflector reflector(next[k + 1], squares);
+            T* const unrounded = &latest[member](k % 2);
             if (part == 0 && threadIdx.x == 0) {
                 Reduction{bands, reflectors, taus}.record(member, k, real_part(next[k]), reflector);
+                unrounded[k] = reflector.tau;
             }
             __syncthreads();
             for_each_row(k, length, [&](int i) {
                 next[i] = reflector_entry(reflector, k, i, next[i]);
-                if (part == 0 && i > k && i < n) reflectors[member](i, k) = next[i];
+                if (part || i <= k || i >= n) return;
+                unrounded[i] = next[i], reflectors[member](i, k) = converted<Kept>(next[i]);
             });
             __syncthreads();
         }

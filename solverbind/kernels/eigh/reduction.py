@@ -44,7 +44,7 @@ def allocate(tape: Tape, batch: int, n: int, dtype: DType, reflectors: Stack | N
     )
 
 
-def steps_in_memory(tape: Tape, n: int, dtype: DType) -> int:
+def _steps_in_memory(tape: Tape, n: int, dtype: DType) -> int:
     """The columns to reduce before the rest fits on chip."""
     stages = _stages(tape, 1, n, dtype)
     return n - (stages[0].n if stages else _last_order(n, dtype))
@@ -72,13 +72,29 @@ def tridiagonalize(
         _in_registers(tape, a, *reduction, report)
         return reduction
     with tape.frame():
-        rest = _in_memory(tape, a, steps_in_memory(tape, n, a.dtype), reduction, report)
-        reduce_on_chip(tape, rest, reduction, vectors=vectors)
+        work = _whole_tiles(tape, batch, n, a.dtype)
+        _on_chip(tape, _in_memory(tape, a, work, reduction, report), reduction, vectors)
     return reduction
 
 
-def reduce_on_chip(tape: Tape, rest: Stack, reduction: Reduction, *, vectors: bool) -> None:
-    """Finishes a reduction, and spoils `rest`: column-major, finite and in a safe range."""
+def allocate_work(tape: Tape, batch: int, n: int, dtype: DType) -> Stack:
+    """For `reduce_in_place`. It may be larger than n by n."""
+    if _steps_in_memory(tape, n, dtype):
+        return _whole_tiles(tape, batch, n, dtype)
+    return tape.column_major_scratch((batch, n, n), dtype)
+
+
+def reduce_in_place(tape: Tape, work: Stack, reduction: Reduction, *, vectors: bool) -> None:
+    """Spoils `work`: finite, in a safe range, and filled as tiled_triangle.cuh describes."""
+    tape.clear(reduction.exponents)
+    _on_chip(tape, _in_memory(tape, None, work, reduction, Report(None)), reduction, vectors)
+
+
+def _whole_tiles(tape: Tape, batch: int, n: int, dtype: DType) -> Stack:
+    return tape.column_major_scratch((batch, round_up(n, TILE), round_up(n, TILE)), dtype)
+
+
+def _on_chip(tape: Tape, rest: Stack, reduction: Reduction, vectors: bool) -> None:
     bands, reflectors, taus, _ = reduction
     assert reflectors
 
@@ -118,19 +134,21 @@ def _in_registers(
     tape.launch(source, Long(a.batch), a, n, bands, reflectors, taus, exponents, report, **shape)
 
 
-def _in_memory(tape: Tape, a: Stack, steps: int, reduction: Reduction, report: Report) -> Stack:
-    """Returns a screened and scaled copy of what is left after that many columns."""
-    (batch, n, _), size = a.shape, a.dtype.itemsize
+def _in_memory(
+    tape: Tape, a: Stack | None, work: Stack, reduction: Reduction, report: Report
+) -> Stack:
+    """Returns the corner of `work` that is left. Any `a` is first screened and scaled into it."""
+    (batch, length, _), n, dtype = work.shape, reduction.bands.rows, work.dtype
+    steps, size = _steps_in_memory(tape, n, dtype), dtype.itemsize
     threads, bundle = IN_MEMORY[size]
-    length = round_up(n, TILE)
-    work = tape.column_major_scratch((batch, length, length), a.dtype)
-    shares = tape.scratch((batch, 2, length**2 // TILE), a.dtype) if steps else None
+    shares = tape.scratch((batch, 2, length**2 // TILE), dtype) if steps else None
+    latest = tape.scratch((batch, 2, n), dtype) if steps else None
     most_parts = min(tape.limits.multiprocessors // batch, MOST_PARTS)
     spilled = (WARP + 3 * length) * size > tape.limits.shared_bytes
-    spill = tape.scratch((batch * max(most_parts, 1), 3 * length, 1), a.dtype) if spilled else None
+    spill = tape.scratch((batch * max(most_parts, 1), 3 * length, 1), dtype) if spilled else None
     constants = {"THREADS": threads, "BUNDLE": bundle, "SPILLED": spilled}
-    source = kernel("eigh/reduce_in_memory.cu", a.dtype, Kept=a.dtype, **constants)
-    begin, passes = -1, steps and steps + 1
+    source = kernel("eigh/reduce_in_memory.cu", dtype, Kept=reduction.taus.dtype, **constants)
+    begin, passes = -1 if a else 0, steps and steps + 1
     while begin < passes:
         side = length // TILE - max(begin, 0) // TILE
         tiles = side * (side + 1) // 2
@@ -139,7 +157,7 @@ def _in_memory(tape: Tape, a: Stack, steps: int, reduction: Reduction, report: R
         end = begin + 1 if shared_out else passes
         tape.launch(
             source,
-            *(a, work, shares, spill, *reduction, report, n, steps, parts, begin, end),
+            *(a, work, shares, latest, spill, *reduction, report, n, steps, parts, begin, end),
             blocks=batch * parts,
             threads=threads,
             shared_bytes=(WARP + (0 if spilled else 3 * length)) * size,

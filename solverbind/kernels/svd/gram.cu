@@ -1,4 +1,5 @@
-// The lower triangle of the transpose of Aᴴ A in double precision, for A of any size in single.
+// The transpose of Aᴴ A in double precision, for A of any size in single: the tiles on and below the
+// diagonal, padded with zeros to `order`.
 //
 // A block takes a tile, from DEPTH rows of A at a time, which are widened on their way into shared
 // memory. A thread has every LANES-th packet of the tile's rows, by the same of its columns.
@@ -24,7 +25,7 @@ struct Place {
 DEVICE int line_of(int lane, int i) { return (i / WIDE * LANES + lane) * WIDE + i % WIDE; }
 
 extern "C" __global__ void __launch_bounds__(THREADS, 1)
-gram(Stack<const Source> a, int m, int n, Stack<T> product, int tiles) {
+gram(Stack<const Source> a, int m, int n, Stack<T> product, int order, int tiles) {
     const long long member = blockIdx.x / tiles;
     const Source* const source = a[member].data;
     const unsigned pitch = ROW_MAJOR ? a.row_stride : a.column_stride;
@@ -78,6 +79,7 @@ gram(Stack<const Source> a, int m, int n, Stack<T> product, int tiles) {
     for (int e = 0; e < SIDE * SIDE; ++e) {
         const int i = corners[0] + line_of(lanes[0], e % SIDE);
         const int j = corners[1] + line_of(lanes[1], e / SIDE);
-        if (i < n && j <= i) product[member](i, j) = sums[e % SIDE][e / SIDE];
+        const int farther = max(i, j);
+        if (farther < order) product[member](i, j) = farther < n ? sums[e % SIDE][e / SIDE] : T(0);
     }
 }

@@ -8,14 +8,14 @@ THREADS, TILE_BYTES, DEPTH = 64, 512, 8
 
 
 def gram(tape: Tape, a: Stack, product: Stack) -> None:
-    """Fills the lower triangle of (Aᴴ A)ᵀ. `a` is row- or column-major."""
+    """Fills the lower tiles of (Aᴴ A)ᵀ, and any padding with zeros. `a` is row- or column-major."""
     tile = TILE_BYTES // product.dtype.itemsize
-    side = ceil_div(a.columns, tile)
+    side = ceil_div(product.rows, tile)
     tiles = side * (side + 1) // 2
     shape = {"THREADS": THREADS, "TILE": tile, "DEPTH": DEPTH, "ROW_MAJOR": a.strides[2] == 1}
     tape.launch(
         kernel("svd/gram.cu", product.dtype, Source=a.dtype, **shape),
-        *(a, a.rows, a.columns, product, tiles),
+        *(a, a.rows, a.columns, product, product.rows, tiles),
         blocks=a.batch * tiles,
         threads=THREADS,
         shared_bytes=2 * DEPTH * (TILE_BYTES + 16),
