@@ -31,8 +31,17 @@ def _with_kernels(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Repor
         return
     stages = Stages(tape, a, vectors=v is not None)
     balanced = v and v._replace(dtype=a.dtype).T  # the output's memory is free until the end
-    stages.find_values(balanced, report)
+    # A short log costs a few launches, but lets streamed chunks be longer.
+    spare = _last_half(v) if v and v.dtype != a.dtype and tape.abreast > 1 else None
+    stages.find_values(balanced, spare, report)
     stages.finish(balanced and _balanced_vectors(tape, stages, balanced), w, v, report)
+
+
+def _last_half(v: Stack) -> Stack:
+    """What a real matrix leaves free of the complex output, as a vector for each member."""
+    count = v.rows * v.columns // 2
+    half = v._replace(shape=(v.batch, count, 1), strides=(count, 1, 1))
+    return half._replace(offset=v.offset + v.nbytes - half.nbytes)
 
 
 def _balanced_vectors(tape: Tape, stages: Stages, balanced: Stack) -> Stack:

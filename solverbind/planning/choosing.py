@@ -14,6 +14,7 @@ from solverbind.planning.replayer import Replayer
 from solverbind.planning.stager import Stager
 from solverbind.planning.streamer import Streamer
 from solverbind.runtime import CPU, Device, Runtime, gpus, open_device
+from solverbind.tape import Tape
 
 # Takes the inputs' layouts and the function's options, and checks them as NumPy would.
 Pose = Callable[..., Problem]
@@ -107,7 +108,7 @@ def _engine(
     staged = call.layouts[0].device != runtime.device
     kind = Stager if staged else Replayer
 
-    def record(layouts: tuple[Layout, ...], kind: type[Replayer] = kind) -> Replayer:
+    def record(layouts: tuple[Layout, ...], abreast: int, kind: type[Replayer] = kind) -> Replayer:
         part = call.with_layouts(layouts).problem()
         choices = _choices(part, runtime)
         if driver not in choices:
@@ -115,13 +116,13 @@ def _engine(
                 f"{part.name}: driver {driver!r} cannot serve matrices of shape "
                 f"{part.inputs[0].shape} on {runtime.device}. These can: {', '.join(choices)}"
             )
-        return kind(part, choices[driver], runtime, layouts)
+        return kind(part, choices[driver], Tape(runtime, abreast), layouts)
 
     long = staged and preferred_members(problem, call.layouts) < problem.batch
     if problem.batch > 1 and (long or progress or limit is not None):
         return Streamer(problem, runtime, call.layouts, record, limit, progress)
     short = staged and fits_a_ferry(problem, call.layouts)
-    whole = record(call.layouts, Courier if short else kind)
+    whole = record(call.layouts, 1, Courier if short else kind)
     if whole.workspace_bytes > (allowed := runtime.memory_bytes if limit is None else limit):
         raise MemoryError(
             f"{problem.name} needs {whole.workspace_bytes} bytes on {runtime.device}, "

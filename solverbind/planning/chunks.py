@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from solverbind.arrays import Layout
 from solverbind.kernels.sizes import ceil_div
 from solverbind.planning.batching import distinct
 from solverbind.planning.problem import Problem
+from solverbind.tape import Shape
 
 CHUNKS = 16  # enough to hide the first copy in and the last copy out
 LEAST_CHUNK_BYTES = 2**28  # in and out. With less, the overlap gains less than the cuts cost
@@ -36,18 +37,39 @@ def cut_batch(
     problem: Problem, layouts: tuple[Layout, ...], members: int
 ) -> Generator[Chunk, None, None]:
     """Cuts one batch axis, and takes those before it one index at a time."""
-    shape = problem.batch_shape
+    starts = _starts(problem.batch_shape, members)
+    for corner in itertools.product(*starts):
+        yield _chunk(problem, layouts, corner, starts[-1].step)
+
+
+def chunk_layouts(
+    problem: Problem, layouts: tuple[Layout, ...], members: int
+) -> list[tuple[Layout, ...]]:
+    """Those of the first chunk and the last. Every other has the same as one of them."""
+    starts = _starts(problem.batch_shape, members)
+    corners = ([axis[end] for axis in starts] for end in (0, -1))
+    return [_chunk(problem, layouts, corner, starts[-1].step).layouts for corner in corners]
+
+
+def _starts(shape: Shape, members: int) -> list[range]:
+    """For each batch axis up to the one that is cut."""
     axis = next(i for i in range(len(shape)) if math.prod(shape[i + 1 :]) <= members)
     step = members // math.prod(shape[axis + 1 :])
-    for *outer, start in itertools.product(*map(range, shape[:axis]), range(0, shape[axis], step)):
-        cuts = [*(slice(i, i + 1) for i in outer), slice(start, start + step)]
-        cuts += [slice(None)] * (len(shape) - len(cuts))
-        parts = [
-            _cut(layout, len(wanted.shape), cuts)
-            for layout, wanted in zip(layouts, problem.inputs, strict=True)
-        ]
-        first = np.ravel_multi_index([cut.start or 0 for cut in cuts], shape)
-        yield Chunk(int(first), tuple(x for x, _ in parts), [offset for _, offset in parts])
+    return [*map(range, shape[:axis]), range(0, shape[axis], step)]
+
+
+def _chunk(
+    problem: Problem, layouts: tuple[Layout, ...], corner: Sequence[int], step: int
+) -> Chunk:
+    *outer, start = corner
+    cuts = [*(slice(i, i + 1) for i in outer), slice(start, start + step)]
+    cuts += [slice(None)] * (len(problem.batch_shape) - len(cuts))
+    parts = [
+        _cut(layout, len(wanted.shape), cuts)
+        for layout, wanted in zip(layouts, problem.inputs, strict=True)
+    ]
+    first = np.ravel_multi_index([cut.start or 0 for cut in cuts], problem.batch_shape)
+    return Chunk(int(first), tuple(x for x, _ in parts), [offset for _, offset in parts])
 
 
 def _cut(layout: Layout, core_axes: int, cuts: list[slice]) -> tuple[Layout, int]:

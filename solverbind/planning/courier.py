@@ -17,9 +17,9 @@ from solverbind.planning.batching import distinct
 from solverbind.planning.problem import Driver, Problem
 from solverbind.planning.replayer import Invocation, Replayer
 from solverbind.planning.stager import compact_copies, lay_out
-from solverbind.runtime import Runtime, transfer
+from solverbind.runtime import transfer
 from solverbind.runtime.base import MAILBOX_BYTES
-from solverbind.tape import Stack
+from solverbind.tape import Stack, Tape
 
 WORD = np.dtype(np.uint64)
 
@@ -34,9 +34,9 @@ class Courier(Replayer):
     """The tape's one operand is the pinned memory."""
 
     def __init__(
-        self, problem: Problem, driver: Driver, runtime: Runtime, layouts: tuple[Layout, ...]
+        self, problem: Problem, driver: Driver, tape: Tape, layouts: tuple[Layout, ...]
     ) -> None:
-        super().__init__(problem, driver, runtime, layouts)
+        super().__init__(problem, driver, tape, layouts)
         self.may_wait, self.uses_mailbox = True, self.workspace_bytes <= MAILBOX_BYTES
 
     def _record(self, inputs: list[Stack], results: list[Stack]) -> Stack:

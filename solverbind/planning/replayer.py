@@ -12,11 +12,11 @@ from solverbind.kernels.sizes import round_up
 from solverbind.planning.assembly import STATUS, assemble, result_stacks
 from solverbind.planning.problem import Driver, Problem
 from solverbind.planning.rooms import Sizes
-from solverbind.runtime import Runtime
 from solverbind.runtime.base import MAILBOX_BYTES
 from solverbind.runtime.transfer import Copy, receive
 from solverbind.tape import Stack, Tape
 from solverbind.tape.recording import ALIGNMENT
+from solverbind.tape.replay import NO_CUES, Cues
 
 
 @dataclass(slots=True)
@@ -30,16 +30,14 @@ class Invocation:
     session: Any = None
     check: bool = False  # waits, and raises for a failed member
     meanwhile: Callable[[], Any] = lambda: None  # is called once the work is queued
-    notify: Callable[[], object] = lambda: None  # as in `Tape.notify_after`
+    cues: Cues = NO_CUES
 
 
 class Replayer:
     def __init__(
-        self, problem: Problem, driver: Driver, runtime: Runtime, layouts: tuple[Layout, ...]
+        self, problem: Problem, driver: Driver, tape: Tape, layouts: tuple[Layout, ...]
     ) -> None:
-        self.problem, self.driver = problem, driver
-        self.runtime: Any = runtime
-        self.tape = Tape(runtime)
+        self.problem, self.driver, self.tape, self.runtime = problem, driver, tape, tape.runtime
         inputs = [layout.stack(slot) for slot, layout in enumerate(layouts)]
         status = self._record(inputs, result_stacks(problem))
         self.workspace_bytes = self.tape.workspace_bytes
@@ -66,7 +64,7 @@ class Replayer:
             if borrowed:
                 borrowed.set_stream(stream)
             tape.replay(
-                call.pointers, workspace, stream, mailbox, call.session or borrowed, call.notify
+                call.pointers, workspace, stream, mailbox, call.session or borrowed, call.cues
             )
             statuses = workspace + self._status_offset
             if call.info and self.problem.batch:

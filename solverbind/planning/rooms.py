@@ -1,7 +1,7 @@
 """How the chunks of a streamed call share its workspace.
 
-A chunk needs a room for its inputs until they have been read, a room for its results until they
-have left it, and scratch while its work is queued. It takes the three in that order.
+A chunk needs a room for its inputs until they have been read, scratch while its work is queued, and
+a room for its results from their first use until they have left it. It takes them in that order.
 """
 
 import itertools

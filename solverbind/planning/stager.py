@@ -12,19 +12,19 @@ from solverbind.planning.batching import distinct
 from solverbind.planning.problem import Driver, Problem
 from solverbind.planning.replayer import Invocation, Replayer
 from solverbind.planning.rooms import Rooms, Sizes
-from solverbind.runtime import Runtime
 from solverbind.runtime.transfer import Copy, prepare, receive, send
-from solverbind.tape import Stack, compact_strides
+from solverbind.tape import Stack, Tape, compact_strides
 from solverbind.tape.recording import ALIGNMENT
+from solverbind.tape.replay import Cues
 
 
 class Stager(Replayer):
     """Its workspace is the tape's scratch, and then rooms for the inputs and the results."""
 
     def __init__(
-        self, problem: Problem, driver: Driver, runtime: Runtime, layouts: tuple[Layout, ...]
+        self, problem: Problem, driver: Driver, tape: Tape, layouts: tuple[Layout, ...]
     ) -> None:
-        super().__init__(problem, driver, runtime, layouts)
+        super().__init__(problem, driver, tape, layouts)
         self.sizes = Sizes(*self._room_bytes, self.tape.workspace_bytes)
         self.workspace_bytes = sum(self.sizes)
         self.may_wait, self.uses_mailbox = True, False
@@ -33,7 +33,7 @@ class Stager(Replayer):
         self._sources, copies = list(map(distinct, inputs)), compact_copies(self.problem, inputs)
         arrays = [copy.broadcast(x.shape) for copy, x in zip(copies, inputs, strict=True)]
         status = super()._record(arrays, results)
-        self.tape.notify_after(range(len(inputs)))
+        self.tape.place_cues(range(len(inputs)), [result.slot for result in results])
 
         self._result_bytes = [x.nbytes for x in (*results, status)]
         *self._input_offsets, input_bytes = lay_out([x.nbytes for x in copies])
@@ -68,14 +68,14 @@ class Stager(Replayer):
                 rooms.inputs.wait_until_read = read.wait
                 rooms.inputs.turn.release()
 
+            cues = Cues(pass_inputs_on, rooms.results.turn.acquire)
             try:  # an ExitStack would keep the lock after an ill-timed Ctrl-C
                 rooms.inputs.turn.acquire()
                 rooms.inputs.wait_until_read()
                 places = self._upload(pointers, rooms.inputs.address, stream) + results
-                rooms.results.turn.acquire()
                 with rooms.scratch.turn:
                     work = (places, rooms.scratch.address, rooms.stream, statuses)
-                    super().run(Invocation(*work, notify=pass_inputs_on))
+                    super().run(Invocation(*work, cues=cues))
                     done.record(rooms.stream)
                 prepare(gpu, downloads)
                 done.wait()

@@ -13,7 +13,7 @@ from numpy.typing import DTypeLike
 from solverbind.runtime import Limits, Mailbox
 from solverbind.runtime.kernel_cache import load_kernel
 from solverbind.tape.launch import CLEAR, Argument, Burst, Kernel, Launch, Long, Report
-from solverbind.tape.replay import WORKSPACE_SLOT, Replay
+from solverbind.tape.replay import NO_CUES, WORKSPACE_SLOT, Cues, Replay
 from solverbind.tape.stack import Shape, Stack, compact_strides
 
 ALIGNMENT = 256  # what the vendors' routines expect of a workspace
@@ -35,8 +35,9 @@ class Tape:
     workspace. Nothing is compiled until `load`, and nothing runs until `replay`.
     """
 
-    def __init__(self, runtime: Any) -> None:
+    def __init__(self, runtime: Any, abreast: int = 1) -> None:
         self.runtime = runtime
+        self.abreast = abreast  # the replays that run at once, each on a stream of its own
         self.steps: list[Call | Launch] = []
         self.workspace_bytes = 0
         self.needs_session = False
@@ -55,6 +56,10 @@ class Tape:
     @property
     def launches(self) -> list[Launch]:
         return [x for x in self.steps if isinstance(x, Launch) and x.kernel is not CLEAR]
+
+    def multiprocessors_each(self, tasks: int) -> int:
+        """How many a task can have to itself, beside those of the other replays."""
+        return self.limits.multiprocessors // (tasks * self.abreast)
 
     def scratch(self, shape: Shape, dtype: DTypeLike) -> Stack:
         """An uninitialised, compact, row-major stack that lasts until its frame ends."""
@@ -78,7 +83,7 @@ class Tape:
 
     def draft(self) -> "Tape":
         """An empty tape that goes on from here. Its steps can be weighed before they are kept."""
-        draft = Tape(self.runtime)
+        draft = Tape(self.runtime, self.abreast)
         draft._scratch_in_use = draft.workspace_bytes = self._scratch_in_use
         return draft
 
@@ -91,14 +96,17 @@ class Tape:
     def add(self, step: Step, uses: Iterable[Stack] | None = None) -> None:
         self.steps.append(Call(step, None if uses is None else {stack.slot for stack in uses}))
 
-    def notify_after(self, slots: Container[int]) -> None:
-        """Makes a replay call its `notify` once it has queued all that uses those buffers."""
-        uses = (
-            count
-            for count, step in enumerate(self.steps, 1)
-            if step.slots is None or any(slot in slots for slot in step.slots)
-        )
-        self.steps.insert(max(uses, default=0), Call(lambda run: run.notify(), set()))
+    def place_cues(self, inputs: Container[int], results: Container[int]) -> None:
+        """For the buffers in those slots."""
+        after = max(self._users(inputs), default=-1) + 1
+        self.steps.insert(after, Call(lambda run: run.cues.after_inputs(), set()))
+        before = min(self._users(results), default=len(self.steps))
+        self.steps.insert(before, Call(lambda run: run.cues.before_results(), set()))
+
+    def _users(self, slots: Container[int]) -> Iterator[int]:
+        for index, step in enumerate(self.steps):
+            if step.slots is None or any(slot in slots for slot in step.slots):
+                yield index
 
     def launch(
         self, kernel: Kernel, *arguments: Argument, blocks: int, threads: int, shared_bytes: int = 0
@@ -139,10 +147,10 @@ class Tape:
         stream: int,
         mailbox: Mailbox,
         session: Any,
-        notify: Callable[[], object] = lambda: None,
+        cues: Cues = NO_CUES,
     ) -> None:
         """Queues every step on the stream. The device must be current."""
         buffers = [*operands, workspace, mailbox.flag_address]
-        replay = Replay(self.runtime, stream, mailbox, buffers, session, notify)
+        replay = Replay(self.runtime, stream, mailbox, buffers, session, cues)
         for step in self._loaded_steps:
             step(replay)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
@@ -14,6 +14,16 @@ WORKSPACE_SLOT = -2
 FLAG_SLOT = -1
 
 
+class Cues(NamedTuple):
+    """What a replay calls on its way, once `Tape.place_cues` has found the places."""
+
+    after_inputs: Callable[[], object] = lambda: None  # all that uses them is queued
+    before_results: Callable[[], object] = lambda: None  # nothing that uses them is
+
+
+NO_CUES = Cues()
+
+
 @dataclass(slots=True)
 class Replay:
     runtime: Any  # a Gpu wherever a step launches
@@ -21,7 +31,7 @@ class Replay:
     mailbox: Mailbox
     buffers: list[int]  # an address for each slot
     session: Any  # the vendor's handles, bound to the stream; None unless the tape needs them
-    notify: Callable[[], object]
+    cues: Cues
 
     def address(self, stack: Stack) -> int:
         return self.buffers[stack.slot] + stack.offset

@@ -8,7 +8,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from resident import Resident, fetch
 
 import solverbind as sb
-from solverbind.kernels.eig import iteration, reduction
+from solverbind.kernels.eig import iteration, reduction, staged
 
 # A thread, a few lanes, and a kernel a stage.
 TIERS = pytest.mark.parametrize("n", [3, 11, 35])
@@ -60,7 +60,7 @@ def test_hard_matrices(rng, native, n, dtype):
 
 @pytest.mark.real_gpu
 @pytest.mark.parametrize("dtype", DTYPES)
-@pytest.mark.parametrize("n", [4, 7, 13, 25, 96, 97, 144, 145, 200, 385])
+@pytest.mark.parametrize("n", [4, 7, 13, 25, 96, 97, 144, 145, 224, 225, 385])
 def test_hard_matrices_in_every_tier(rng, native, n, dtype):
     check(hard(rng, n, dtype), native)
 
@@ -92,6 +92,23 @@ def test_trains_of_bulges(rng, native, trains):
 @pytest.mark.parametrize("dtype", DTYPES)
 def test_trains_on_hard_matrices(rng, native, trains, dtype):
     check(hard(rng, 131, dtype), native)
+
+
+@pytest.mark.parametrize(
+    ("n", "dtype"),
+    [
+        (35, "f4"),
+        (34, "c8"),
+        *(pytest.param(n, x, marks=pytest.mark.real_gpu) for n in (161, 257) for x in DTYPES),
+    ],
+)
+def test_streamed_chunks_that_borrow_from_z_and_the_output(rng, native, tune, n, dtype):
+    tune(staged, "PARKS_FROM", 0)
+    a = hard(rng, n, dtype)
+    limit = sb.plan(sb.eig, a[:12], **native).workspace_bytes
+    plan = sb.plan(sb.eig, a, memory_limit=limit, **native)
+    assert plan._engine._schedule.scratches > 1
+    assert_eigenpairs(a, *plan(a))
 
 
 def test_more_small_blocks_than_half_a_log_holds(rng, native, tune):

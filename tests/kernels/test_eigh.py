@@ -9,7 +9,13 @@ from resident import Resident, fetch
 
 import solverbind as sb
 from solverbind.drivers import eigh as drivers
-from solverbind.kernels.eigh import back_transformation, in_cluster, reduction, tridiagonal
+from solverbind.kernels.eigh import (
+    back_transformation,
+    in_cluster,
+    in_memory,
+    reduction,
+    tridiagonal,
+)
 from solverbind.runtime import Device, open_device
 
 # A thread, a few lanes, and every stage, with the reduction in global memory or on a cluster.
@@ -163,6 +169,15 @@ def test_every_order_of_cluster_for_few_and_many_members(rng, native, n, dtype):
 
 
 @pytest.mark.real_gpu
+@pytest.mark.parametrize(("n", "dtype"), [(950, "float64"), (900, "float32"), (650, "complex128")])
+@pytest.mark.parametrize("batch", [1, 12, 17, 24, 140])
+def test_every_way_to_share_the_reduction_in_memory(rng, native, n, dtype, batch):
+    a = hermitian(gaussian(rng, (n, n), dtype))
+    values = sb.eigvalsh(np.broadcast_to(a, (batch, n, n)), **native)
+    assert_small((values - np.linalg.eigvalsh(wide(a)))[:, None], norm(wide(a)), a)
+
+
+@pytest.mark.real_gpu
 @pytest.mark.parametrize("dtype", DTYPES)
 @pytest.mark.parametrize(("n", "shared_bytes"), [(257, 166_912), (520, 101_376)])
 @pytest.mark.parametrize("cluster_blocks", [1, 2])
@@ -188,8 +203,8 @@ def test_blocks_share_a_matrix_whose_vectors_outgrow_shared_memory(
     rng, native, small_chip, tune, limit
 ):
     limit(shared_bytes=2048)
-    tune(reduction, "LEAST_TILES_TO_SHARE", 2)
-    tune(reduction, "IN_MEMORY", {8: (64, 4)})
+    tune(in_memory, "LAUNCH_ROUNDS", 0.5)
+    tune(in_memory, "BLOCK_SHAPES", {8: (64, 4)})
     a = hermitian(gaussian(rng, (2, 75, 75), "complex64"))
     assert_decomposes(a, *sb.eigh(a, "U", **native))
 

@@ -109,10 +109,13 @@ def test_single_precision_vectors_of_matrices_with_equal_entries(rng, native, m,
     check(np.stack([ones, ones + np.eye(m, n), np.triu(ones)]).astype(dtype), native)
 
 
-@pytest.mark.parametrize("function", [sb.svd, sb.eig])
-def test_a_short_batch_in_single_precision_takes_little_scratch(native, function):
-    a = sb.view(256, (12, 128, 128), "float32", None, native["device"])
-    assert sb.plan(function, a, driver="native").workspace_bytes < 2.3 * 12 * 128 * 128 * 4
+@pytest.mark.parametrize(
+    ("function", "n"),
+    [(sb.svd, 128), (sb.eig, 128), (sb.eig, 224), pytest.param(sb.svd, 1024, marks=real_gpu)],
+)
+def test_a_short_batch_in_single_precision_takes_little_scratch(native, function, n):
+    a = sb.view(256, (12, n, n), "float32", None, native["device"])
+    assert sb.plan(function, a, driver="native").workspace_bytes < 2.3 * 12 * n * n * 4
 
 
 def test_columns_that_depend_on_earlier_ones(rng, native, route):

@@ -7,8 +7,9 @@ from machine import REAL_GPU
 from numpy.testing import assert_allclose, assert_equal
 
 import solverbind as sb
-from solverbind.planning import streamer
+from solverbind.planning import arranging, replayer
 from solverbind.tape import Tape
+from solverbind.tape.replay import NO_CUES, Cues
 
 LIMIT = 60_000
 
@@ -34,9 +35,34 @@ def test_short_and_long_recipes_use_the_room_that_they_have(gpu, rng, batch, n):
     assert_allclose(u * s[:, None] @ vh, a, atol=1e-12)
 
 
-@pytest.mark.parametrize("schedule", [x.schedule for x in streamer.ON_A_GPU], ids=str)
+@pytest.mark.parametrize(("room_for", "at_work"), [(1, 1), (2, 2), (3, 3), (5, 3)])
+def test_few_members_are_not_crowded_out_by_rooms_for_copies(gpu, rng, room_for, at_work):
+    a = well_conditioned(rng, (30, 40, 40))
+    options = {"device": gpu, "driver": "native"}
+    limit = sb.plan(sb.inv, a[:room_for], memory_limit=2**30, **options).workspace_bytes + 256
+    plan = sb.plan(sb.inv, a, memory_limit=limit, **options)
+    assert plan.workspace_bytes <= limit and plan._engine._arrangement.at_work >= at_work
+    assert_allclose(plan(a), np.linalg.inv(a), atol=1e-13)
+
+
+def test_a_last_chunk_with_more_scratch_also_keeps_the_limit(gpu, rng, tune):
+    a, assemble = well_conditioned(rng, (300, 8, 8)), replayer.assemble
+    members = sb.plan(sb.inv, a, device=gpu, memory_limit=LIMIT)._engine._arrangement.members
+    a = a[: 8 * members + 1]
+
+    def greedy_for_one(tape, problem, *rest):
+        tape.scratch((problem.batch == 1, LIMIT // 4), "uint8")
+        return assemble(tape, problem, *rest)
+
+    tune(replayer, "assemble", greedy_for_one)
+    plan = sb.plan(sb.inv, a, device=gpu, memory_limit=LIMIT)
+    assert plan.workspace_bytes <= LIMIT and plan._engine._arrangement.members < members
+    assert_allclose(plan(a), np.linalg.inv(a), atol=1e-13)
+
+
+@pytest.mark.parametrize("schedule", [x.schedule for x in arranging.ON_A_GPU], ids=str)
 def test_lanes_leave_each_others_scratch_and_statuses_alone(gpu, rng, schedule, tune):
-    tune(streamer, "ON_A_GPU", [streamer.Choice(schedule)])
+    tune(arranging, "ON_A_GPU", [arranging.Choice(schedule)])
     n = 200 if REAL_GPU else 50  # so that the work is still under way when the next is queued
     a = well_conditioned(rng, (64, n, n))
     failed, info = np.arange(len(a)) % 7 == 3, np.empty(len(a), "int32")
@@ -49,21 +75,30 @@ def test_lanes_leave_each_others_scratch_and_statuses_alone(gpu, rng, schedule, 
 
 @pytest.mark.parametrize("driver", ["native", "vendor"])
 @pytest.mark.parametrize(("name", "inputs"), [("solve", 2), ("lstsq", 2), ("svd", 1), ("eig", 1)])
-def test_inputs_are_not_read_once_their_room_is_passed_on(gpu, rng, tune, name, inputs, driver):
+def test_rooms_are_used_only_in_their_turn(gpu, rng, tune, name, inputs, driver):
     arrays = [well_conditioned(rng, (6, 50, 50)) for _ in range(inputs)]
     options = {"device": gpu, "driver": driver, "memory_limit": 2**21}
     plan = sb.plan(getattr(sb, name), *arrays, **options)
     expected, replay, spoiled = plan(*arrays), Tape.replay, []
     zeros = np.zeros_like(arrays[0][0])
 
-    def replay_and_spoil(tape, operands, workspace, stream, mailbox, session, notify=None):
-        def spoil():
-            for address in operands[:inputs]:
-                tape.runtime.copy(address, zeros.ctypes.data, zeros.nbytes, stream)
+    def replay_and_spoil(tape, operands, workspace, stream, mailbox, session, cues=NO_CUES):
+        def spoil(addresses, size):
+            for address in addresses:
+                tape.runtime.copy(address, zeros.ctypes.data, size, stream)
                 spoiled.append(address)
-            notify()
 
-        replay(tape, operands, workspace, stream, mailbox, session, spoil)
+        def after_inputs():
+            spoil(operands[:inputs], zeros.nbytes)
+            cues.after_inputs()
+
+        def before_results():
+            cues.before_results()
+            spoil(operands[inputs:], zeros.itemsize)
+
+        replay(
+            tape, operands, workspace, stream, mailbox, session, Cues(after_inputs, before_results)
+        )
 
     tune(Tape, "replay", replay_and_spoil)
     assert_equal(tuple(plan(*arrays)), tuple(expected))

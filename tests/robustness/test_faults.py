@@ -13,7 +13,7 @@ from harness import well_conditioned
 from numpy.testing import assert_allclose
 
 import solverbind as sb
-from solverbind.planning import streamer
+from solverbind.planning import arranging
 from solverbind.tape import Tape
 
 CHUNKED = {"device": "rocm:0", "memory_limit": 100_000, "driver": "vendor"}
@@ -73,9 +73,9 @@ def test_ctrl_c_in_the_middle_of_a_batch(device, a, monkeypatch, interruptible):
     assert_allclose(sb.inv(a, **how), np.linalg.inv(a), atol=1e-13)
 
 
-@pytest.mark.parametrize("schedule", [x.schedule for x in streamer.ON_A_GPU], ids=str)
+@pytest.mark.parametrize("schedule", [x.schedule for x in arranging.ON_A_GPU], ids=str)
 def test_ctrl_c_anywhere_in_a_chunk_leaves_no_lane_waiting(gpu, a, tune, schedule):
-    tune(streamer, "ON_A_GPU", [streamer.Choice(schedule)])
+    tune(arranging, "ON_A_GPU", [arranging.Choice(schedule)])
     plan = sb.plan(sb.inv, a, device=gpu, driver="native", memory_limit=100_000)
 
     def interrupt_at(count):

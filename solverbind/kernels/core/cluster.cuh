@@ -1,10 +1,15 @@
 // A cluster is a few blocks that run at the same time, and can write to each other's shared memory.
 // `Limits.cluster_blocks` is one where the GPU has none.
 
+// `sync_cluster` is a barrier of the whole cluster, which also orders its use of global memory.
 #if __CUDA_ARCH__ >= 900
 #define CLUSTER_OF(blocks) __cluster_dims__(blocks, 1, 1)
+DEVICE void sync_cluster() {
+    asm volatile("barrier.cluster.arrive; barrier.cluster.wait;" ::: "memory");
+}
 #else
 #define CLUSTER_OF(blocks)
+DEVICE void sync_cluster() { __syncthreads(); }
 #endif
 
 // It lies at the same place in each block's shared memory. In a round, every block is sent LETTERS
@@ -21,7 +26,7 @@ struct alignas(16) Post {
         if (threadIdx.x < 2) {
             asm volatile("mbarrier.init.shared.b64 [%0], 1;" ::"r"(own(arrivals + threadIdx.x)));
         }
-        asm volatile("barrier.cluster.arrive; barrier.cluster.wait;" ::: "memory");
+        sync_cluster();
     }
 
     // The letters count themselves in, which is quicker than a barrier of the whole cluster.

@@ -32,8 +32,9 @@ LOGGED_STEPS = {"f": 1.4, "c": 0.7}
 MOST_STEPS = 14
 SWEEPS_A_ROW = 4  # in the log: twice the usual number
 
-# Z is made during the iteration while both stay in the cache: with the shortest trains, and this
-# many members for each multiprocessor. That is quicker, and needs almost no log.
+# Z is made during the iteration while the shifts take longer: to this many rows, which are a thread
+# each, and this many members for each multiprocessor. That is quicker, and needs almost no log.
+AT_ONCE_LARGEST = TRAIN_THREADS[8] - WARP
 AT_ONCE_MEMBERS = 3
 SWEEPS_A_HALF = 48  # of that log
 
@@ -48,10 +49,21 @@ class Log(NamedTuple):
 
 
 class Iteration:
-    """`z` is None for values alone, which need no log and so one round."""
+    """`z` is None for values alone, which need no log and so one round.
 
-    def __init__(self, tape: Tape, h: Stack, z: Stack | None, values: Stack, states: Stack) -> None:
-        self.tape, self.z, self.states = tape, z, states
+    Any `spare` holds the log's steps in place of scratch, as a complex number each.
+    """
+
+    def __init__(
+        self,
+        tape: Tape,
+        h: Stack,
+        z: Stack | None,
+        values: Stack,
+        states: Stack,
+        spare: Stack | None,
+    ) -> None:
+        self.tape, self.z, self.states, self.spare = tape, z, states, spare
         self.batch, self.n, self.dtype = h.batch, values.rows, h.dtype
         self.most_steps = int(MOST_STEPS * self.n**2)
         self.group = 8 if h.dtype.itemsize < 16 else 4  # sweeps that registers can apply at once
@@ -70,7 +82,7 @@ class Iteration:
         staged_bytes = (threads - WARP) * min(self.group, bulges) * shapes.step_bytes(dtype)
         fits = shared_bytes + staged_bytes <= tape.limits.shared_bytes
         few = self.batch <= AT_ONCE_MEMBERS * tape.limits.multiprocessors
-        if self.z and bulges == min(TRAIN_FROM) and few and fits:
+        if self.z and n <= AT_ONCE_LARGEST and few and fits:
             self._at_once(bulges, threads, shared_bytes + staged_bytes)
             return
         log = self._long_log()
@@ -87,6 +99,9 @@ class Iteration:
     def _long_log(self) -> Log:
         if not self.z:
             return Log(None, self.most_steps, None, 0)
+        if self.spare:
+            log = self._log(0, SWEEPS_A_ROW * self.n)
+            return log._replace(steps=self.spare, step_room=self.spare.rows)
         return self._log(int(LOGGED_STEPS[self.dtype.kind] * self.n**2), SWEEPS_A_ROW * self.n)
 
     def _at_once(self, bulges: int, threads: int, shared_bytes: int) -> None:

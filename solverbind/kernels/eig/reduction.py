@@ -16,17 +16,11 @@ HELD_BYTES = 256  # of the rows that one thread reflects
 ROW_THREADS = 128
 
 
-def reduce(tape: Tape, h: Stack, z: Stack | None, n: int) -> None:
-    """Leaves H = Zᴴ A Z in place of A."""
-    with tape.frame():
-        _reduce_trailing(tape, h, n)
-    _reflect_rows(tape, h, z, n)
-
-
-def _reduce_trailing(tape: Tape, h: Stack, n: int) -> None:
+def reduce_trailing(tape: Tape, h: Stack, n: int) -> None:
+    """With `reflect_rows` after it, leaves H = Zᴴ A Z in place of A."""
     batch, rows, size = h.batch, h.columns, h.dtype.itemsize
     tiles = ceil_div(rows * size, 16 * WARP)
-    blocks = min(tape.limits.multiprocessors // batch, tiles * SPREAD_STRIPS // MOST_WARPS)
+    blocks = min(tape.multiprocessors_each(batch), tiles * SPREAD_STRIPS // MOST_WARPS)
     spread = n >= SPREAD_FROM and blocks >= SPREAD_BLOCKS
 
     warps = min(next_power_of_two(ceil_div(n * size, ROW_BYTES_A_WARP)), MOST_WARPS)
@@ -56,7 +50,7 @@ def _sums(warps: int) -> int:
     return round_up(2 * warps + 1, QUAD)
 
 
-def _reflect_rows(tape: Tape, h: Stack, z: Stack | None, n: int) -> None:
+def reflect_rows(tape: Tape, h: Stack, z: Stack | None, n: int) -> None:
     width = min(max(next_power_of_two(n) // 16, 8), WARP)
     quads = next_power_of_two(ceil_div(n, width * QUAD))
     rows = min(max(HELD_BYTES // (quads * QUAD * h.dtype.itemsize), 1), 4)

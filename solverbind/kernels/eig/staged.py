@@ -1,7 +1,8 @@
 """The stages of the route through global memory, each with a launch shape of its own."""
 
+from solverbind.kernels import moves
 from solverbind.kernels.eig.iteration import Iteration
-from solverbind.kernels.eig.reduction import reduce
+from solverbind.kernels.eig.reduction import reduce_trailing, reflect_rows
 from solverbind.kernels.eig.shapes import EXTRA_ROWS, QUAD, STATE_BYTES, line_bytes, records
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
 from solverbind.kernels.source import kernel
@@ -9,6 +10,9 @@ from solverbind.tape import Report, Stack, Tape, complex_type
 
 PAIR_THREADS = 64
 WARP_SUBSTITUTES_FROM = 200  # rows, from which a vector's sums are long enough to share
+# Rows, from which a streamed chunk's reduction lasts as long as the last chunk's results take to
+# leave. The balanced matrix then waits in Z, so that the reduction can do without their room.
+PARKS_FROM = 160
 
 
 class Stages:
@@ -26,20 +30,28 @@ class Stages:
         self.lines = records(tape, batch, n, line_bytes(a.dtype))
         self.states = records(tape, batch, 1, STATE_BYTES)
 
-    def find_values(self, balanced: Stack | None, report: Report) -> None:
-        """Also the balanced matrix and its Schur vectors, where vectors are wanted."""
+    def find_values(self, balanced: Stack | None, spare: Stack | None, report: Report) -> None:
+        """Also the balanced matrix and its Schur vectors, where vectors are wanted.
+
+        `spare` is as for `Iteration`.
+        """
         tape, a = self.tape, self.a
+        parked = self.z if tape.abreast > 1 and a.rows >= PARKS_FROM else balanced
         threads = min(next_power_of_two(max(a.rows, 2 * WARP)), 512)
         tape.launch(
             kernel("eig/eig_balance.cu", a.dtype, THREADS=threads, VECTORS=self.vectors),
-            *(a, a.rows, self.h, balanced, self.lines, self.states, report),
+            *(a, a.rows, self.h, parked, self.lines, self.states, report),
             blocks=a.batch,
             threads=threads,
             shared_bytes=4 * WARP,
         )
-        reduce(tape, self.h, self.z, a.rows)
         with tape.frame():
-            Iteration(tape, self.h, self.z, self.values, self.states).record()
+            reduce_trailing(tape, self.h, a.rows)
+        if parked and balanced and parked != balanced:
+            moves.copy(tape, parked, balanced)
+        reflect_rows(tape, self.h, self.z, a.rows)
+        with tape.frame():
+            Iteration(tape, self.h, self.z, self.values, self.states, spare).record()
 
     def substitute(self, adjoint: Stack, x: Stack) -> Stack:
         """From the Schur form's adjoint, column-major. Fills and returns `x` or its transpose."""

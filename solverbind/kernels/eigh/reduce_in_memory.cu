@@ -2,9 +2,10 @@
 //
 // Pass -1 fills `work` with a scaled copy of `a`. Pass k applies the update of column k - 1 and
 // multiplies by the reflector of column k, so a column costs one trip over the triangle. A launch
-// makes passes [begin, end). Where a member has several blocks (`parts`), each pass is a launch, and
-// every block works out the vectors for itself.
+// makes passes [begin, end). Where a member has several blocks (`parts`), each works out the
+// vectors for itself. They are one cluster, or else each pass is a launch.
 
+#include "core/cluster.cuh"
 #include "core/team.cuh"
 #include "eigh/tiled_triangle.cuh"
 
@@ -29,13 +30,14 @@ DEVICE Extent copy_scaled(Matrix<const T> a, int n, const TiledTriangle& triangl
     return extent;
 }
 
-// Two passes in turn leave their products in `shares`, and their reflectors, unrounded and with tau
-// in row k, in `latest`. `spill` has a block's three vectors where shared memory has no room.
-extern "C" __global__ void __launch_bounds__(THREADS, 1)
-reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> shares, Stack<T> latest, Stack<T> spill,
+// Passes take turns at the two rows of `handed_on`. Each leaves its reflector, unrounded and with
+// tau as entry k, and then the shares of its product. `spill` has a block's three vectors where
+// shared memory has no room.
+extern "C" __global__ void CLUSTER_OF(BLOCKS) __launch_bounds__(THREADS, 1)
+reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> handed_on, Stack<T> spill,
                  Stack<Real> bands, Stack<Kept> reflectors, Stack<Kept> taus, Stack<int> exponents,
                  Report report, int n, int steps, int parts, int begin, int end) {
-    reflectors.row_stride = taus.row_stride = 1;
+    bands.row_stride = reflectors.row_stride = taus.row_stride = 1;
     const long long member = blockIdx.x / parts;
     const int part = blockIdx.x % parts, length = work.column_stride;
     const int warp = threadIdx.x / WARP * parts + part;
@@ -49,17 +51,18 @@ reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> shares, Stack<T> late
         if (part == 0 && threadIdx.x == 0) extent.record(member, exponents, report);
     }
     for (int k = max(begin, 0); k < end; ++k) {
-        __syncthreads();
-        // The product with the last reflector, and column k as it was before that reflector.
-        const T* const product = &shares[member]((k + 1) % 2);
-        const T* const last = &latest[member]((k + 1) % 2);
+        if (BLOCKS > 1) sync_cluster();
+        else __syncthreads();
+        const T* const last = &handed_on[member]((k + 1) % 2);
+        T* const own = &handed_on[member](k % 2);
         const T tau = k ? last[k - 1] : T(0);
+        // The product with the last reflector, and column k as it was before that reflector.
         Real dot = 0;
         for_each_row(k, length, [&](int i) {
             const bool pending = k > 0 && i >= k && i < n;
             const T entry = k < steps ? triangle.column(k)[i] : T(0);
             const T reflector = pending ? last[i] : T(0);
-            const T y = pending ? triangle.gather(k, product, i) : T(0);
+            const T y = pending ? triangle.gather(k, last + length, i) : T(0);
             dot += real_part(conjugate(reflector) * y);
             v[i] = reflector, w[i] = y, next[i] = entry;
         });
@@ -76,19 +79,18 @@ reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> shares, Stack<T> late
         squares = team_sum<THREADS>(squares, partials);
         if (k < steps) {
             const Reflector reflector(next[k + 1], squares);
-            T* const unrounded = &latest[member](k % 2);
             if (part == 0 && threadIdx.x == 0) {
                 Reduction{bands, reflectors, taus}.record(member, k, real_part(next[k]), reflector);
-                unrounded[k] = reflector.tau;
+                own[k] = reflector.tau;
             }
             __syncthreads();
             for_each_row(k, length, [&](int i) {
                 next[i] = reflector_entry(reflector, k, i, next[i]);
                 if (part || i <= k || i >= n) return;
-                unrounded[i] = next[i], reflectors[member](i, k) = converted<Kept>(next[i]);
+                own[i] = next[i], reflectors[member](i, k) = converted<Kept>(next[i]);
             });
             __syncthreads();
         }
-        triangle.update_and_multiply(min(k + 1, steps), v, w, next, &shares[member](k % 2));
+        triangle.update_and_multiply(min(k + 1, steps), v, w, next, own + length);
     }
 }

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solverbind.kernels.eigh import in_cluster
-from solverbind.kernels.sizes import WARP, ceil_div, round_up, run_pitch, teams
+from solverbind.kernels.eigh import in_cluster, in_memory
+from solverbind.kernels.sizes import ceil_div, round_up, run_pitch, teams
 from solverbind.kernels.source import kernel
 from solverbind.tape import DType, Long, Report, Stack, Tape, real_type
 
@@ -16,13 +16,6 @@ TEAMS = {
     8: ((16, 8, 1), (32, 16, 1), (64, 32, 2), (96, 32, 6), (128, 32, 8)),
     16: ((16, 8, 1), (32, 32, 1), (64, 32, 4), (96, 32, 8)),
 }
-
-TILE = 32  # as in tiled_triangle.cuh
-# By item size: a block's threads, and the columns that each loads at once without spilling.
-IN_MEMORY = {4: (512, 8), 8: (512, 4), 16: (256, 2)}
-# Sharing a matrix among blocks costs a launch a column, and each block repeats the vector work.
-LEAST_PARTS, MOST_PARTS = 3, 24
-LEAST_TILES_TO_SHARE = 48
 
 
 class Reduction(NamedTuple):
@@ -72,31 +65,31 @@ def tridiagonalize(
         _in_registers(tape, a, *reduction, report)
         return reduction
     with tape.frame():
-        work = _whole_tiles(tape, batch, n, a.dtype)
-        _on_chip(tape, _in_memory(tape, a, work, reduction, report), reduction, vectors)
+        work = in_memory.whole_tiles(tape, batch, n, a.dtype)
+        _in_stages(tape, a, work, reduction, report, vectors)
     return reduction
 
 
 def allocate_work(tape: Tape, batch: int, n: int, dtype: DType) -> Stack:
     """For `reduce_in_place`. It may be larger than n by n."""
     if _steps_in_memory(tape, n, dtype):
-        return _whole_tiles(tape, batch, n, dtype)
+        return in_memory.whole_tiles(tape, batch, n, dtype)
     return tape.column_major_scratch((batch, n, n), dtype)
 
 
 def reduce_in_place(tape: Tape, work: Stack, reduction: Reduction, *, vectors: bool) -> None:
     """Spoils `work`: finite, in a safe range, and filled as tiled_triangle.cuh describes."""
     tape.clear(reduction.exponents)
-    _on_chip(tape, _in_memory(tape, None, work, reduction, Report(None)), reduction, vectors)
+    _in_stages(tape, None, work, reduction, Report(None), vectors)
 
 
-def _whole_tiles(tape: Tape, batch: int, n: int, dtype: DType) -> Stack:
-    return tape.column_major_scratch((batch, round_up(n, TILE), round_up(n, TILE)), dtype)
-
-
-def _on_chip(tape: Tape, rest: Stack, reduction: Reduction, vectors: bool) -> None:
+def _in_stages(
+    tape: Tape, a: Stack | None, work: Stack, reduction: Reduction, report: Report, vectors: bool
+) -> None:
     bands, reflectors, taus, _ = reduction
     assert reflectors
+    steps = _steps_in_memory(tape, bands.rows, work.dtype)
+    rest = in_memory.reduce(tape, a, work, steps, *reduction, report)
 
     def outputs(order: int) -> tuple[Stack, Stack, Stack]:
         return bands.part[:, -order:], reflectors.part[:, -order:, -order:], taus.part[:, -order:]
@@ -132,35 +125,3 @@ def _in_registers(
         ROW_MAJOR=a.strides[2] == 1, Kept=taus.dtype,
     )  # fmt: skip
     tape.launch(source, Long(a.batch), a, n, bands, reflectors, taus, exponents, report, **shape)
-
-
-def _in_memory(
-    tape: Tape, a: Stack | None, work: Stack, reduction: Reduction, report: Report
-) -> Stack:
-    """Returns the corner of `work` that is left. Any `a` is first screened and scaled into it."""
-    (batch, length, _), n, dtype = work.shape, reduction.bands.rows, work.dtype
-    steps, size = _steps_in_memory(tape, n, dtype), dtype.itemsize
-    threads, bundle = IN_MEMORY[size]
-    shares = tape.scratch((batch, 2, length**2 // TILE), dtype) if steps else None
-    latest = tape.scratch((batch, 2, n), dtype) if steps else None
-    most_parts = min(tape.limits.multiprocessors // batch, MOST_PARTS)
-    spilled = (WARP + 3 * length) * size > tape.limits.shared_bytes
-    spill = tape.scratch((batch * max(most_parts, 1), 3 * length, 1), dtype) if spilled else None
-    constants = {"THREADS": threads, "BUNDLE": bundle, "SPILLED": spilled}
-    source = kernel("eigh/reduce_in_memory.cu", dtype, Kept=reduction.taus.dtype, **constants)
-    begin, passes = -1 if a else 0, steps and steps + 1
-    while begin < passes:
-        side = length // TILE - max(begin, 0) // TILE
-        tiles = side * (side + 1) // 2
-        shared_out = most_parts >= LEAST_PARTS and tiles >= LEAST_TILES_TO_SHARE
-        parts = min(most_parts, ceil_div(tiles * WARP, threads)) if shared_out else 1
-        end = begin + 1 if shared_out else passes
-        tape.launch(
-            source,
-            *(a, work, shares, latest, spill, *reduction, report, n, steps, parts, begin, end),
-            blocks=batch * parts,
-            threads=threads,
-            shared_bytes=(WARP + (0 if spilled else 3 * length)) * size,
-        )
-        begin = end
-    return work.part[:, steps:n, steps:n]

@@ -67,7 +67,7 @@ struct TiledTriangle {
 
     // Entry i of the product that `update_and_multiply` made from column `first` on.
     DEVICE T gather(int first, const T* shares, int i) const {
-        constexpr int AT_ONCE = 8;
+        constexpr int AT_ONCE = 16;
         T sum = 0;
 #pragma unroll 1
         for (int corner = first / TILE * TILE; corner < length; corner += AT_ONCE * TILE) {

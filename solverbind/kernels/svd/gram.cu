@@ -1,5 +1,5 @@
-// The transpose of Aᴴ A in double precision, for A of any size in single: the tiles on and below the
-// diagonal, padded with zeros to `order`.
+// The transpose of Aᴴ A in double precision, for A of any size in single: the tiles on and below
+// the diagonal, padded with zeros to `order`.
 //
 // A block takes a tile, from DEPTH rows of A at a time, which are widened on their way into shared
 // memory. A thread has every LANES-th packet of the tile's rows, by the same of its columns.
