@@ -25,8 +25,10 @@ CASES = [
     ("inv", 512),
     ("eigh", 512),
     ("svd", 512),
+    ("eig", 512),
     ("eigh", 1024),
     ("svd", 1024),
+    ("eigh", 2048),
 ]
 LIMITS = (2**30, 2**28)
 
@@ -83,13 +85,17 @@ def measure(op: str, n: int, limit: int) -> dict[str, float]:
 
 def main() -> None:
     print(cupy.cuda.runtime.getDeviceProperties(0)["name"].decode())
+    print("The ratios are to the longer of our copies and either compute.")
     for limit in LIMITS:
         print(f"within {limit // 2**20} MiB")
         for op, n in CASES:
             times = measure(op, n, limit)
-            ratio = times["streamed"] / max(times["our copies"], times["compute"])
+            ratios = (
+                f"{times['streamed'] / max(times['our copies'], times[compute]):.2f}x"
+                for compute in ("compute", "compute within the limit")
+            )
             parts = (f"{name} {ms:.4g} ms" for name, ms in times.items())
-            print(f"{op:8}{n:4}", *parts, f"{ratio:.2f}x the longer", sep="  ", flush=True)
+            print(f"{op:8}{n:4}", *parts, *ratios, sep="  ", flush=True)
 
 
 if __name__ == "__main__":
