@@ -51,7 +51,7 @@ class Streamer:
             members = min(members, ceil_div(problem.batch, CHUNKS))
         choices = arranging.ON_A_GPU if isinstance(runtime, Gpu) else arranging.ON_THE_HOST
         found = arranging.Arranger(problem, layouts, record, limit).best(choices, members)
-        self._arrangement, self._schedule = found, found.schedule
+        self._arrangement = found
         self.workspace_bytes, self.driver = found.workspace_bytes, found.first.driver
         if self.workspace_bytes > (most := runtime.memory_bytes if memory_limit is None else limit):
             raise MemoryError(
@@ -70,7 +70,8 @@ class Streamer:
         self.runtime.wait(call.stream)  # on which the workspace was allocated
         streams = self.runtime.side_streams if isinstance(self.runtime, Gpu) else [0]
         chunks, taking = self._chunks(), threading.Lock()
-        rooms = self._schedule.deal(call.workspace, self._arrangement.sizes, streams)
+        schedule = self._arrangement.schedule
+        rooms = schedule.deal(call.workspace, self._arrangement.sizes, streams)
         waiting = zip(chunks, rooms, strict=False)
 
         def run_lane(lane: int) -> None:
@@ -88,9 +89,9 @@ class Streamer:
 
         with self._progress_bar() as advance:
             try:
-                run_side_by_side(run_lane, self._schedule.lanes)
+                run_side_by_side(run_lane, schedule.lanes)
             finally:  # a chunk that was cut short may still be at work in the workspace
-                for shared in streams[: self._schedule.scratches]:
+                for shared in streams[: schedule.scratches]:
                     self.runtime.wait(shared)
         if call.info:
             ctypes.memmove(call.info, statuses.ctypes.data, statuses.nbytes)

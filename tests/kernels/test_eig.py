@@ -107,7 +107,7 @@ def test_streamed_chunks_that_borrow_from_z_and_the_output(rng, native, tune, n,
     a = hard(rng, n, dtype)
     limit = sb.plan(sb.eig, a[:12], **native).workspace_bytes
     plan = sb.plan(sb.eig, a, memory_limit=limit, **native)
-    assert plan._engine._schedule.scratches > 1
+    assert plan._engine._arrangement.schedule.scratches > 1
     assert_eigenpairs(a, *plan(a))
 
 

@@ -68,7 +68,7 @@ def test_lanes_leave_each_others_scratch_and_statuses_alone(gpu, rng, schedule, 
     failed, info = np.arange(len(a)) % 7 == 3, np.empty(len(a), "int32")
     a[failed] = 0
     plan = sb.plan(sb.inv, a, errors="nan", device=gpu, driver="native", memory_limit=a.nbytes // 2)
-    assert plan._engine._schedule == schedule
+    assert plan._engine._arrangement.schedule == schedule
     assert_allclose(plan(a, info=info)[~failed], np.linalg.inv(a[~failed]), atol=1e-13)
     assert ((info == sb.Status.SINGULAR) == failed).all()
 

@@ -100,8 +100,8 @@ class Iteration:
         if not self.z:
             return Log(None, self.most_steps, None, 0)
         if self.spare:
-            log = self._log(0, SWEEPS_A_ROW * self.n)
-            return log._replace(steps=self.spare, step_room=self.spare.rows)
+            sweeps = records(self.tape, self.batch, SWEEPS_A_ROW * self.n, shapes.SWEEP_BYTES)
+            return Log(self.spare, self.spare.rows, sweeps, sweeps.rows)
         return self._log(int(LOGGED_STEPS[self.dtype.kind] * self.n**2), SWEEPS_A_ROW * self.n)
 
     def _at_once(self, bulges: int, threads: int, shared_bytes: int) -> None:
