@@ -60,7 +60,7 @@ def test_hard_matrices(rng, native, n, dtype):
 
 @pytest.mark.real_gpu
 @pytest.mark.parametrize("dtype", DTYPES)
-@pytest.mark.parametrize("n", [4, 7, 13, 25, 96, 97, 144, 145, 224, 225, 385])
+@pytest.mark.parametrize("n", [4, 7, 13, 25, 96, 97, 144, 145, 200, 224, 225, 385])
 def test_hard_matrices_in_every_tier(rng, native, n, dtype):
     check(hard(rng, n, dtype), native)
 
