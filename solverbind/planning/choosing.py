@@ -1,11 +1,13 @@
 """Chooses a call's device and driver, and whether it is streamed."""
 
+import functools
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
 from solverbind.arrays import Layout
 from solverbind.errors import MissingLibraryError, VendorError
 from solverbind.planning.assembly import check_size
+from solverbind.planning.chunk_stager import ChunkStager
 from solverbind.planning.chunks import preferred_members
 from solverbind.planning.courier import Courier, fits_a_ferry
 from solverbind.planning.execution import Plan
@@ -106,9 +108,8 @@ def _engine(
     call: Call, problem: Problem, runtime: Runtime, driver: str, limit: int | None, progress: bool
 ) -> Replayer | Streamer:
     staged = call.layouts[0].device != runtime.device
-    kind = Stager if staged else Replayer
 
-    def record(layouts: tuple[Layout, ...], abreast: int, kind: type[Replayer] = kind) -> Replayer:
+    def record(kind: type[Replayer], layouts: tuple[Layout, ...], abreast: int = 1) -> Replayer:
         part = call.with_layouts(layouts).problem()
         choices = _choices(part, runtime)
         if driver not in choices:
@@ -120,9 +121,10 @@ def _engine(
 
     long = staged and preferred_members(problem, call.layouts) < problem.batch
     if problem.batch > 1 and (long or progress or limit is not None):
-        return Streamer(problem, runtime, call.layouts, record, limit, progress)
+        record_chunk = functools.partial(record, ChunkStager if staged else Replayer)
+        return Streamer(problem, runtime, call.layouts, record_chunk, limit, progress)
     short = staged and fits_a_ferry(problem, call.layouts)
-    whole = record(call.layouts, 1, Courier if short else kind)
+    whole = record(Courier if short else Stager if staged else Replayer, call.layouts)
     if whole.workspace_bytes > (allowed := runtime.memory_bytes if limit is None else limit):
         raise MemoryError(
             f"{problem.name} needs {whole.workspace_bytes} bytes on {runtime.device}, "

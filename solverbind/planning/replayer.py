@@ -12,7 +12,7 @@ from solverbind.kernels.sizes import round_up
 from solverbind.planning.assembly import STATUS, assemble, result_stacks
 from solverbind.planning.problem import Driver, Problem
 from solverbind.planning.rooms import Sizes
-from solverbind.runtime.base import MAILBOX_BYTES
+from solverbind.runtime.base import MAILBOX_BYTES, Mailbox
 from solverbind.runtime.transfer import Copy, receive
 from solverbind.tape import Stack, Tape
 from solverbind.tape.recording import ALIGNMENT
@@ -30,6 +30,7 @@ class Invocation:
     session: Any = None
     check: bool = False  # waits, and raises for a failed member
     meanwhile: Callable[[], Any] = lambda: None  # is called once the work is queued
+    mailbox: Mailbox | None = None  # the caller's own, if it reads the flag later
     cues: Cues = NO_CUES
 
 
@@ -57,7 +58,7 @@ class Replayer:
         """Gives the value of `meanwhile`. The device must be current."""
         runtime, tape, stream, workspace = self.runtime, self.tape, call.stream, call.workspace
         borrowed = take_session(runtime) if tape.needs_session and not call.session else None
-        mailbox = runtime.take_mailbox()
+        mailbox = call.mailbox or runtime.take_mailbox()
         try:
             if workspace is None:
                 workspace = mailbox.workspace or runtime.allocate_workspace(mailbox)
@@ -78,7 +79,8 @@ class Replayer:
                 self.problem.raise_failures(self._fetch_statuses(statuses, stream))
             return value
         finally:
-            runtime.return_mailbox(mailbox)
+            if not call.mailbox:
+                runtime.return_mailbox(mailbox)
             if borrowed:
                 return_session(borrowed)
 

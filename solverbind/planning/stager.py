@@ -1,6 +1,5 @@
 """Runs a call on a GPU for arrays that are on the host."""
 
-import contextlib
 import itertools
 from typing import Any
 
@@ -11,11 +10,10 @@ from solverbind.kernels.sizes import round_up
 from solverbind.planning.batching import distinct
 from solverbind.planning.problem import Driver, Problem
 from solverbind.planning.replayer import Invocation, Replayer
-from solverbind.planning.rooms import Rooms, Sizes
-from solverbind.runtime.transfer import Copy, prepare, receive, send
+from solverbind.planning.rooms import Sizes
+from solverbind.runtime.transfer import Copy, receive, send
 from solverbind.tape import Stack, Tape, compact_strides
 from solverbind.tape.recording import ALIGNMENT
-from solverbind.tape.replay import Cues
 
 
 class Stager(Replayer):
@@ -33,10 +31,10 @@ class Stager(Replayer):
         self._sources, copies = list(map(distinct, inputs)), compact_copies(self.problem, inputs)
         arrays = [copy.broadcast(x.shape) for copy, x in zip(copies, inputs, strict=True)]
         status = super()._record(arrays, results)
-        self.tape.place_cues(range(len(inputs)), [result.slot for result in results])
 
+        self._input_bytes = [x.nbytes for x in copies]
         self._result_bytes = [x.nbytes for x in (*results, status)]
-        *self._input_offsets, input_bytes = lay_out([x.nbytes for x in copies])
+        *self._input_offsets, input_bytes = lay_out(self._input_bytes)
         *self._result_offsets, result_bytes = lay_out(self._result_bytes)
         self._room_bytes = input_bytes, result_bytes
         return status
@@ -55,36 +53,6 @@ class Stager(Replayer):
 
         call.pointers, call.meanwhile = inputs + results, download
         return super().run(call)
-
-    def run_in_turn(self, pointers: list[int], info: int, rooms: Rooms, stream: int) -> None:
-        """The copies have `stream` to themselves."""
-        gpu = self.runtime
-        *results, statuses = (rooms.results.address + offset for offset in self._result_offsets)
-        downloads = self._downloads([*pointers, info], [*results, statuses])
-        with gpu.borrow_event() as read, gpu.borrow_event() as done:
-
-            def pass_inputs_on() -> None:
-                read.record(rooms.stream)
-                rooms.inputs.wait_until_read = read.wait
-                rooms.inputs.turn.release()
-
-            cues = Cues(pass_inputs_on, rooms.results.turn.acquire)
-            try:  # an ExitStack would keep the lock after an ill-timed Ctrl-C
-                rooms.inputs.turn.acquire()
-                rooms.inputs.wait_until_read()
-                places = self._upload(pointers, rooms.inputs.address, stream) + results
-                with rooms.scratch.turn:
-                    work = (places, rooms.scratch.address, rooms.stream, statuses)
-                    super().run(Invocation(*work, cues=cues))
-                    done.record(rooms.stream)
-                prepare(gpu, downloads)
-                done.wait()
-                receive(gpu, downloads, stream, notify=rooms.results.turn.release)
-            except BaseException:
-                for room in (rooms.inputs, rooms.results):
-                    with contextlib.suppress(RuntimeError):  # unless this thread holds it
-                        room.turn.release()
-                raise
 
     def _upload(self, pointers: list[int], room: int, stream: int) -> list[int]:
         """Gives the inputs' addresses in the room."""

@@ -18,12 +18,12 @@ from solverbind.errors import MissingLibraryError
 from solverbind.kernels.sizes import ceil_div
 from solverbind.planning import arranging
 from solverbind.planning.assembly import STATUS
+from solverbind.planning.chunk_stager import ChunkStager
 from solverbind.planning.chunks import CHUNKS, Chunk, cut_batch, preferred_members
 from solverbind.planning.problem import Problem
 from solverbind.planning.replayer import Invocation
 from solverbind.planning.rooms import Rooms
-from solverbind.planning.stager import Stager
-from solverbind.runtime import Gpu, Runtime
+from solverbind.runtime import Gpu, Mailbox, Runtime
 from solverbind.runtime.threads import run_side_by_side
 
 
@@ -65,14 +65,28 @@ class Streamer:
             replayer.load()
 
     def run(self, call: Invocation) -> Any:
-        assert call.workspace is not None
+        # Those of tiny matrices are long, so they stay untouched unless a member fails.
         statuses = np.zeros(self.problem.batch_shape, STATUS.dtype)
+        mailbox = self.runtime.take_mailbox()
+        try:
+            self._run_lanes(call, statuses.ctypes.data, mailbox)
+            if call.info:
+                ctypes.memmove(call.info, statuses.ctypes.data, statuses.nbytes)
+            if call.check and mailbox.flag.value:
+                self.problem.raise_failures(statuses)
+        finally:
+            self.runtime.return_mailbox(mailbox)
+        return call.meanwhile()
+
+    def _run_lanes(self, call: Invocation, statuses: int, mailbox: Mailbox) -> None:
+        assert call.workspace is not None
         self.runtime.wait(call.stream)  # on which the workspace was allocated
         streams = self.runtime.side_streams if isinstance(self.runtime, Gpu) else [0]
         chunks, taking = self._chunks(), threading.Lock()
         schedule = self._arrangement.schedule
         rooms = schedule.deal(call.workspace, self._arrangement.sizes, streams)
         waiting = zip(chunks, rooms, strict=False)
+        run_chunk = functools.partial(self._run_chunk, call.pointers, statuses, mailbox)
 
         def run_lane(lane: int) -> None:
             try:
@@ -82,7 +96,7 @@ class Streamer:
                             task = next(waiting, None)
                         if task is None:
                             return
-                        advance(self._run_chunk(*task, call.pointers, statuses, streams[-1 - lane]))
+                        advance(run_chunk(*task, streams[-1 - lane]))
             finally:
                 with taking:
                     chunks.close()  # after a fault or Ctrl-C, the other lanes take no more
@@ -93,23 +107,24 @@ class Streamer:
             finally:  # a chunk that was cut short may still be at work in the workspace
                 for shared in streams[: schedule.scratches]:
                     self.runtime.wait(shared)
-        if call.info:
-            ctypes.memmove(call.info, statuses.ctypes.data, statuses.nbytes)
-        if call.check:
-            self.problem.raise_failures(statuses)
-        return call.meanwhile()
 
     def _run_chunk(
-        self, chunk: Chunk, rooms: Rooms, pointers: list[int], statuses: Any, stream: int
+        self,
+        pointers: list[int],
+        statuses: int,
+        mailbox: Mailbox,
+        chunk: Chunk,
+        rooms: Rooms,
+        stream: int,
     ) -> int:
         offsets = [*chunk.offsets, *(chunk.first * size for size in self._output_bytes)]
         moved = [pointer + offset for pointer, offset in zip(pointers, offsets, strict=True)]
-        info = statuses.ctypes.data + chunk.first * statuses.itemsize
+        info = statuses + chunk.first * STATUS.nbytes
         replayer = self._arrangement.replayers[chunk.layouts]
-        if isinstance(replayer, Stager):
-            replayer.run_in_turn(moved, info, rooms, stream)
+        if isinstance(replayer, ChunkStager):
+            replayer.run_in_turn(moved, info, mailbox, rooms, stream)
         else:
-            replayer.run(Invocation(moved, rooms.scratch.address, stream, info))
+            replayer.run(Invocation(moved, rooms.scratch.address, stream, info, mailbox=mailbox))
         return replayer.problem.batch
 
     @contextlib.contextmanager

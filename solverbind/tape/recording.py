@@ -96,9 +96,13 @@ class Tape:
     def add(self, step: Step, uses: Iterable[Stack] | None = None) -> None:
         self.steps.append(Call(step, None if uses is None else {stack.slot for stack in uses}))
 
+    def last_use(self, slots: Container[int]) -> int:
+        """The index of the last step that uses a buffer in those slots, or -1."""
+        return max(self._users(slots), default=-1)
+
     def place_cues(self, inputs: Container[int], results: Container[int]) -> None:
         """For the buffers in those slots."""
-        after = max(self._users(inputs), default=-1) + 1
+        after = self.last_use(inputs) + 1
         self.steps.insert(after, Call(lambda run: run.cues.after_inputs(), set()))
         before = min(self._users(results), default=len(self.steps))
         self.steps.insert(before, Call(lambda run: run.cues.before_results(), set()))

@@ -12,6 +12,15 @@ struct Determinant {
         exponent += gained + carried;
     }
 
+    // Each lane of the group gets the product of them all.
+    template <int WIDTH> DEVICE void combine() {
+#pragma unroll
+        for (int mask = WIDTH / 2; mask; mask /= 2) {
+            exponent += shuffle_xor(exponent, mask);
+            multiply(shuffle_xor(mantissa, mask));
+        }
+    }
+
     // With a `logarithm`, `value` takes the sign alone.
     DEVICE void store(Stack<T> value, Stack<Real> logarithm, long long member) const {
         const Real size = magnitude(mantissa);

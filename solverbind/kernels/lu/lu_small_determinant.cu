@@ -16,11 +16,7 @@ lu_small_determinant(long long batch, Stack<const T> a, Stack<T> value, Stack<Re
         const int i = group.index(r);
         if (i < n) product.multiply(group.pivots[r] == i ? group.pivot(i) : -group.pivot(i));
     }
-#pragma unroll
-    for (int mask = LANES / 2; mask; mask /= 2) {
-        product.exponent += shuffle_xor(product.exponent, mask);
-        product.multiply(shuffle_xor(product.mantissa, mask));
-    }
+    product.combine<LANES>();
     const bool failed = group.any(!group.finite);
     if (!group.live || group.rank) return;
     if (failed) product.mantissa = not_a_number<T>();

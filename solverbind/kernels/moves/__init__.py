@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from solverbind.kernels.moves.either_side import THREADS, record_pass
-from solverbind.kernels.sizes import ceil_div
+from solverbind.kernels.sizes import WARP, ceil_div
 from solverbind.kernels.source import kernel
 from solverbind.tape import Long, Report, Stack, Tape
 
@@ -169,7 +169,7 @@ def determinant(
 ) -> None:
     """From LAPACK's factors and pivots. With a `logarithm`, `value` takes the sign."""
     arguments = (lu, pivots, lu.rows, _spread(shifts, lu), report, value, logarithm)
-    record_pass(tape, "determinant", lu, *arguments)
+    record_pass(tape, "determinant", lu, *arguments, tasks=WARP)
 
 
 def unpack_pairs(tape: Tape, packed: Stack, values: Stack, vectors: Stack) -> None:

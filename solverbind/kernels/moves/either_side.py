@@ -54,7 +54,8 @@ class HostReport(NamedTuple):
 
     def fail(self, members: Any, code: int) -> None:
         self.status[members & (self.status == 0)] = code
-        self.mailbox.flag.value |= members.any().item()
+        if members.any():
+            self.mailbox.flag.value = 1
 
 
 def record_with_numpy(
