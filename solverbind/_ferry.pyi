@@ -11,7 +11,7 @@ class Crew:
     def carry(
         self,
         ferry: tuple[int, int, int],
-        shares: Sequence[tuple[int, int, int]],
+        copies: Sequence[tuple[int, int, int]],
         errand: Errand,
         wake: Callable[[int], object],
         notify: Callable[[], object],

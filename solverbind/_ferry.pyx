@@ -1,7 +1,7 @@
 # cython: language_level=3, cdivision=True
 """Threads that pass copies through a little pinned memory each: a ferry, in two halves.
 
-The bus has one half while the core has the other, and both stay in the cache. Handing a share to a
+The bus has one half while the core has the other, and both stay in the cache. Handing a piece to a
 thread through Python costs as much as copying it, so helpers watch a queue here, without the GIL.
 """
 
@@ -15,13 +15,13 @@ cdef extern from "<sched.h>" nogil:
 cdef extern from "<stdatomic.h>" nogil:
     ctypedef struct atomic_flag:
         pass
-    ctypedef int atomic_int
+    ctypedef long atomic_long
     bint atomic_flag_test_and_set(atomic_flag*)
     void atomic_flag_clear(atomic_flag*)
-    int atomic_fetch_sub(atomic_int*, int)
+    long atomic_fetch_sub(atomic_long*, long)
 
 # CUDA and HIP have the same signatures for these.
-ctypedef int (*Copy)(char* target, char* source, size_t size, void* stream) noexcept nogil
+ctypedef int (*Move)(char* target, char* source, size_t size, void* stream) noexcept nogil
 ctypedef int (*Wait)(void* stream) noexcept nogil
 
 # The addresses of the vendor's copy to the device, its copy to the host, and its wait.
@@ -39,64 +39,72 @@ cdef enum:
     PAGE_BYTES = 4096
     NAP_MICROSECONDS = 20  # between looks at the queue. Spinning is no quicker, and takes the core
 
-cdef struct Share:
+cdef struct Copy:
     size_t target, source, size
 
-# It is in the queue until its last share is taken.
+# It is in the queue until its last piece is taken.
 cdef struct Job:
-    Share* untaken
-    Share* end
+    Copy* untaken
+    Copy* end
     Job* later
     Errand errand
-    atomic_int unfinished, on_device, status  # a share for the host leaves the device early
+    atomic_long unfinished, on_device  # in bytes. A piece for the host leaves the device early
+    atomic_long status
+
+cdef struct Piece:
+    Job* job  # NULL for no piece
+    char* target
+    char* source
+    size_t size
+    char* half
+    bint on_the_bus
 
 
-cdef inline char* half_for(Ferry ferry, size_t offset) noexcept nogil:
-    return <char*>ferry[0] + offset % (2 * ferry[1])
+cdef void cut_piece(Job* job, size_t half_bytes, Piece* piece) noexcept nogil:
+    """It ends at a multiple of a half on the host, or two threads would clear one huge page."""
+    cdef Copy* copy = job.untaken
+    cdef size_t on_host = copy.source if job.errand == TO_DEVICE else copy.target
+    cdef size_t size = min(copy.size, half_bytes - on_host % half_bytes)
+    piece.job, piece.size = job, size
+    piece.target, piece.source = <char*>copy.target, <char*>copy.source
+    copy[0] = Copy(copy.target + size, copy.source + size, copy.size - size)
+    job.untaken += copy.size == 0
 
 
-# These two give the vendor's status, with nothing left in flight.
-cdef int carry_to_device(Bus bus, Ferry ferry, Share share) noexcept nogil:
-    cdef Copy copy = <Copy>bus[0]
-    cdef Wait wait = <Wait>bus[2]
-    cdef void* stream = <void*>ferry[2]
-    cdef char* half
-    cdef size_t done = 0, length
-    cdef int status = 0
-    while done < share.size and not status:
-        half, length = half_for(ferry, done), min(ferry[1], share.size - done)
-        memcpy(half, <char*>share.source + done, length)
-        status = wait(stream) if done else 0
-        status = status or copy(<char*>share.target + done, half, length, stream)
-        done += length
-    return status or wait(stream)
-
-
-cdef int carry_to_host(Bus bus, Ferry ferry, Share share, atomic_int* on_device) noexcept nogil:
-    cdef Copy copy = <Copy>bus[1]
-    cdef Wait wait = <Wait>bus[2]
-    cdef void* stream = <void*>ferry[2]
-    cdef size_t done = 0, arrived = 0, length
-    cdef int status = 0
-    while done < share.size and not status:
-        length = min(ferry[1], share.size - arrived)
-        if length:
-            status = copy(half_for(ferry, arrived), <char*>share.source + arrived, length, stream)
-        else:
-            atomic_fetch_sub(on_device, 1)
-        memcpy(<char*>share.target + done, half_for(ferry, done), arrived - done)
-        if length:
-            status = status or wait(stream)
-        done, arrived = arrived, arrived + length
-    return status
-
-
-cdef void touch(Share share) noexcept nogil:
-    """Writes to each page of the target."""
+# The four stages of a piece, in order.
+cdef void load(Piece* piece) noexcept nogil:
     cdef size_t done = 0
-    while done < share.size:
-        (<char*>share.target)[done] = 0
+    if piece.job.errand == TO_DEVICE:
+        memcpy(piece.half, piece.source, piece.size)
+    while piece.job.errand == TOUCH and done < piece.size:
+        piece.target[done] = 0
         done += PAGE_BYTES
+
+
+cdef void depart(Piece* piece, Bus bus, void* stream) noexcept nogil:
+    cdef int status
+    if piece.job.status or piece.job.errand == TOUCH:
+        return
+    if piece.job.errand == TO_DEVICE:
+        status = (<Move>bus[0])(piece.target, piece.half, piece.size, stream)
+    else:
+        status = (<Move>bus[1])(piece.half, piece.source, piece.size, stream)
+    piece.on_the_bus = not status
+    if status:
+        piece.job.status = status
+
+
+cdef void arrive(Piece* piece, Bus bus, void* stream) noexcept nogil:
+    cdef int status = (<Wait>bus[2])(stream) if piece.on_the_bus else 0
+    if status:
+        piece.job.status = status
+    atomic_fetch_sub(&piece.job.on_device, piece.size)
+
+
+cdef void unload(Piece* piece) noexcept nogil:
+    if piece.job.errand == TO_HOST and piece.on_the_bus:
+        memcpy(piece.target, piece.half, piece.size)
+    atomic_fetch_sub(&piece.job.unfinished, piece.size)  # and now the job may be gone
 
 
 cdef double now() noexcept nogil:
@@ -116,18 +124,23 @@ cdef class Crew:
     def __init__(self, Bus bus):
         self.bus = bus
 
-    def carry(self, Ferry ferry, shares, Errand errand, wake, notify):
-        """Gives the vendor's status for all the (target, source, size), of which there are some.
+    def carry(self, Ferry ferry, copies, Errand errand, wake, notify):
+        """Gives the vendor's status for all the (target, source, size).
 
-        `wake` is told how many helpers are awake, once the shares are there for more to take.
+        `wake` is told how many helpers are awake, once the copies are there for more to take.
         `notify` is called once the device's memory is no longer in use.
         """
-        cdef bytearray memory = bytearray(len(shares) * sizeof(Share))
-        cdef Share* share = <Share*><char*>memory
-        cdef int count = len(shares)
-        cdef Job job = Job(share, share + count, NULL, errand, count, count, 0)
-        for share.target, share.source, share.size in shares:
-            share += 1
+        cdef bytearray memory = bytearray(len(copies) * sizeof(Copy))
+        cdef Copy* first = <Copy*><char*>memory
+        cdef Copy* end = first
+        cdef long size = 0
+        for end.target, end.source, end.size in copies:
+            size += end.size
+            end += end.size != 0
+        if not size:  # such a job would be over while it is still in the queue
+            notify()
+            return 0
+        cdef Job job = Job(first, end, NULL, errand, size, size, 0)
         cdef int awake = self.post(&job)
         try:
             wake(awake)
@@ -138,24 +151,23 @@ cdef class Crew:
         return job.status
 
     def serve(self, Ferry ferry, double patience):
-        """Takes shares until there has been none for that many seconds."""
+        """Takes pieces until there has been none for that many seconds."""
         cdef double deadline = now() + patience
         with nogil:
             self.count_in(1)
             while True:
-                if self.take_share(ferry, NULL):
+                if self.work(ferry, NULL):
                     deadline = now() + patience
                 elif now() < deadline or not self.count_in(-1):
                     usleep(NAP_MICROSECONDS)
                 else:
                     break
 
-    cdef void work_until(self, Ferry ferry, Job* job, atomic_int* left) noexcept:
+    cdef void work_until(self, Ferry ferry, Job* job, atomic_long* left) noexcept:
         if not job.unfinished:
             return  # and keeps the GIL, which is slow to get back
         with nogil:
-            while self.take_share(ferry, job):
-                pass
+            self.work(ferry, job)
             while job.unfinished and left[0]:
                 usleep(NAP_MICROSECONDS)
 
@@ -181,28 +193,36 @@ cdef class Crew:
         atomic_flag_clear(&self.locked)
         return allowed
 
-    cdef bint take_share(self, Ferry ferry, Job* own) noexcept nogil:
-        """The first, if there is any, and unless all of the caller's `own` are taken."""
-        cdef Share share
-        cdef int status
+    cdef Piece take(self, Ferry ferry, size_t count, Job* own, Job* last) noexcept nogil:
+        """Of a caller's `own` job, or a helper's first. None if it would hold up the `last`."""
+        cdef Piece piece = Piece(NULL, NULL, NULL, 0, <char*>ferry[0] + count % 2 * ferry[1], False)
+        cdef Job** place = &self.first
         self.lock()
-        cdef Job* job = NULL if own and own.untaken == own.end else self.first
-        if job:
-            share = job.untaken[0]
-            job.untaken += 1
+        while own and place[0] and place[0] != own:
+            place = &place[0].later
+        cdef Job* job = place[0]
+        if job and (not last or job.errand == last.errand != TOUCH):
+            cut_piece(job, ferry[1], &piece)
             if job.untaken == job.end:
-                self.first = job.later
+                place[0] = job.later
         atomic_flag_clear(&self.locked)
-        if not job:
-            return False
-        if job.errand == TOUCH:
-            touch(share)
-        elif not job.status:
-            if job.errand == TO_DEVICE:
-                status = carry_to_device(self.bus, ferry, share)
-            else:
-                status = carry_to_host(self.bus, ferry, share, &job.on_device)
-            if status:
-                job.status = status
-        atomic_fetch_sub(&job.unfinished, 1)  # and now the job may be gone
-        return True
+        return piece
+
+    cdef bint work(self, Ferry ferry, Job* own) noexcept nogil:
+        """Says whether there were pieces. Each overlaps the last, even that of another job."""
+        cdef void* stream = <void*>ferry[2]
+        cdef size_t count = 0
+        cdef Piece last, piece = self.take(ferry, count, own, NULL)
+        last.job = NULL
+        while piece.job or last.job:
+            if piece.job:
+                load(&piece)
+            if last.job:
+                arrive(&last, self.bus, stream)
+            if piece.job:
+                depart(&piece, self.bus, stream)
+            if last.job:
+                unload(&last)
+            count += 1
+            last, piece = piece, self.take(ferry, count, own, piece.job)
+        return count > 0

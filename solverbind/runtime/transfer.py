@@ -8,7 +8,6 @@ All of a GPU's copies queue for the same threads, since more would only fight.
 import collections
 import contextlib
 import functools
-import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -19,11 +18,9 @@ from solverbind.runtime.base import Gpu, Runtime
 from solverbind.runtime.threads import count_cores
 
 SHORT_BYTES = 2**19  # below this, the driver's own copy is as quick
-HALF_BYTES = 2**21  # shorter ones leave gaps on the bus, and longer ones fall out of the cache
+HALF_BYTES = 2**21  # a huge page. Less leaves gaps on the bus, and more falls out of the cache
 HAND_OVER_BYTES = 2**20  # as slow to copy as a thread is to wake
 MOST_THREADS = 12  # these fill the bus, though half their time goes on page faults
-HUGE_PAGE_BYTES = 2**21  # shares end with one, or two threads would each clear it on first use
-MOST_PAGES = 16  # in a share
 PATIENCE_SECONDS = 0.005  # for which a helper stays awake: from one chunk of a batch to the next
 
 Notify = Callable[[], object]
@@ -91,13 +88,6 @@ def _transfer(
 
 
 def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, errand: Errand, notify: Notify) -> None:
-    # A share for each thread: with more, fewer are long enough to use both halves of a ferry.
-    step = HUGE_PAGE_BYTES * min(size // (MOST_THREADS * HUGE_PAGE_BYTES) + 1, MOST_PAGES)
-    shares = []
-    for target, source, length in copies:
-        on_host = source if errand == Errand.TO_DEVICE else target
-        cuts = itertools.pairwise([0, *range(step - on_host % step, length, step), length])
-        shares += [(target + start, source + start, stop - start) for start, stop in cuts]
     crew, helpers = _crew(gpu)
 
     def help_out() -> None:
@@ -109,7 +99,7 @@ def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, errand: Errand, noti
             helpers.submit(help_out)
 
     with borrow_ferry(gpu) as ferry:
-        if status := crew.carry(ferry, shares, errand, wake, notify):
+        if status := crew.carry(ferry, copies, errand, wake, notify):
             raise gpu.bus_failure(status)
 
 

@@ -33,10 +33,10 @@ class FakeBus:
         self.functions = copy, copy, wait
         self.crew = Crew(Bus(*(ctypes.cast(x, ctypes.c_void_p).value for x in self.functions)))
 
-    def carry(self, direction, source, shares=1, wake=lambda awake: None, notify=lambda: None):
+    def carry(self, direction, source, parts=1, wake=lambda awake: None, notify=lambda: None):
         room, self.target = np.zeros(2 * HALF, "B"), np.zeros(len(source) + 1, "B")
-        parts = zip(*(np.split(x, shares) for x in (self.target[:-1], source)), strict=True)
-        copies = [(x.ctypes.data, y.ctypes.data, len(y)) for x, y in parts]
+        pairs = zip(*(np.split(x, parts) for x in (self.target[:-1], source)), strict=True)
+        copies = [(x.ctypes.data, y.ctypes.data, len(y)) for x, y in pairs]
         ferry = transfer.Ferry(room.ctypes.data, HALF, 0)
         return self.crew.carry(ferry, copies, direction, wake, notify), self.target
 
@@ -76,11 +76,37 @@ def test_a_half_is_not_touched_while_the_bus_has_it(direction, late):
 @pytest.mark.parametrize("failing_call", range(1, 8))
 def test_a_fault_ends_the_copy_with_nothing_in_flight(direction, failing_call):
     bus = FakeBus(late=True, failing_call=failing_call)
-    status, _ = bus.carry(direction, np.ones(6 * HALF, "B"), shares=2)
+    status, _ = bus.carry(direction, np.ones(6 * HALF, "B"), parts=2)
     assert (status, bus.calls, bus.in_flight) == (7, failing_call, [])
 
 
-def test_a_helper_takes_shares_and_leaves_once_it_is_idle():
+@pytest.mark.parametrize("direction", [Errand.TO_DEVICE, Errand.TO_HOST])
+def test_empty_copies_may_stand_anywhere(direction):
+    source = np.arange(1, 31, dtype="B")
+    status, target = FakeBus(late=True).carry(direction, source, parts=[0, 0, 11, 11, 30])
+    assert status == 0
+    assert_array_equal(target, [*source, 0])
+
+
+@pytest.mark.parametrize("first", [Errand.TO_DEVICE, Errand.TO_HOST])
+@pytest.mark.parametrize("second", [Errand.TO_DEVICE, Errand.TO_HOST])
+def test_a_helper_goes_from_one_job_to_the_next(first, second):
+    bus, room, targets = FakeBus(late=True), np.zeros(2 * HALF, "B"), []
+    sources = np.arange(1, 61, dtype="B").reshape(2, 30)
+
+    def post_the_second(awake):
+        targets.append(bus.target)
+        targets.append(bus.carry(second, sources[1], wake=serve_both)[1])
+
+    def serve_both(awake):
+        bus.crew.serve(transfer.Ferry(room.ctypes.data, HALF, 0), 0)
+        assert_array_equal([targets[0][:-1], bus.target[:-1]], sources)
+
+    assert bus.carry(first, sources[0], wake=post_the_second)[0] == 0
+    assert len(targets) == 2
+
+
+def test_a_helper_takes_pieces_and_leaves_once_it_is_idle():
     bus, source, room = FakeBus(late=False), np.arange(60, dtype="B"), np.zeros(2 * HALF, "B")
     ferry, counts = transfer.Ferry(room.ctypes.data, HALF, 0), []
 
@@ -113,7 +139,7 @@ def test_the_source_may_be_overwritten_on_notice(helpers):
             assert_array_equal(target, [*range(240), 0])
 
 
-def test_an_interrupt_leaves_no_share_in_the_queue():
+def test_an_interrupt_leaves_no_piece_in_the_queue():
     def interrupt(awake):
         raise KeyboardInterrupt
 
@@ -125,7 +151,7 @@ def test_an_interrupt_leaves_no_share_in_the_queue():
 
 @pytest.fixture
 def small_pieces(tune):
-    sizes = {"SHORT_BYTES": 500, "HALF_BYTES": 300, "HAND_OVER_BYTES": 200, "HUGE_PAGE_BYTES": 700}
+    sizes = {"SHORT_BYTES": 500, "HALF_BYTES": 300, "HAND_OVER_BYTES": 200}
     for name, size in sizes.items():
         tune(transfer, name, size)
     tune(transfer, "count_cores", lambda: 3)
