@@ -32,7 +32,7 @@ SHAPES = [(300, 3), (40, 7), (9, 13), (3, 31), (2, 50), (1, 100), (1, 140), (1, 
 
 
 def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
-    own = {"derived": SHAPES[2:5:2], "eig": SHAPES[:6], "solve": [*SHAPES, (3, 35), (3, 46)]}
+    own = {"derived": SHAPES[:5:2], "eig": SHAPES[:6], "solve": [*SHAPES, (3, 35), (3, 46)]}
     for batch, n in own.get(family, SHAPES):
         arrays = sample(family, (batch, n, n), dtype)
         a = arrays[0]

@@ -1,7 +1,7 @@
-"""Matrix products of stacks in any layout, through the device's gemm."""
+"""Matrix products of stacks in any layout, through the device's gemm unless they are tiny."""
 
 from solverbind.handle.base import routines
-from solverbind.kernels import moves
+from solverbind.kernels import moves, product
 from solverbind.tape import Stack, Tape
 
 
@@ -13,13 +13,16 @@ def multiply(
     *,
     conjugate_a: bool = False,
     conjugate_b: bool = False,
-    alpha: complex = 1,
-    beta: complex = 0,
+    alpha: float = 1,
+    beta: float = 0,
 ) -> None:
     """c = alpha a b + beta c, where `c` is row- or column-major. `a.T`, conjugated, is aᴴ."""
     if not is_column_major(c):
         a, b, c, conjugate_a, conjugate_b = b.T, a.T, c.T, conjugate_b, conjugate_a
     assert is_column_major(c)
+    if not tape.on_host and product.suits(a, c):
+        product.multiply(tape, a, b, c, (conjugate_a, conjugate_b), alpha, beta)
+        return
     with tape.frame():
         (a, transa), (b, transb) = _operand(tape, a, conjugate_a), _operand(tape, b, conjugate_b)
         routines(tape.runtime.device).gemm(tape, a, b, c, transa, transb, alpha, beta)

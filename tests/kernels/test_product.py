@@ -1,0 +1,47 @@
+"""Products on both sides of the size at which the vendor's gemm takes over."""
+
+import numpy as np
+import pytest
+from harness import DTYPES, gaussian
+from numpy.testing import assert_allclose
+
+from solverbind.handle.products import multiply
+from solverbind.kernels import moves
+from solverbind.planning import Driver, Input, Output, Problem
+from solverbind.planning.request import Request
+
+OURS = [(1, 1, 1), (3, 3, 3), (8, 8, 8), (2, 128, 2), (5, 7, 1), (1, 4, 9), (20, 1, 20)]
+VENDORS = [(13, 13, 13), (1, 129, 1)]
+
+
+def pose(a, b, c, conjugate_a, conjugate_b, beta, transposed):
+    def record(tape, a, b, start, c, report):
+        tape.start(report)
+        moves.copy(tape, start, c)
+        how = {"conjugate_a": conjugate_a, "conjugate_b": conjugate_b}
+        multiply(tape, a, b, c, alpha=-0.5, beta=beta, **how)
+
+    shape = c.shape[1:][:: -1 if transposed else 1]
+    return Problem(
+        "product",
+        a.shape[:1],
+        inputs=tuple(Input(x.shape[1:], x.dtype) for x in (a, b, c)),
+        outputs=(Output(shape, c.dtype, transposed=transposed),),
+        drivers=lambda runtime: [Driver("native", "product", record)],
+        gpu_pays=True,
+    )
+
+
+@pytest.mark.parametrize("dtype", DTYPES)
+@pytest.mark.parametrize("sizes", OURS + VENDORS, ids=str)
+@pytest.mark.parametrize(
+    "how", [(False, False, 0, False), (True, False, 1.5, True), (False, True, 1, False)], ids=str
+)
+def test_products(gpu, rng, dtype, sizes, how):
+    (m, k, n), (conjugate_a, conjugate_b, beta, transposed) = sizes, how
+    a, b, c = (gaussian(rng, (37, *core), dtype) for core in ((m, k), (k, n), (m, n)))
+    want = beta * c - 0.5 * (a.conj() if conjugate_a else a) @ (b.conj() if conjugate_b else b)
+    request = Request(pose, (a, b, c if beta else c * np.nan), how, {"device": gpu})
+    assert request.prepare()[0]._engine.tape.needs_session == (sizes in VENDORS)
+    got = request.run()
+    assert_allclose(got.mT if transposed else got, want, atol=10 * k * np.finfo(dtype).eps)
