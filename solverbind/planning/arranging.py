@@ -20,22 +20,29 @@ class Choice(NamedTuple):
 
     schedule: Schedule
     most_steps: float = math.inf  # of the tape
+    least_members: int = 0
     most_members: float = math.inf
     least_growth: int = 0  # from the inputs' bytes to the results'
+    least_input_bytes: int = 0
 
     def suits(self, chunk: Replayer) -> bool:
-        grows = chunk.sizes.results >= self.least_growth * chunk.sizes.inputs
-        short = len(chunk.tape.steps) <= self.most_steps
-        return short and grows and chunk.problem.batch <= self.most_members
+        return (
+            len(chunk.tape.steps) <= self.most_steps
+            and self.least_members <= chunk.problem.batch <= self.most_members
+            and self.least_input_bytes <= chunk.sizes.inputs
+            and self.least_growth * chunk.sizes.inputs <= chunk.sizes.results
+        )
 
 
 # More rooms overlap better, but they make chunks shorter, and every chunk pays for every step and
-# copy. With more scratches, one chunk's kernels fill what another's leave idle. One room for inputs
-# keeps up where they are read early and are the lesser part of the copies, or where the work is
-# long: with many steps, or with matrices so large that a chunk has few.
+# copy. With more scratches, one chunk's kernels fill what another's leave idle, which is little if
+# it has thousands of members. One room for inputs keeps up where they are the lesser part of the
+# copies and it changes hands seldom, or where the work is long: with many steps, or with matrices
+# so large that a chunk has few.
 ON_A_GPU = (
     Choice(Schedule(4, 4, 4, 2), most_steps=7),
-    Choice(Schedule(5, 1, 4, 4), most_steps=256, least_growth=2),
+    Choice(Schedule(5, 1, 4, 4), most_steps=256, least_growth=2, least_input_bytes=12_000_000),
+    Choice(Schedule(4, 3, 4, 1), least_members=2**12),
     Choice(Schedule(5, 1, 3, 3), most_members=6),
     Choice(Schedule(4, 2, 3, 2), most_steps=512),
     Choice(Schedule(4, 1, 3, 2)),

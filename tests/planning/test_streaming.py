@@ -1,5 +1,7 @@
 """Host arrays that go through a device in chunks."""
 
+import threading
+
 import numpy as np
 import pytest
 from harness import gaussian, well_conditioned
@@ -7,7 +9,9 @@ from machine import REAL_GPU
 from numpy.testing import assert_allclose, assert_equal
 
 import solverbind as sb
-from solverbind.planning import arranging, replayer
+from solverbind.planning import Problem, arranging, replayer, streamer
+from solverbind.planning.rooms import Schedule
+from solverbind.planning.stager import Stager
 from solverbind.tape import Tape
 from solverbind.tape.replay import NO_CUES, Cues
 
@@ -74,13 +78,22 @@ def test_lanes_leave_each_others_scratch_and_statuses_alone(gpu, rng, schedule, 
 
 
 @pytest.mark.parametrize("driver", ["native", "vendor"])
+@pytest.mark.parametrize("schedule", [None, Schedule(2, 1, 2, 2)], ids=["as chosen", "abreast"])
 @pytest.mark.parametrize(("name", "inputs"), [("solve", 2), ("lstsq", 2), ("svd", 1), ("eig", 1)])
-def test_rooms_are_used_only_in_their_turn(gpu, rng, tune, name, inputs, driver):
+def test_rooms_are_used_only_in_their_turn(gpu, rng, tune, name, inputs, schedule, driver):
     arrays = [well_conditioned(rng, (6, 50, 50)) for _ in range(inputs)]
     options = {"device": gpu, "driver": driver, "memory_limit": 2**21}
+    if schedule:
+        tune(arranging, "ON_A_GPU", [arranging.Choice(schedule)])
+        tune(streamer, "preferred_members", lambda *_: 2)
+        options["memory_limit"] = 2**28
     plan = sb.plan(getattr(sb, name), *arrays, **options)
-    expected, replay, spoiled = plan(*arrays), Tape.replay, []
-    zeros = np.zeros_like(arrays[0][0])
+    expected, replay, upload, spoiled = plan(*arrays), Tape.replay, Stager._upload, []
+    zeros, lane = np.zeros_like(arrays[0][0]), threading.local()
+
+    def upload_and_note(*arguments):
+        lane.inputs = upload(*arguments)
+        return lane.inputs.copy()
 
     def replay_and_spoil(tape, operands, workspace, stream, mailbox, session, cues=NO_CUES):
         def spoil(addresses, size):
@@ -89,7 +102,7 @@ def test_rooms_are_used_only_in_their_turn(gpu, rng, tune, name, inputs, driver)
                 spoiled.append(address)
 
         def after_inputs():
-            spoil(operands[:inputs], zeros.nbytes)
+            spoil(lane.inputs, zeros.nbytes)
             cues.after_inputs()
 
         def before_results():
@@ -100,9 +113,46 @@ def test_rooms_are_used_only_in_their_turn(gpu, rng, tune, name, inputs, driver)
             tape, operands, workspace, stream, mailbox, session, Cues(after_inputs, before_results)
         )
 
+    tune(Stager, "_upload", upload_and_note)
     tune(Tape, "replay", replay_and_spoil)
     assert_equal(tuple(plan(*arrays)), tuple(expected))
     assert spoiled
+
+
+@pytest.mark.parametrize("shape", [(24, 1), (1, 24), ()])
+def test_inputs_that_are_read_late_leave_their_room_early(gpu, rng, shape):
+    a, b = gaussian(rng, (*shape, 30, 9)), gaussian(rng, (24, 1, 30, 2))
+    plan = sb.plan(sb.lstsq, a, b, device=gpu, driver="native", memory_limit=2 * LIMIT)
+    chunk = plan._engine._arrangement.first
+    assert chunk.tape.abreast > 1 and list(chunk._late_offsets) == [0, 1]
+    x, residuals, _, _ = plan(a, b)
+    assert_allclose(x, np.linalg.pinv(a) @ b, atol=1e-13)
+    assert_allclose(residuals, ((b - a @ x) ** 2).sum(-2), atol=1e-12)
+
+
+def test_a_late_input_takes_no_more_room_where_one_member_barely_fits(gpu, rng):
+    a, options = gaussian(rng, (3, 30, 9)), {"device": gpu, "driver": "native"}
+    one = sb.plan(sb.lstsq, a[:2], a[:2], progress=True, **options)._engine._arrangement.first
+    limit = one.sizes.inputs + one.sizes.results + one.tape.workspace_bytes
+    x = sb.lstsq(a, a, memory_limit=limit, **options)[0]
+    assert_allclose(x, np.broadcast_to(np.eye(9), x.shape), atol=1e-13)
+
+
+def test_statuses_are_not_read_unless_a_member_fails(device, rng, tune):
+    a, info = well_conditioned(rng, (400, 6, 6)), np.full(400, 9, "int32")
+    tune(Problem, "raise_failures", lambda *_: pytest.fail("they were read"))
+    result = sb.plan(sb.inv, a, device=device, memory_limit=LIMIT)(a, info=info)
+    assert_allclose(result, np.linalg.inv(a), atol=1e-13)
+    assert not info.any()
+
+
+@pytest.mark.parametrize("driver", ["native", "host"])
+@pytest.mark.parametrize("member", [0, 201, 399])
+def test_one_failure_in_any_chunk_is_found(gpu, rng, driver, member):
+    a, info = gaussian(rng, (400, 6, 6)), np.full(400, 9, "int32")
+    a[member, 2, 3] = np.nan
+    sb.plan(sb.qr, a, pivoting=True, device=gpu, driver=driver, memory_limit=LIMIT)(a, info=info)
+    assert_equal(info, sb.Status.NON_FINITE * (np.arange(400) == member))
 
 
 def test_a_memory_map_streams_within_the_limit(sim, rng, tmp_path):
