@@ -65,7 +65,7 @@ class Streamer:
             replayer.load()
 
     def run(self, call: Invocation) -> Any:
-        # Those of tiny matrices are long, so they stay untouched unless a member fails.
+        # Reading these would take longer than solving tiny matrices, so the flag stands in.
         statuses = np.zeros(self.problem.batch_shape, STATUS.dtype)
         mailbox = self.runtime.take_mailbox()
         try:
