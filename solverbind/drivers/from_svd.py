@@ -37,9 +37,13 @@ def _decompose(
     return s
 
 
-def _thin_factors(svd: Recipe, tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stack, Stack]:
+def _thin_factors(
+    svd: Recipe, tape: Tape, a: Stack, larger: Stack, report: Report
+) -> tuple[Stack, Stack, Stack]:
+    """`larger` takes the factor with the shape of `a`, and may be `a`."""
     batch, m, n = a.shape
-    u, vh = (tape.scratch((batch, *core), a.dtype) for core in ((m, min(m, n)), (min(m, n), n)))
+    square = tape.scratch((batch, min(m, n), min(m, n)), a.dtype)
+    u, vh = (larger, square) if m >= n else (square, larger)
     return u, _decompose(svd, tape, a, u, vh, report), vh
 
 
@@ -47,7 +51,7 @@ def pinv(
     svd: Recipe, part: Part, tape: Tape, a: Stack, rtol: Stack | float, x: Stack, report: Report
 ) -> None:
     a, shifts = Scaled.record(tape, a, report, part)
-    u, s, vh = _thin_factors(svd, tape, a, report)
+    u, s, vh = _thin_factors(svd, tape, a, a, report)
     reciprocals = tape.scratch(s.shape, s.dtype)
     derived.truncate(tape, s, shifts, rtol, report, reciprocals=reciprocals)
     derived.weigh_rows(tape, vh, reciprocals, vh)
@@ -92,7 +96,7 @@ def lstsq(
     else:
         scaled, shifts = Scaled.record(tape, a, report)
         moves.screen(tape, b, report)
-        u, s, vh = _thin_factors(svd, tape, scaled, report)
+        u, s, vh = _thin_factors(svd, tape, scaled, scaled, report)
         reciprocals = tape.scratch(s.shape, s.dtype)
         derived.truncate(tape, s, shifts, rtol, report, ranks=ranks, reciprocals=reciprocals)
         moves.unpack(tape, s, values, report, shifts)
@@ -129,7 +133,7 @@ def _solve_in_range(
 def polar(svd: Recipe, side: str, tape: Tape, a: Stack, u: Stack, p: Stack, report: Report) -> None:
     a, shifts = Scaled.record(tape, a, report)
     with tape.frame():
-        left, _, right = _thin_factors(svd, tape, a, report)
+        left, _, right = _thin_factors(svd, tape, a, tape.scratch(a.shape, a.dtype), report)
         multiply(tape, left, right, u)
     _polish(tape, u if u.rows >= u.columns else u.T)
     moves.fill_failed(tape, u, report)

@@ -45,6 +45,15 @@ def check_values(a, native):
 
 
 @pytest.mark.parametrize("dtype", ["float32", "complex128"])
+@pytest.mark.parametrize("shape", [(21, 21), (21, 15), (15, 21), (45, 9), (9, 45)], ids=str)
+def test_a_factor_may_take_the_place_of_the_input(rng, native, route, shape, dtype):
+    """As it does in `pinv`."""
+    a = gaussian(rng, (3, *shape), dtype)
+    x = wide(sb.pinv(a, **native))
+    assert_small(a @ x @ a - a, norm(wide(a)) ** 2 * norm(x), a)
+
+
+@pytest.mark.parametrize("dtype", ["float32", "complex128"])
 def test_each_route_on_hard_matrices(rng, native, route, dtype):
     a = hard_matrices(rng, 21, 21, dtype)
     check(a, native)

@@ -1,4 +1,7 @@
-"""SVD. A recipe fills `s`, and `u` and `vh` unless they are None: both thin, or both full."""
+"""SVD. A recipe fills `s`, and `u` and `vh` unless they are None: both thin, or both full.
+
+A thin factor with the shape of `a` may be `a` itself.
+"""
 
 import functools
 
