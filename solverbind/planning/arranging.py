@@ -12,7 +12,7 @@ from solverbind.planning.problem import Problem
 from solverbind.planning.replayer import Replayer
 from solverbind.planning.rooms import Schedule, Sizes
 
-Record = Callable[[tuple[Layout, ...], int], Replayer]  # with the tape's `abreast`
+Record = Callable[[tuple[Layout, ...], int, bool], Replayer]  # with `abreast` and `keeps_room`
 
 
 class Choice(NamedTuple):
@@ -24,12 +24,14 @@ class Choice(NamedTuple):
     most_members: float = math.inf
     least_growth: int = 0  # from the inputs' bytes to the results'
     least_input_bytes: int = 0
+    least_input_share: float = 0  # of all the chunk's bytes
 
     def suits(self, chunk: Replayer) -> bool:
         return (
             len(chunk.tape.steps) <= self.most_steps
             and self.least_members <= chunk.problem.batch <= self.most_members
             and self.least_input_bytes <= chunk.sizes.inputs
+            and self.least_input_share * sum(chunk.sizes) <= chunk.sizes.inputs
             and self.least_growth * chunk.sizes.inputs <= chunk.sizes.results
         )
 
@@ -38,9 +40,11 @@ class Choice(NamedTuple):
 # copy. With more scratches, one chunk's kernels fill what another's leave idle, which is little if
 # it has thousands of members. One room for inputs keeps up where they are the lesser part of the
 # copies and it changes hands seldom, or where the work is long: with many steps, or with matrices
-# so large that a chunk has few.
+# so large that a chunk has few. Where the other rooms cost little, every lane has its own.
 ON_A_GPU = (
     Choice(Schedule(4, 4, 4, 2), most_steps=7),
+    Choice(Schedule(4, 4, 4, 4), least_input_share=0.9, least_members=12),
+    Choice(Schedule(3, 3, 3, 3), least_input_share=0.9),
     Choice(Schedule(5, 1, 4, 4), most_steps=256, least_growth=2, least_input_bytes=12_000_000),
     Choice(Schedule(4, 3, 4, 1), least_members=2**12),
     Choice(Schedule(5, 1, 3, 3), most_members=6),
@@ -113,7 +117,8 @@ class Arranger:
     def _attempt(self, schedule: Schedule, members: int) -> Arrangement:
         schedule = schedule.with_at_most(ceil_div(self._problem.batch, members))
         kinds = chunk_layouts(self._problem, self._layouts, members)
-        return Arrangement(schedule, {x: self._record(x, schedule.scratches) for x in kinds})
+        abreast, keeps_room = schedule.scratches, schedule.inputs == schedule.lanes
+        return Arrangement(schedule, {x: self._record(x, abreast, keeps_room) for x in kinds})
 
     def _room(self, found: Arrangement) -> int:
         """The members that would fill the limit at this rate, or one."""

@@ -109,7 +109,9 @@ def _engine(
 ) -> Replayer | Streamer:
     staged = call.layouts[0].device != runtime.device
 
-    def record(kind: type[Replayer], layouts: tuple[Layout, ...], abreast: int = 1) -> Replayer:
+    def record(
+        kind: Callable[..., Replayer], layouts: tuple[Layout, ...], abreast: int = 1
+    ) -> Replayer:
         part = call.with_layouts(layouts).problem()
         choices = _choices(part, runtime)
         if driver not in choices:
@@ -119,9 +121,12 @@ def _engine(
             )
         return kind(part, choices[driver], Tape(runtime, abreast), layouts)
 
+    def record_chunk(layouts: tuple[Layout, ...], abreast: int, keeps_room: bool) -> Replayer:
+        kind = functools.partial(ChunkStager, keeps_room=keeps_room) if staged else Replayer
+        return record(kind, layouts, abreast)
+
     long = staged and preferred_members(problem, call.layouts) < problem.batch
     if problem.batch > 1 and (long or progress or limit is not None):
-        record_chunk = functools.partial(record, ChunkStager if staged else Replayer)
         return Streamer(problem, runtime, call.layouts, record_chunk, limit, progress)
     short = staged and fits_a_ferry(problem, call.layouts)
     whole = record(Courier if short else Stager if staged else Replayer, call.layouts)

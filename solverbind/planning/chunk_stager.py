@@ -1,13 +1,15 @@
 """Sees one chunk of a streamed call through a GPU, in rooms that it takes turns at."""
 
 import contextlib
+import math
 
 from solverbind.arrays import Layout
 from solverbind.planning.assembly import result_stacks
+from solverbind.planning.batching import distinct
 from solverbind.planning.problem import Driver, Problem
-from solverbind.planning.replayer import Invocation, Replayer
+from solverbind.planning.replayer import Invocation
 from solverbind.planning.rooms import Rooms
-from solverbind.planning.stager import Stager, lay_out
+from solverbind.planning.stager import OnCopies, lay_out
 from solverbind.runtime import Mailbox
 from solverbind.runtime.transfer import prepare, receive
 from solverbind.tape import Tape
@@ -16,18 +18,26 @@ from solverbind.tape.replay import Cues
 EARLY_STEPS = 8  # enough for a recipe to screen its input and copy it
 
 
-class ChunkStager(Stager):
-    """An input that is read late, such as a right-hand side, first moves to the scratch.
+class ChunkStager(OnCopies):
+    """A chunk that `keeps_room` for its inputs may work in it.
 
-    Otherwise it would hold the room for inputs throughout, and no other chunk could run abreast.
+    Any other first moves an input that is read late, such as a right-hand side, to the scratch.
+    That would hold the room throughout, and no other chunk could run abreast.
     """
 
     def __init__(
-        self, problem: Problem, driver: Driver, tape: Tape, layouts: tuple[Layout, ...]
+        self,
+        problem: Problem,
+        driver: Driver,
+        tape: Tape,
+        layouts: tuple[Layout, ...],
+        keeps_room: bool,
     ) -> None:
+        if keeps_room:
+            tape.expendable = _unshared(problem, layouts)
         super().__init__(problem, driver, tape, layouts)
-        inputs = range(len(layouts))
-        late = [i for i in inputs if tape.abreast > 1 and tape.last_use([i]) >= EARLY_STEPS]
+        inputs, hurried = range(len(layouts)), tape.abreast > 1 and not keeps_room
+        late = [i for i in inputs if hurried and tape.last_use([i]) >= EARLY_STEPS]
         tape.place_cues(set(inputs) - set(late), [x.slot for x in result_stacks(problem)])
         _, *offsets, end = lay_out([self.sizes.scratch, *(self._input_bytes[i] for i in late)])
         self._late_offsets = dict(zip(late, offsets, strict=True))
@@ -55,7 +65,7 @@ class ChunkStager(Stager):
                 with rooms.scratch.turn:
                     self._move_late(inputs, rooms)
                     work = (inputs + results, rooms.scratch.address, rooms.stream, statuses)
-                    Replayer.run(self, Invocation(*work, mailbox=mailbox, cues=cues))
+                    self.run(Invocation(*work, mailbox=mailbox, cues=cues))
                     done.record(rooms.stream)
                 prepare(gpu, downloads[:-1])
                 done.wait()
@@ -72,3 +82,12 @@ class ChunkStager(Stager):
         for index, offset in self._late_offsets.items():
             source, inputs[index] = inputs[index], rooms.scratch.address + offset
             self.runtime.copy(inputs[index], source, self._input_bytes[index], rooms.stream)
+
+
+def _unshared(problem: Problem, layouts: tuple[Layout, ...]) -> set[int]:
+    """The slots of the inputs that are not broadcast."""
+    return {
+        slot
+        for slot, (layout, wanted) in enumerate(zip(layouts, problem.inputs, strict=True))
+        if distinct(layout.stack(slot)).size == problem.batch * math.prod(wanted.shape)
+    }

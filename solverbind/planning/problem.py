@@ -19,8 +19,8 @@ Recipe = Callable[..., None]
 class Driver(NamedTuple):
     """One way to compute a decomposition.
 
-    Its recipe never writes the input, sets every member's status, and leaves NaN in the floating
-    outputs of a member whose status is not OK.
+    Its recipe sets every member's status, and leaves NaN in the floating outputs of a member whose
+    status is not OK. It writes an input only if the tape lists that as `expendable`.
     """
 
     name: str  # "native", or the vendor's routine

@@ -16,16 +16,14 @@ from solverbind.tape import Stack, Tape, compact_strides
 from solverbind.tape.recording import ALIGNMENT
 
 
-class Stager(Replayer):
-    """Its workspace is the tape's scratch, and then rooms for the inputs and the results."""
+class OnCopies(Replayer):
+    """Its tape works on compact copies, in a room for the inputs and a room for the results."""
 
     def __init__(
         self, problem: Problem, driver: Driver, tape: Tape, layouts: tuple[Layout, ...]
     ) -> None:
         super().__init__(problem, driver, tape, layouts)
         self.sizes = Sizes(*self._room_bytes, self.tape.workspace_bytes)
-        self.workspace_bytes = sum(self.sizes)
-        self.may_wait, self.uses_mailbox = True, False
 
     def _record(self, inputs: list[Stack], results: list[Stack]) -> Stack:
         self._sources, copies = list(map(distinct, inputs)), compact_copies(self.problem, inputs)
@@ -38,6 +36,29 @@ class Stager(Replayer):
         *self._result_offsets, result_bytes = lay_out(self._result_bytes)
         self._room_bytes = input_bytes, result_bytes
         return status
+
+    def _upload(self, pointers: list[int], room: int, stream: int) -> list[int]:
+        """Gives the inputs' addresses in the room."""
+        places = [room + offset for offset in self._input_offsets]
+        inputs = zip(self._sources, self.problem.inputs, pointers, strict=False)
+        arrays = [np.ascontiguousarray(x.array(at), wanted.dtype) for x, wanted, at in inputs]
+        copies = [Copy(at, x.ctypes.data, x.nbytes) for at, x in zip(places, arrays, strict=True)]
+        send(self.runtime, copies, stream)
+        return places
+
+    def _downloads(self, pointers: list[int], places: list[int]) -> list[Copy]:
+        return list(map(Copy, pointers[len(self._sources) :], places, self._result_bytes))
+
+
+class Stager(OnCopies):
+    """Its workspace is the tape's scratch, and then the two rooms."""
+
+    def __init__(
+        self, problem: Problem, driver: Driver, tape: Tape, layouts: tuple[Layout, ...]
+    ) -> None:
+        super().__init__(problem, driver, tape, layouts)
+        self.workspace_bytes = sum(self.sizes)
+        self.may_wait, self.uses_mailbox = True, False
 
     def run(self, call: Invocation) -> Any:
         """`meanwhile` is called once the results are on the host."""
@@ -53,18 +74,6 @@ class Stager(Replayer):
 
         call.pointers, call.meanwhile = inputs + results, download
         return super().run(call)
-
-    def _upload(self, pointers: list[int], room: int, stream: int) -> list[int]:
-        """Gives the inputs' addresses in the room."""
-        places = [room + offset for offset in self._input_offsets]
-        inputs = zip(self._sources, self.problem.inputs, pointers, strict=False)
-        arrays = [np.ascontiguousarray(x.array(at), wanted.dtype) for x, wanted, at in inputs]
-        copies = [Copy(at, x.ctypes.data, x.nbytes) for at, x in zip(places, arrays, strict=True)]
-        send(self.runtime, copies, stream)
-        return places
-
-    def _downloads(self, pointers: list[int], places: list[int]) -> list[Copy]:
-        return list(map(Copy, pointers[len(self._sources) :], places, self._result_bytes))
 
 
 def compact_copies(problem: Problem, inputs: list[Stack]) -> list[Stack]:

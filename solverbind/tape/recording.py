@@ -38,6 +38,7 @@ class Tape:
     def __init__(self, runtime: Any, abreast: int = 1) -> None:
         self.runtime = runtime
         self.abreast = abreast  # the replays that run at once, each on a stream of its own
+        self.expendable: Container[int] = ()  # the slots of inputs that nobody needs afterwards
         self.steps: list[Call | Launch] = []
         self.workspace_bytes = 0
         self.needs_session = False
@@ -84,6 +85,7 @@ class Tape:
     def draft(self) -> "Tape":
         """An empty tape that goes on from here. Its steps can be weighed before they are kept."""
         draft = Tape(self.runtime, self.abreast)
+        draft.expendable = self.expendable
         draft._scratch_in_use = draft.workspace_bytes = self._scratch_in_use
         return draft
 

@@ -9,9 +9,10 @@ from machine import REAL_GPU
 from numpy.testing import assert_allclose, assert_equal
 
 import solverbind as sb
+from solverbind.drivers.lu import factoring
 from solverbind.planning import Problem, arranging, replayer, streamer
 from solverbind.planning.rooms import Schedule
-from solverbind.planning.stager import Stager
+from solverbind.planning.stager import OnCopies
 from solverbind.tape import Tape
 from solverbind.tape.replay import NO_CUES, Cues
 
@@ -88,7 +89,7 @@ def test_rooms_are_used_only_in_their_turn(gpu, rng, tune, name, inputs, schedul
         tune(streamer, "preferred_members", lambda *_: 2)
         options["memory_limit"] = 2**28
     plan = sb.plan(getattr(sb, name), *arrays, **options)
-    expected, replay, upload, spoiled = plan(*arrays), Tape.replay, Stager._upload, []
+    expected, replay, upload, spoiled = plan(*arrays), Tape.replay, OnCopies._upload, []
     zeros, lane = np.zeros_like(arrays[0][0]), threading.local()
 
     def upload_and_note(*arguments):
@@ -113,14 +114,16 @@ def test_rooms_are_used_only_in_their_turn(gpu, rng, tune, name, inputs, schedul
             tape, operands, workspace, stream, mailbox, session, Cues(after_inputs, before_results)
         )
 
-    tune(Stager, "_upload", upload_and_note)
+    tune(OnCopies, "_upload", upload_and_note)
     tune(Tape, "replay", replay_and_spoil)
     assert_equal(tuple(plan(*arrays)), tuple(expected))
     assert spoiled
 
 
 @pytest.mark.parametrize("shape", [(24, 1), (1, 24), ()])
-def test_inputs_that_are_read_late_leave_their_room_early(gpu, rng, shape):
+def test_inputs_that_are_read_late_leave_their_room_early(gpu, rng, tune, shape):
+    tune(arranging, "ON_A_GPU", [arranging.Choice(Schedule(4, 2, 3, 2))])
+    tune(streamer, "preferred_members", lambda *_: 5)
     a, b = gaussian(rng, (*shape, 30, 9)), gaussian(rng, (24, 1, 30, 2))
     plan = sb.plan(sb.lstsq, a, b, device=gpu, driver="native", memory_limit=2 * LIMIT)
     chunk = plan._engine._arrangement.first
@@ -136,6 +139,31 @@ def test_a_late_input_takes_no_more_room_where_one_member_barely_fits(gpu, rng):
     limit = one.sizes.inputs + one.sizes.results + one.tape.workspace_bytes
     x = sb.lstsq(a, a, memory_limit=limit, **options)[0]
     assert_allclose(x, np.broadcast_to(np.eye(9), x.shape), atol=1e-13)
+
+
+@pytest.mark.parametrize("n", [61, 131], ids=["a block", "products"])
+@pytest.mark.parametrize("name", ["solve", "det"])
+def test_lu_works_in_the_room_for_inputs(gpu, rng, tune, name, n):
+    tune(factoring, "LARGEST_FOR_FEW", 64)
+    a, b = well_conditioned(rng, (20, n, n)), [gaussian(rng, (20, n, 1))] * (name == "solve")
+    expected, a[7, -1, -1] = getattr(np.linalg, name)(a, *b), np.inf
+    expected[7], before = np.nan, a.copy()
+    options = {"device": gpu, "driver": "native", "errors": "nan"}
+    plan = sb.plan(getattr(sb, name), a, *b, memory_limit=a.nbytes // 2, **options)
+    sizes = plan._engine._arrangement.sizes
+    assert 10 * sizes.scratch < sizes.inputs
+    assert_allclose(plan(a, *b), expected, rtol=1e-11, atol=1e-13)
+    assert_equal(a, before)
+
+
+@pytest.mark.parametrize("shared", [(1, 60, 60), (8, 1, 60), (8, 60, 1)])
+def test_a_broadcast_input_is_not_worked_in(gpu, rng, tune, shared):
+    tune(arranging, "ON_A_GPU", [arranging.Choice(Schedule(3, 3, 3, 3))])
+    tune(streamer, "preferred_members", lambda *_: 3)
+    a = np.broadcast_to(well_conditioned(rng, (8, 60, 60))[*map(slice, shared)], (8, 60, 60))
+    plan = sb.plan(sb.det, a, device=gpu, driver="native", memory_limit=2**30)
+    assert not plan._engine._arrangement.first.tape.expendable
+    assert_allclose(plan(a), np.linalg.det(a), rtol=1e-11, atol=1e-100)
 
 
 def test_statuses_are_not_read_unless_a_member_fails(device, rng, tune):

@@ -34,9 +34,12 @@ def determinants(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Dri
     return ranked(runtime, "det", (batch, n, n), dtype, native, [vendor])
 
 
-def _factor_into_scratch(tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stack]:
-    pitch = round_up(a.columns, SECTOR_BYTES // a.dtype.itemsize)
-    lu = tape.scratch((a.batch, a.rows, pitch), a.dtype).part[:, :, : a.columns]
+def _factors(tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stack]:
+    if a.slot in tape.expendable:
+        lu = a
+    else:
+        pitch = round_up(a.columns, SECTOR_BYTES // a.dtype.itemsize)
+        lu = tape.scratch((a.batch, a.rows, pitch), a.dtype).part[:, :, : a.columns]
     pivots = tape.scratch((a.batch, a.rows, 1), np.int32)
     factor(tape, a, lu, pivots, report)
     return lu, pivots
@@ -48,7 +51,7 @@ def _solve(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Report) -> N
     elif small.suits_system(a, b, x):
         small.solve(tape, a, b, x, report)
     else:
-        lu, pivots = _factor_into_scratch(tape, a, report)
+        lu, pivots = _factors(tape, a, report)
         triangles = [Triangle(lu, lower=True, unit=True), Triangle(lu, lower=False)]
         substitute(tape, triangles, b, x, report, pivots)
 
@@ -59,5 +62,5 @@ def _determinant(
     if small.suits(a):
         small.determinant(tape, a, value, logarithm, report)
         return
-    lu, pivots = _factor_into_scratch(tape, a, report)
+    lu, pivots = _factors(tape, a, report)
     moves.determinant(tape, lu, pivots, None, report, value, logarithm)

@@ -22,7 +22,8 @@ def method(n: int) -> str:
 def factor(tape: Tape, a: Stack, lu: Stack, pivots: Stack, report: Report) -> None:
     """LAPACK's factors into row-major `lu`, and its pivots, from 1. Sets every status.
 
-    A zero pivot is no failure. A member with NaN or Inf gets NaN, and pivots within range.
+    `lu` may be `a`. A zero pivot is no failure. A member with NaN or Inf gets NaN, and pivots
+    within range.
     """
     if small.suits(a):
         small.factor(tape, a, lu, pivots, report)
