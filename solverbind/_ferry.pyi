@@ -1,5 +1,6 @@
 import enum
 from collections.abc import Callable, Sequence
+from typing import NoReturn
 
 class Errand(enum.IntEnum):
     TO_DEVICE = 0
@@ -13,7 +14,8 @@ class Crew:
         ferry: tuple[int, int, int],
         copies: Sequence[tuple[int, int, int]],
         errand: Errand,
-        wake: Callable[[int], object],
+        helpers: int,
+        hire: Callable[[int], object],
         notify: Callable[[], object],
     ) -> int: ...
-    def serve(self, ferry: tuple[int, int, int], patience: float) -> None: ...
+    def serve(self, ferry: tuple[int, int, int], patience: float) -> NoReturn: ...

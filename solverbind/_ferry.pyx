@@ -2,7 +2,8 @@
 """Threads that pass copies through a little pinned memory each: a ferry, in two halves.
 
 The bus has one half while the core has the other, and both stay in the cache. Handing a piece to a
-thread through Python costs as much as copying it, so helpers watch a queue here, without the GIL.
+thread through Python costs as much as copying it, and so does waking the thread. So helpers watch a
+queue here, and sleep here, without the GIL.
 """
 
 from libc.string cimport memcpy
@@ -11,6 +12,13 @@ from posix.unistd cimport usleep
 
 cdef extern from "<sched.h>" nogil:
     int sched_yield()
+
+cdef extern from "<semaphore.h>" nogil:
+    ctypedef struct sem_t:
+        pass
+    int sem_init(sem_t*, bint between_processes, unsigned value)
+    int sem_post(sem_t*)
+    int sem_wait(sem_t*)
 
 cdef extern from "<stdatomic.h>" nogil:
     ctypedef struct atomic_flag:
@@ -114,20 +122,22 @@ cdef double now() noexcept nogil:
 
 
 cdef class Crew:
-    """One queue for all of a GPU's copies, and the count of the helpers that are watching it."""
+    """One queue for all of a GPU's copies, and the helpers that serve it."""
 
     cdef Bus bus
     cdef atomic_flag locked
     cdef Job* first
-    cdef int awake
+    cdef int asleep
+    cdef sem_t alarm
 
     def __init__(self, Bus bus):
         self.bus = bus
+        sem_init(&self.alarm, False, 0)
 
-    def carry(self, Ferry ferry, copies, Errand errand, wake, notify):
+    def carry(self, Ferry ferry, copies, Errand errand, int helpers, hire, notify):
         """Gives the vendor's status for all the (target, source, size).
 
-        `wake` is told how many helpers are awake, once the copies are there for more to take.
+        It wakes that many `helpers`, and tells `hire` how many of them it could not find asleep.
         `notify` is called once the device's memory is no longer in use.
         """
         cdef bytearray memory = bytearray(len(copies) * sizeof(Copy))
@@ -141,9 +151,9 @@ cdef class Crew:
             notify()
             return 0
         cdef Job job = Job(first, end, NULL, errand, size, size, 0)
-        cdef int awake = self.post(&job)
+        cdef int missing = helpers - self.post(&job, helpers)
         try:
-            wake(awake)
+            hire(missing)
             self.work_until(ferry, &job, &job.on_device)
             notify()
         finally:  # after Ctrl-C too, since the helpers hold the job's address
@@ -151,17 +161,14 @@ cdef class Crew:
         return job.status
 
     def serve(self, Ferry ferry, double patience):
-        """Takes pieces until there has been none for that many seconds."""
+        """Takes pieces for ever, and sleeps when there has been none for that many seconds."""
         cdef double deadline = now() + patience
         with nogil:
-            self.count_in(1)
             while True:
-                if self.work(ferry, NULL):
+                if self.work(ferry, NULL) or (now() >= deadline and self.sleep_if_idle()):
                     deadline = now() + patience
-                elif now() < deadline or not self.count_in(-1):
-                    usleep(NAP_MICROSECONDS)
                 else:
-                    break
+                    usleep(NAP_MICROSECONDS)
 
     cdef void work_until(self, Ferry ferry, Job* job, atomic_long* left) noexcept:
         if not job.unfinished:
@@ -175,23 +182,30 @@ cdef class Crew:
         while atomic_flag_test_and_set(&self.locked):
             sched_yield()
 
-    cdef int post(self, Job* job) noexcept nogil:
+    cdef int post(self, Job* job, int helpers) noexcept nogil:
+        """Gives the number of helpers that it woke."""
         cdef Job** place = &self.first
         self.lock()
         while place[0] and place[0].errand <= job.errand:
             place = &place[0].later
         job.later = place[0]
-        place[0], awake = job, self.awake
+        place[0] = job
+        cdef int woken = min(helpers, self.asleep)
+        self.asleep -= woken
         atomic_flag_clear(&self.locked)
-        return awake
+        for _ in range(woken):
+            sem_post(&self.alarm)
+        return woken
 
-    cdef bint count_in(self, int change) noexcept nogil:
-        """A helper may not leave while there is a job, whose caller has counted on it."""
+    cdef bint sleep_if_idle(self) noexcept nogil:
+        """A job in the queue has counted on this helper's being awake."""
         self.lock()
-        cdef bint allowed = change > 0 or self.first == NULL
-        self.awake += change * allowed
+        cdef bint idle = self.first == NULL
+        self.asleep += idle
         atomic_flag_clear(&self.locked)
-        return allowed
+        while idle and sem_wait(&self.alarm):
+            pass  # a signal came
+        return idle
 
     cdef Piece take(self, Ferry ferry, size_t count, Job* own, Job* last) noexcept nogil:
         """Of a caller's `own` job, or a helper's first. None if it would hold up the `last`."""

@@ -8,9 +8,10 @@ All of a GPU's copies queue for the same threads, since more would only fight.
 import collections
 import contextlib
 import functools
+import itertools
 import math
+import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from solverbind._ferry import Crew, Errand
@@ -88,28 +89,32 @@ def _transfer(
 
 
 def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, errand: Errand, notify: Notify) -> None:
-    crew, helpers = _crew(gpu)
+    crew, vacancies = _crew(gpu)
 
-    def help_out() -> None:
-        with borrow_ferry(gpu) as own:
+    def help_out(own: Ferry) -> None:
+        with gpu:
             crew.serve(own, PATIENCE_SECONDS)
 
-    def wake(awake: int) -> None:
-        for _ in range(min(count_threads(size), _most_threads() - awake) - 1):
-            helpers.submit(help_out)
+    def hire(missing: int) -> None:
+        for name in itertools.islice(vacancies, missing):
+            threading.Thread(
+                target=help_out, args=[_new_ferry(gpu)], name=name, daemon=True
+            ).start()
 
     with borrow_ferry(gpu) as ferry:
-        if status := crew.carry(ferry, copies, errand, wake, notify):
+        if status := crew.carry(ferry, copies, errand, count_threads(size) - 1, hire, notify):
             raise gpu.bus_failure(status)
 
 
 @functools.cache
-def _crew(gpu: Gpu) -> tuple[Crew, ThreadPoolExecutor]:
-    """The caller is one more thread."""
-    helpers = ThreadPoolExecutor(
-        max(_most_threads() - 1, 1), "solverbind-copy", initializer=gpu.__enter__
-    )
-    return Crew(gpu.bus), helpers
+def _crew(gpu: Gpu) -> tuple[Crew, Iterator[str]]:
+    """With the names of the helpers that it may yet hire. The caller is one more thread."""
+    return Crew(gpu.bus), iter([f"solverbind-copy_{i}" for i in range(1, _most_threads())])
+
+
+def _new_ferry(gpu: Gpu) -> Ferry:
+    with gpu.beside_capture():
+        return Ferry(gpu.allocate_pinned(2 * HALF_BYTES), HALF_BYTES, gpu.create_stream())
 
 
 @contextlib.contextmanager
@@ -118,8 +123,7 @@ def borrow_ferry(gpu: Gpu) -> Iterator[Ferry]:
     try:
         ferry = idle.pop()
     except IndexError:
-        with gpu.beside_capture():
-            ferry = Ferry(gpu.allocate_pinned(2 * HALF_BYTES), HALF_BYTES, gpu.create_stream())
+        ferry = _new_ferry(gpu)
     try:
         yield ferry
     finally:

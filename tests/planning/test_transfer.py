@@ -4,6 +4,7 @@ import collections
 import ctypes
 import functools
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -15,7 +16,7 @@ from resident import Resident
 import solverbind as sb
 from solverbind._ferry import Crew, Errand
 from solverbind.planning.courier import Courier
-from solverbind.runtime import gpus, open_gpu, transfer
+from solverbind.runtime import open_gpu, transfer
 from solverbind.runtime.base import Bus
 from solverbind.runtime.device import Device
 
@@ -33,12 +34,18 @@ class FakeBus:
         self.functions = copy, copy, wait
         self.crew = Crew(Bus(*(ctypes.cast(x, ctypes.c_void_p).value for x in self.functions)))
 
-    def carry(self, direction, source, parts=1, wake=lambda awake: None, notify=lambda: None):
+    def carry(self, direction, source, parts=1, hire=lambda missing: None, notify=lambda: None):
         room, self.target = np.zeros(2 * HALF, "B"), np.zeros(len(source) + 1, "B")
         pairs = zip(*(np.split(x, parts) for x in (self.target[:-1], source)), strict=True)
         copies = [(x.ctypes.data, y.ctypes.data, len(y)) for x, y in pairs]
         ferry = transfer.Ferry(room.ctypes.data, HALF, 0)
-        return self.crew.carry(ferry, copies, direction, wake, notify), self.target
+        return self.crew.carry(ferry, copies, direction, 1, hire, notify), self.target
+
+    def hire(self):
+        """A helper that sleeps as soon as it is idle."""
+        self.helpers_room = np.zeros(2 * HALF, "B")
+        ferry = transfer.Ferry(self.helpers_room.ctypes.data, HALF, 0)
+        threading.Thread(target=self.crew.serve, args=(ferry, 0), daemon=True).start()
 
     def status(self):
         self.calls += 1
@@ -60,6 +67,13 @@ class FakeBus:
         with self.landing:
             while self.in_flight:
                 ctypes.memmove(*self.in_flight.pop(0))
+
+
+def wait_until_filled(target, source):
+    deadline = time.monotonic() + 30
+    while (target[:-1] != source).any():
+        assert time.monotonic() < deadline
+        time.sleep(0.001)
 
 
 @pytest.mark.parametrize("direction", [Errand.TO_DEVICE, Errand.TO_HOST])
@@ -91,56 +105,50 @@ def test_empty_copies_may_stand_anywhere(direction):
 @pytest.mark.parametrize("first", [Errand.TO_DEVICE, Errand.TO_HOST])
 @pytest.mark.parametrize("second", [Errand.TO_DEVICE, Errand.TO_HOST])
 def test_a_helper_goes_from_one_job_to_the_next(first, second):
-    bus, room, targets = FakeBus(late=True), np.zeros(2 * HALF, "B"), []
+    bus, targets = FakeBus(late=True), []
     sources = np.arange(1, 61, dtype="B").reshape(2, 30)
 
-    def post_the_second(awake):
+    def post_the_second(missing):
         targets.append(bus.target)
-        targets.append(bus.carry(second, sources[1], wake=serve_both)[1])
+        targets.append(bus.carry(second, sources[1], hire=serve_both)[1])
 
-    def serve_both(awake):
-        bus.crew.serve(transfer.Ferry(room.ctypes.data, HALF, 0), 0)
-        assert_array_equal([targets[0][:-1], bus.target[:-1]], sources)
+    def serve_both(missing):
+        bus.hire()
+        wait_until_filled(targets[0], sources[0])
+        wait_until_filled(bus.target, sources[1])
 
-    assert bus.carry(first, sources[0], wake=post_the_second)[0] == 0
+    assert bus.carry(first, sources[0], hire=post_the_second)[0] == 0
     assert len(targets) == 2
 
 
-def test_a_helper_takes_pieces_and_leaves_once_it_is_idle():
-    bus, source, room = FakeBus(late=False), np.arange(60, dtype="B"), np.zeros(2 * HALF, "B")
-    ferry, counts = transfer.Ferry(room.ctypes.data, HALF, 0), []
+def test_a_helper_sleeps_once_it_is_idle_and_misses_no_job():
+    bus, source, counts = FakeBus(late=False), np.arange(60, dtype="B"), []
 
-    def leave_it_all_to_a_helper(awake):
-        counts.append(awake)
-        helper = threading.Thread(target=bus.crew.serve, args=(ferry, 0))
-        helper.start()
-        helper.join()
-        assert_array_equal(bus.target[:-1], source)
+    def leave_it_all_to_the_helper(missing):
+        counts.append(missing)
+        wait_until_filled(bus.target, source)
 
-    for _ in range(2):
-        assert bus.carry(Errand.TO_HOST, source, 4, leave_it_all_to_a_helper)[0] == 0
-    assert counts == [0, 0]
+    bus.hire()
+    for pause in [0, 0, 0, 0.01] * 25:
+        time.sleep(pause)
+        assert bus.carry(Errand.TO_HOST, source, 4, leave_it_all_to_the_helper)[0] == 0
+    assert 0 in counts
 
 
-@pytest.mark.parametrize("helpers", [0, 1])
-def test_the_source_may_be_overwritten_on_notice(helpers):
-    bus, room = FakeBus(late=False), np.zeros(2 * HALF, "B")
-    source, ferry = np.arange(240, dtype="B"), transfer.Ferry(room.ctypes.data, HALF, 0)
-    with ThreadPoolExecutor(1) as pool:
-
-        def wake(awake):
-            for _ in range(helpers):
-                pool.submit(bus.crew.serve, ferry, 0)
-
-        for _ in range(50):
-            source[:] = range(240)
-            _, target = bus.carry(Errand.TO_HOST, source, 4, wake, lambda: source.fill(0))
-            assert not source.any()
-            assert_array_equal(target, [*range(240), 0])
+@pytest.mark.parametrize("helped", [False, True])
+def test_the_source_may_be_overwritten_on_notice(helped):
+    bus, source = FakeBus(late=False), np.arange(240, dtype="B")
+    if helped:
+        bus.hire()
+    for _ in range(50):
+        source[:] = range(240)
+        _, target = bus.carry(Errand.TO_HOST, source, 4, notify=lambda: source.fill(0))
+        assert not source.any()
+        assert_array_equal(target, [*range(240), 0])
 
 
 def test_an_interrupt_leaves_no_piece_in_the_queue():
-    def interrupt(awake):
+    def interrupt(missing):
         raise KeyboardInterrupt
 
     bus, source = FakeBus(late=True), np.arange(60, dtype="B")
@@ -157,9 +165,6 @@ def small_pieces(tune):
     tune(transfer, "count_cores", lambda: 3)
     tune(transfer, "_idle", collections.defaultdict(list))
     tune(transfer, "_crew", functools.cache(transfer._crew.__wrapped__))
-    yield
-    for device in gpus():  # or a late helper would show in the next test's counts
-        transfer._crew(open_gpu(device))[1].shutdown()
 
 
 @pytest.mark.parametrize("batch", [2, 3, 5, 6, 77])
