@@ -7,7 +7,6 @@ All of a GPU's copies queue for the same threads, since more would only fight.
 
 import collections
 import contextlib
-import functools
 import itertools
 import math
 import threading
@@ -42,6 +41,7 @@ class Ferry(NamedTuple):
 
 
 _idle: dict[Gpu, list[Ferry]] = collections.defaultdict(list)
+_crews: dict[Gpu, tuple[Crew, Iterator[str]]] = {}
 
 
 def send(gpu: Gpu, copies: Sequence[Copy], stream: int) -> None:
@@ -97,19 +97,20 @@ def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, errand: Errand, noti
 
     def hire(missing: int) -> None:
         for name in itertools.islice(vacancies, missing):
-            threading.Thread(
-                target=help_out, args=[_new_ferry(gpu)], name=name, daemon=True
-            ).start()
+            own = _new_ferry(gpu)
+            threading.Thread(target=help_out, args=[own], name=name, daemon=True).start()
 
     with borrow_ferry(gpu) as ferry:
         if status := crew.carry(ferry, copies, errand, count_threads(size) - 1, hire, notify):
             raise gpu.bus_failure(status)
 
 
-@functools.cache
 def _crew(gpu: Gpu) -> tuple[Crew, Iterator[str]]:
     """With the names of the helpers that it may yet hire. The caller is one more thread."""
-    return Crew(gpu.bus), iter([f"solverbind-copy_{i}" for i in range(1, _most_threads())])
+    if gpu not in _crews:  # `functools.cache` could make two, and their helpers never leave
+        names = [f"solverbind-copy_{i}" for i in range(1, _most_threads())]
+        _crews.setdefault(gpu, (Crew(gpu.bus), iter(names)))
+    return _crews[gpu]
 
 
 def _new_ferry(gpu: Gpu) -> Ferry:

@@ -2,7 +2,6 @@
 
 import collections
 import ctypes
-import functools
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -164,7 +163,7 @@ def small_pieces(tune):
         tune(transfer, name, size)
     tune(transfer, "count_cores", lambda: 3)
     tune(transfer, "_idle", collections.defaultdict(list))
-    tune(transfer, "_crew", functools.cache(transfer._crew.__wrapped__))
+    tune(transfer, "_crews", {})
 
 
 @pytest.mark.parametrize("batch", [2, 3, 5, 6, 77])
