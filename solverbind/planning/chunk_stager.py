@@ -22,7 +22,7 @@ class ChunkStager(OnCopies):
     """A chunk that `keeps_room` for its inputs may work in it.
 
     Any other first moves an input that is read late, such as a right-hand side, to the scratch.
-    That would hold the room throughout, and no other chunk could run abreast.
+    Left in place, it would hold the room throughout, and no other chunk could run abreast.
     """
 
     def __init__(

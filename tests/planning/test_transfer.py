@@ -127,11 +127,14 @@ def test_a_helper_sleeps_once_it_is_idle_and_misses_no_job():
         counts.append(missing)
         wait_until_filled(bus.target, source)
 
+    for _ in range(2):
+        assert bus.carry(Errand.TO_HOST, source, 4, counts.append)[0] == 0
+    assert counts == [1, 1]
     bus.hire()
     for pause in [0, 0, 0, 0.01] * 25:
         time.sleep(pause)
         assert bus.carry(Errand.TO_HOST, source, 4, leave_it_all_to_the_helper)[0] == 0
-    assert 0 in counts
+    assert set(counts) == {0, 1}
 
 
 @pytest.mark.parametrize("helped", [False, True])
