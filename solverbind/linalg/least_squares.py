@@ -1,5 +1,6 @@
 """Least squares, pseudo-inverses and ranks: all that cuts off small singular values."""
 
+import math
 import numbers
 from collections.abc import Callable
 from functools import partial
@@ -9,6 +10,7 @@ import numpy as np
 
 from solverbind.arrays import Layout
 from solverbind.drivers import from_svd
+from solverbind.errors import LinAlgError
 from solverbind.kernels.moves import Part
 from solverbind.linalg.rules import (
     Array,
@@ -32,12 +34,13 @@ def lstsq(
     """The x of least norm among those that minimise |b - a x|, for each matrix of any rank.
 
     Returns x, the squared residual norms, the rank and the singular values. Those up to `rcond`
-    times the largest count as zero; the default is max(m, n) * eps.
+    times the largest count as zero. The default is max(m, n) * eps in double precision, and
+    4 * sqrt(min(m, n)) * eps in single.
 
     For one matrix the residuals are empty unless it is tall and of full rank, as NumPy's are, and
     finding that out waits for the device. For a stack they are given for every member.
 
-    A member with NaN or Inf fails.
+    A member with NaN or Inf in `a` fails. A column of `b` with NaN or Inf gives a column of NaN.
 
     >>> x, residuals, rank, _ = sb.lstsq([[1.0], [1.0]], [1.0, 3.0])
     >>> x, residuals, rank
@@ -57,8 +60,8 @@ def pinv(
 ) -> Request[Array]:
     """The Moore-Penrose pseudo-inverse of each matrix.
 
-    Singular values up to `rcond` times the largest count as zero; the default is max(m, n) * eps,
-    and `rtol` is another name for it. With `hermitian` only the lower triangle is read.
+    Singular values up to `rcond` times the largest count as zero, with the same default as in
+    `lstsq`. `rtol` is another name for it. With `hermitian` only the lower triangle is read.
 
     A member with NaN or Inf fails.
 
@@ -107,16 +110,28 @@ def _with_tolerance(a: Array, tolerance: Tolerance) -> tuple[tuple[Array, Array]
     return (a, tolerance), None
 
 
-def _default_rtol(m: int, n: int, dtype: DType) -> float:
+def _rank_rtol(m: int, n: int, dtype: DType) -> float:
+    """NumPy's default cut-off."""
     return max(m, n) * float(np.finfo(dtype).eps)
+
+
+def _fit_rtol(m: int, n: int, dtype: DType) -> float:
+    """The default cut-off of `lstsq` and `pinv`.
+
+    In single precision NumPy's would drop real singular values of a fit through many points.
+    """
+    limits = np.finfo(dtype)
+    if limits.bits == 64:
+        return _rank_rtol(m, n, dtype)
+    return 4 * math.sqrt(min(m, n)) * float(limits.eps)
 
 
 def pose_lstsq(a: Layout, b: Layout, rcond: float | None) -> Problem:
     _, m, n = split_matrices("lstsq", a)
-    batch_shape, core = split_system("lstsq", a, b, m)
+    batch_shape, core = split_system("lstsq", a, b, m, mismatch=LinAlgError)
     dtype, sides = working_type(a, b), core[1:]
     if rcond is None:
-        rcond = _default_rtol(m, n, dtype)
+        rcond = _fit_rtol(m, n, dtype)
     elif rcond < 0:  # LAPACK's way to ask for the machine's precision
         rcond = float(np.finfo(dtype).eps)
 
@@ -174,7 +189,8 @@ def _pose_cutoff(
         inputs = (matrix, Input((), np.dtype(np.float64)))
         return pose(name, batch_shape, inputs, (output,), lambda svd: partial(recipe, svd, part))
     if tolerance is None:
-        tolerance = _default_rtol(*matrix.sizes, dtype) if len(a.shape) > 1 else 0.0
+        default = _fit_rtol if name == "pinv" else _rank_rtol
+        tolerance = default(*matrix.sizes, dtype) if len(a.shape) > 1 else 0.0
 
     def with_number(svd: Recipe) -> Recipe:
         return lambda tape, a, *rest: recipe(svd, part, tape, a, tolerance, *rest)

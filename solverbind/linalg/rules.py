@@ -41,14 +41,16 @@ def split_square(name: str, a: Layout) -> tuple[Shape, int]:
     return batch_shape, n
 
 
-def split_system(name: str, a: Layout, b: Layout | None, rows: int) -> tuple[Shape, Shape]:
-    """The shape of the batch, and of one member of `b`."""
+def split_system(
+    name: str, a: Layout, b: Layout | None, rows: int, mismatch: type[ValueError] = ValueError
+) -> tuple[Shape, Shape]:
+    """The shape of the batch, and of one member of `b`. Other `rows` in `b` raise `mismatch`."""
     if b is None:
         raise TypeError(f"{name}: b must be an array, not None")
     core = b.shape if len(b.shape) == 1 else b.shape[-2:]
     if core[:1] != (rows,):
         hint = "; a stack of vectors is b[..., None]" if b.shape[-1:] == (rows,) else ""
-        raise ValueError(
+        raise mismatch(
             f"{name}: a of shape {a.shape} needs b with {rows} rows, not of shape {b.shape}{hint}"
         )
     return broadcast_batches(name, a.shape[:-2], b.shape[:-2]), core
