@@ -1,6 +1,6 @@
 """Hermitian eigenproblems. A recipe fills `w`, and `v` unless it is None.
 
-It reads the lower triangle of `a`, or the upper with the keyword `upper`.
+`v` may be `a`, which every recipe has finished reading by the time that it writes there.
 """
 
 import functools
@@ -13,11 +13,12 @@ from solverbind.errors import Status
 from solverbind.handle import routines
 from solverbind.handle.handle import MAX_SWEEPS
 from solverbind.handle.products import multiply
-from solverbind.kernels import moves
+from solverbind.kernels import derived, moves
 from solverbind.kernels.eigh import back_transformation, jacobi
 from solverbind.kernels.eigh.reduction import Reduction, tridiagonalize
 from solverbind.kernels.moves import Part
 from solverbind.planning import Driver
+from solverbind.planning.problem import Recipe
 from solverbind.runtime import CPU, Runtime
 from solverbind.tape import DType, Report, Stack, Tape, real_type
 
@@ -26,30 +27,63 @@ METHODS = {
     "syevj": "Jacobi rotations",
     "sytrd": "tridiagonal reduction, then our divide and conquer",
 }
-# cuSOLVER's syevd takes four copies of a matrix, which above this order can pass our bound.
+# Above this order cuSOLVER's syevd can pass our bound on scratch. It also fails, or leaves the
+# eigenvalues unsorted, on large matrices with tight clusters.
 LARGEST_FOR_SYEVD = 1024
 
 
-def drivers(runtime: Runtime, batch: int, n: int, dtype: DType, *, lean: bool) -> list[Driver]:
-    """`lean` is for a call whose results leave no room for syevd's scratch."""
+def drivers(
+    runtime: Runtime, batch: int, n: int, dtype: DType, *, upper: bool = False
+) -> list[Driver]:
+    """Their recipes read the lower triangle, or the `upper`."""
     names = ["syevd"] if runtime.device == CPU else ["syevd", "syevj"]
     vendor = [Driver(name, METHODS[name], functools.partial(with_routine, name)) for name in names]
     if runtime.device.kind == "cuda" and n > LARGEST_FOR_SYEVD:
-        vendor.insert(0 if lean else 1, Driver("sytrd", METHODS["sytrd"], _with_sytrd))
-    method = METHODS["syevj" if n <= jacobi.LARGEST[dtype.name] else "syevd"]
-    return ranked(runtime, "eigh", (batch, n, n), dtype, Driver("native", method, native), vendor)
+        vendor.insert(0, Driver("sytrd", METHODS["sytrd"], _with_sytrd))
+    is_tiny = n <= jacobi.LARGEST[dtype.name]
+    ours = Driver("native", METHODS["syevj" if is_tiny else "syevd"], native)
+    if upper:
+        vendor = [_around(_from_upper, driver) for driver in vendor]
+        ours = _around(_reversed if is_tiny else _from_upper, ours)
+    return ranked(runtime, "eigh", (batch, n, n), dtype, ours, vendor)
 
 
-def native(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report, *, upper: bool) -> None:
+def _around(outer: Recipe, driver: Driver) -> Driver:
+    return driver._replace(record=functools.partial(outer, driver.record))
+
+
+def _reversed(
+    lower: Recipe, tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report
+) -> None:
+    """With its rows and columns in reverse order, a matrix's upper triangle is its lower."""
+    lower(tape, a.part[:, ::-1, ::-1], w, v and v.part[:, ::-1], report)
+
+
+def _from_upper(
+    lower: Recipe, tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report
+) -> None:
+    """A reduction keeps small eigenvalues if it starts from the large entries.
+
+    LAPACK starts an upper triangle from its last row, so a member that grows that way is reversed.
+    """
+    whole = v or tape.scratch(a.shape, a.dtype)
+    moves.copy(tape, a.T, whole, Part.HERMITIAN, conjugate=True)
+    rising = derived.find_rising(tape, whole.diagonal)
+    derived.reverse_rows(tape, whole, rising)
+    derived.reverse_rows(tape, whole.T, rising)
+    lower(tape, whole, w, v, report)
+    if v:
+        derived.reverse_rows(tape, v, rising)
+
+
+def native(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report) -> None:
     """Householder reduction to T, T's eigenpairs, and the reflectors applied to its vectors."""
-    # The transpose has the same values and the conjugate vectors.
-    a = a.T if upper else a
     if a.rows <= jacobi.LARGEST[a.dtype.name]:
-        jacobi.rotate(tape, a, w, v, report, conjugate=upper)
+        jacobi.rotate(tape, a, w, v, report)
         return
     with tape.frame():
         reduction = tridiagonalize(tape, a, report, vectors=bool(v), padded=by_blocks(v))
-        solve_reduced(tape, reduction, w, v, report, conjugate=upper)
+        solve_reduced(tape, reduction, w, v, report)
 
 
 def by_blocks(v: Stack | None) -> bool:
@@ -57,17 +91,17 @@ def by_blocks(v: Stack | None) -> bool:
 
 
 def solve_reduced(
-    tape: Tape, reduction: Reduction, w: Stack, v: Stack | None, report: Report, *, conjugate: bool
+    tape: Tape, reduction: Reduction, w: Stack, v: Stack | None, report: Report
 ) -> None:
     z = tape.scratch(v.shape, real_type(v.dtype)) if v and v.dtype.kind == "c" else v
     divide_and_conquer(tape, reduction.bands, reduction.exponents, w, z, report)
     if v and z and reduction.reflectors:
         finish = _reflect_by_blocks if by_blocks(v) else back_transformation.back_transform
-        finish(tape, reduction.reflectors, reduction.taus, z, v, report, conjugate)
+        finish(tape, reduction.reflectors, reduction.taus, z, v, report)
 
 
 def _reflect_by_blocks(
-    tape: Tape, reflectors: Stack, taus: Stack, z: Stack, v: Stack, report: Report, conjugate: bool
+    tape: Tape, reflectors: Stack, taus: Stack, z: Stack, v: Stack, report: Report
 ) -> None:
     """As `back_transform`, through matrix products."""
     n, width = v.rows, back_transformation.BLOCK
@@ -82,17 +116,11 @@ def _reflect_by_blocks(
             rows, used = v.part[:, start:], weights.part[:, : panel.columns]
             multiply(tape, panel.T, rows, used, conjugate_a=True)
             multiply(tape, weighed, used, rows, alpha=-1, beta=1)
-    if conjugate and v.dtype.kind == "c":
-        moves.copy(tape, v, v, conjugate=True, report=report)
-    else:
-        moves.fill_failed(tape, v, report)
+    moves.fill_failed(tape, v, report)
 
 
-def _with_sytrd(
-    tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report, *, upper: bool
-) -> None:
+def _with_sytrd(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report) -> None:
     """The vendor's reduction, which spreads one matrix over the chip, and then as `native`."""
-    a = a.T if upper else a
     packed = tape.column_major_scratch(a.shape, a.dtype)
     bands = tape.column_major_scratch((a.batch, a.rows, 2), w.dtype)
     taus = tape.scratch(w.shape, a.dtype)
@@ -105,7 +133,7 @@ def _with_sytrd(
     if v:
         _complete_reflectors(tape, packed)
     reduction = Reduction(bands, packed, taus, unscaled(tape, a.batch))
-    solve_reduced(tape, reduction, w, v, report, conjugate=upper)
+    solve_reduced(tape, reduction, w, v, report)
     moves.unpack(tape, w, w, report, shifts)
 
 
@@ -119,10 +147,8 @@ def _complete_reflectors(tape: Tape, packed: Stack) -> None:
 
 
 def with_routine(
-    name: str, tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report, *, upper: bool
+    name: str, tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report
 ) -> None:
-    # The transpose has the same values and the conjugate vectors.
-    a = a.T if upper else a
     packed = tape.column_major_scratch(a.shape, a.dtype)
     info = tape.scratch((a.batch, 1, 1), np.int32)
     tape.start(report)
@@ -133,4 +159,4 @@ def with_routine(
     moves.report_above(tape, info, report, Status.UNCONVERGED)
     moves.unpack(tape, w, w, report, shifts)
     if v:
-        moves.copy(tape, packed, v, conjugate=upper, report=report)
+        moves.unpack(tape, packed, v, report)

@@ -12,17 +12,17 @@ from solverbind.runtime import Runtime
 from solverbind.tape import DType, Report, Stack, Tape
 
 
-def drivers(runtime: Runtime, batch: int, n: int, dtype: DType, *, lean: bool) -> list[Driver]:
+def drivers(runtime: Runtime, batch: int, n: int, dtype: DType, *, upper: bool) -> list[Driver]:
     """Those of `eigh`. A recipe takes `b` after `a`, and every step is ours or is the vendor's."""
     factors = {d.name == "native": d.record for d in cholesky.drivers(runtime, batch, n, dtype)}
 
     def around(plain: Driver) -> Driver:
         native = plain.name == "native"
         route = _native if native else partial(_by_substitutions, with_trsm)
-        recipe = partial(_solve, factors[native], partial(route, plain.record))
+        recipe = partial(_solve, factors[native], partial(route, plain.record), upper=upper)
         return Driver(plain.name, f"Cholesky of b, then {plain.method}", recipe)
 
-    return [around(plain) for plain in eigh.drivers(runtime, batch, n, dtype, lean=lean)]
+    return [around(plain) for plain in eigh.drivers(runtime, batch, n, dtype, upper=upper)]
 
 
 def _solve(
@@ -63,7 +63,7 @@ def _native(
     reduced = tape.scratch(a.shape, a.dtype)
     pencil.reduce(tape, root, a, reduced)
     with tape.frame(), moves.nested(tape, report) as inner:
-        plain(tape, reduced.T if conjugate else reduced, w, v, inner, upper=conjugate)
+        plain(tape, reduced.T if conjugate else reduced, w, v, inner)
     if v:
         pencil.restore(tape, root, v, conjugate=conjugate)
 
@@ -88,6 +88,6 @@ def _by_substitutions(
     with tape.frame():
         substitute(tape, [lower._replace(conjugate=not conjugate)], second.T, first.T, report)
     with tape.frame(), moves.nested(tape, report) as inner:
-        plain(tape, first, w, v and second, inner, upper=False)
+        plain(tape, first, w, v and second, inner)
     if v:
         substitute(tape, [transposed(lower, "C")], second, v, report)

@@ -1,6 +1,5 @@
 """Eigenvalues and eigenvectors of Hermitian matrices."""
 
-import functools
 import math
 from typing import NamedTuple, Unpack
 
@@ -16,7 +15,7 @@ from solverbind.linalg.rules import (
     split_square,
     working_type,
 )
-from solverbind.planning import Driver, Execution, Input, Output, Problem, Request
+from solverbind.planning import Execution, Input, Output, Problem, Request
 from solverbind.tape import real_type
 
 
@@ -62,17 +61,12 @@ def pose_eigh(a: Layout, b: Layout | None, name: str, triangle: str) -> Problem:
     batch, dtype = math.prod(batch_shape), working_type(a, b or a)
     drivers = generalized.drivers if b else plain.drivers
     vectors = Output((n, n), dtype) if name == "eigh" else None
-    lean = vectors is None
-
-    def oriented(driver: Driver) -> Driver:
-        return driver._replace(record=functools.partial(driver.record, upper=triangle in "Uu"))
-
     return Problem(
         name,
         batch_shape,
         inputs=(Input((n, n), dtype),) * (2 if b else 1),
         outputs=(Output((n,), real_type(dtype)), vectors),
-        drivers=lambda runtime: [*map(oriented, drivers(runtime, batch, n, dtype, lean=lean))],
+        drivers=lambda runtime: drivers(runtime, batch, n, dtype, upper=triangle in "Uu"),
         gpu_pays=gpu_pays("eigh", batch, n, n, dtype),
         failures=ITERATION_FAILURES | {Status.INDEFINITE},
     )

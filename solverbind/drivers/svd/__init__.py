@@ -46,9 +46,9 @@ def drivers(
 def _with_routine(
     name: str, tape: Tape, a: Stack, u: Stack | None, s: Stack, vh: Stack | None, report: Report
 ) -> None:
-    # Row-major `a` is the column-major transpose, whose factors are ours transposed and swapped.
-    # A tall matrix is the faster for every library, so only a wide or square one is taken so.
-    if a.rows <= a.columns:
+    # A tall matrix is the faster for every library, so a wide one is taken as its transpose.
+    # A square one is not, since LAPACK is more accurate for graded columns than for graded rows.
+    if a.rows < a.columns:
         a, u, vh = a.T, vh and vh.T, u and u.T
     packed, left, right = (x and tape.column_major_scratch(x.shape, x.dtype) for x in (a, u, vh))
     assert packed is not None

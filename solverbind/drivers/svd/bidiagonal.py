@@ -12,7 +12,7 @@ from solverbind.tape import Report, Stack, Tape
 
 
 def record(tape: Tape, a: Stack, u: None, s: Stack, vh: None, report: Report) -> None:
-    a = a.T if a.rows <= a.columns else a
+    a = a.T if a.rows < a.columns else a
     batch, _, n = a.shape
     packed = tape.column_major_scratch(a.shape, a.dtype)
     diagonal, beside = (tape.scratch(s.shape, s.dtype) for _ in range(2))

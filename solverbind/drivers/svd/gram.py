@@ -49,6 +49,6 @@ def _with_narrow_vectors(tape: Tape, a: Stack, w: Stack, vh: Stack | None, repor
         gram(tape, a, product)
         reduction.reduce_in_place(tape, product, reduced, vectors=bool(vh))
     vectors = vh and tape.scratch(vh.shape, vh.dtype)
-    eigh.solve_reduced(tape, reduced, w, vectors, report, conjugate=False)
+    eigh.solve_reduced(tape, reduced, w, vectors, report)
     if vh and vectors:
         moves.copy(tape, vectors.T.part[:, ::-1], vh)

@@ -30,11 +30,11 @@ def factor_qr(tape: Tape, a: Stack, q: Stack | None, r: Stack) -> None:
 
 
 def best_eigh(tape: Tape, batch: int, n: int, dtype: DType) -> Callable[..., None]:
-    best = eigh.drivers(tape.runtime, batch, n, dtype, lean=True)[0]
+    best = eigh.drivers(tape.runtime, batch, n, dtype)[0]
     return best.record if n > LARGEST_WITHOUT_VENDOR else eigh.native
 
 
 def diagonalize(tape: Tape, a: Stack, w: Stack, report: Report, *, vectors: bool) -> None:
-    """The eigenvectors overwrite `a`, which every driver has finished reading by then."""
+    """The eigenvectors overwrite `a`."""
     record = best_eigh(tape, a.batch, a.rows, a.dtype)
-    record(tape, a, w, a if vectors else None, report, upper=False)
+    record(tape, a, w, a if vectors else None, report)

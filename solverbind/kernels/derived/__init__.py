@@ -98,6 +98,18 @@ def move_rows(tape: Tape, source: Stack, places: Stack, target: Stack, *, back: 
     _record(tape, "move_rows", source, *arguments, tasks=rows * columns)
 
 
+def find_rising(tape: Tape, x: Stack) -> Stack:
+    """A flag for each vector whose real parts tend to grow in size."""
+    rising = tape.scratch((x.batch, 1, 1), np.int32)
+    _record(tape, "find_rising", x, x, x.rows, rising)
+    return rising
+
+
+def reverse_rows(tape: Tape, a: Stack, chosen: Stack) -> None:
+    """Reverses, in place, the members whose flag is set."""
+    _record(tape, "reverse_rows", a, a, chosen, a.rows, a.columns, tasks=a.rows // 2 * a.columns)
+
+
 def report_singular(tape: Tape, triangle: Stack, report: Report) -> None:
     arguments = (triangle.diagonal, triangle.rows, report, Status.SINGULAR)
     _record(tape, "report_zeros", triangle, *arguments, tasks=triangle.rows)

@@ -11,6 +11,7 @@ from solverbind.kernels.moves.either_side import HostReport
 Array = NDArray[Any]
 
 SHIFT_BIAS = 4096  # as in moves/parts.cuh
+MAX_STEP = 6  # as in find_rising.cu
 
 
 def truncate(
@@ -79,6 +80,17 @@ def move_rows(
         target[...] = source[moved]
     else:
         target[moved] = source
+
+
+def find_rising(x: Array, count: int, rising: Array) -> None:
+    exponents = np.frexp(np.maximum(abs(x.real), np.finfo(x.dtype).tiny))[1]
+    steps = np.clip(exponents[:, 1:] - exponents[:, :-1], -MAX_STEP, MAX_STEP)
+    rising[...] = steps.sum(1, keepdims=True) > MAX_STEP // 2
+
+
+def reverse_rows(a: Array, chosen: Array, rows: int, columns: int) -> None:
+    members = chosen.nonzero()[0]
+    a[members] = a[members, ::-1]
 
 
 def report_zeros(x: Array, count: int, report: HostReport, code: int) -> None:

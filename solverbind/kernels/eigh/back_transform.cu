@@ -72,7 +72,7 @@ DEVICE void for_each(T (&x)[COLUMNS][PACKETS][WIDE], Matrix<S> matrix, int n, in
 
 extern "C" __global__ void __launch_bounds__(THREADS, 1)
 back_transform(long long batch, Stack<const T> reflectors, Stack<const T> taus,
-               Stack<const Real> z, Stack<T> v, int n, int conjugated, Report report) {
+               Stack<const Real> z, Stack<T> v, int n, Report report) {
     // Known strides turn most of the address arithmetic into constant offsets.
     reflectors.row_stride = taus.row_stride = 1;
     if constexpr (ROW_MAJOR) z.column_stride = v.column_stride = 1;
@@ -100,7 +100,6 @@ back_transform(long long batch, Stack<const T> reflectors, Stack<const T> taus,
     }
 
     const Real poison = report.failed(member) ? not_a_number<Real>() : Real(1);
-    for_each(x, v[member], crew.live ? n : 0, lane * WIDE, left, [&](T entry, T& to) {
-        to = (conjugated ? conjugate(entry) : entry) * poison;
-    });
+    const auto store = [&](T entry, T& to) { to = entry * poison; };
+    for_each(x, v[member], crew.live ? n : 0, lane * WIDE, left, store);
 }

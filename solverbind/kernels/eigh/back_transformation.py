@@ -45,9 +45,9 @@ def weigh_reflectors(tape: Tape, v: Stack, taus: Stack) -> Stack:
 
 
 def back_transform(
-    tape: Tape, reflectors: Stack, taus: Stack, z: Stack, v: Stack, report: Report, conjugate: bool
+    tape: Tape, reflectors: Stack, taus: Stack, z: Stack, v: Stack, report: Report
 ) -> None:
-    """v = Q z, or its conjugate, with NaN for the members that failed."""
+    """v = Q z, with NaN for the members that failed."""
     n, size = v.rows, v.dtype.itemsize
     lanes = next_power_of_two(ceil_div(n * size, COLUMN_BYTES))
     span = lanes * 16 // size
@@ -64,5 +64,5 @@ def back_transform(
         PACKETS=length // span, DEPTH=depth, SHARED_ENTRIES=shared_entries, PARTS=parts,
         THREADS=shape["threads"], ROW_MAJOR=v.strides[2] == 1,
     )  # fmt: skip
-    arguments = (reflectors, taus, z, v, n, conjugate, report)
+    arguments = (reflectors, taus, z, v, n, report)
     tape.launch(source, Long(v.batch), *arguments, **shape)

@@ -24,9 +24,10 @@ struct Extent {
         return (bits >> Precision<Real>::mantissa_bits % 32) - Precision<Real>::max_exponent;
     }
     DEVICE bool finite() const { return largest() <= Precision<Real>::max_exponent; }
+    // The scaled matrix is far above 1, so that the squares of its small entries do not underflow.
     DEVICE int exponent() const {
-        constexpr int limit = Precision<Real>::max_exponent - 1;
-        return min(max(largest(), -limit), limit);
+        constexpr int top = Precision<Real>::max_exponent / 4;
+        return max(largest() - top, 1 - Precision<Real>::max_exponent);
     }
     DEVICE void record(long long member, Stack<int> exponents, Report report) const {
         exponents[member](0) = exponent();

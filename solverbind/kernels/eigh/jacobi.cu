@@ -72,8 +72,7 @@ struct Eigenproblem {
 };
 
 extern "C" __global__ void __launch_bounds__(THREADS)
-jacobi(long long batch, Stack<const T> a, Stack<Real> w, Stack<T> v, int conjugated,
-       Report report) {
+jacobi(long long batch, Stack<const T> a, Stack<Real> w, Stack<T> v, Report report) {
     const Team<1> team(batch);
     Eigenproblem problem;
     Extent extent;
@@ -106,8 +105,6 @@ jacobi(long long batch, Stack<const T> a, Stack<Real> w, Stack<T> v, int conjuga
         for (int i = 0; i < N; ++i) w[team.task](i) = problem.diagonal[i] * scale;
     }
     if constexpr (VECTORS) {
-        store_tiny<N, N>(v, batch, [&](int i, int j) {
-            return (conjugated ? conjugate(problem.vectors[i][j]) : problem.vectors[i][j]) * poison;
-        });
+        store_tiny<N, N>(v, batch, [&](int i, int j) { return problem.vectors[i][j] * poison; });
     }
 }

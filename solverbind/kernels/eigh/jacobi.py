@@ -9,10 +9,8 @@ LARGEST = {"float32": 8, "float64": 8, "complex64": 6, "complex128": 4}
 THREADS = 64
 
 
-def rotate(
-    tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report, *, conjugate: bool
-) -> None:
+def rotate(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report) -> None:
     staged_bytes = (a.rows**2 | 1) * a.dtype.itemsize if v else 0
     source = kernel("eigh/jacobi.cu", a.dtype, N=a.rows, VECTORS=bool(v), THREADS=THREADS)
     shape = teams(a.batch, 1, staged_bytes, THREADS)
-    tape.launch(source, Long(a.batch), a, w, v, conjugate, report, **shape)
+    tape.launch(source, Long(a.batch), a, w, v, report, **shape)

@@ -2,9 +2,10 @@
 // halves of a tridiagonal matrix. Each phase is run for every j, with a barrier before the next.
 // All of a j's LANES threads get its results, and the one that `leads` stores them.
 //
-// Nothing is sorted or compacted. Poles are rounded to a grid, so that they are either well apart
-// or tied. The first of a tie takes the root, and the others have vectors in closed form. As Gu and
-// Eisenstat showed, vectors are orthogonal once z is recomputed to make the roots exact.
+// Nothing is sorted or compacted. The first of equal poles takes the root, and the others have
+// vectors in closed form. As Gu and Eisenstat showed, vectors are orthogonal once z is recomputed to
+// make the roots exact. Unlike LAPACK's laed2, deflation is relative to each pole, so the small
+// eigenvalues of a graded matrix keep their digits.
 
 #include "core/team.cuh"
 #include "eigh/secular.cuh"
@@ -30,26 +31,54 @@ struct Combination {
     }
 };
 
+// The term rho u uᵀ that is taken out of a tridiagonal matrix to split it between two rows. Where
+// one diagonal entry is far below the coupling, the other gives up more, so that it keeps its digits.
+struct Tear {
+    Real signed_rho;
+    int tilt;  // u's entry in the upper row is 2^tilt times that in the lower, and the larger is 1
+
+    static DEVICE Tear between(Real upper, Real coupling, Real lower) {
+        const int above = exponent_of(upper), below = exponent_of(lower), own = exponent_of(coupling);
+        const int tilt = max(min(max(above, below) - own - 1, own - min(above, below) - 1), 0);
+        return {coupling * power_of_two<Real>(tilt), above > below ? tilt : -tilt};
+    }
+    // The tear below row i of a matrix of order n. There is none outside the matrix.
+    static DEVICE Tear below(Matrix<const Real> bands, int n, int i) {
+        if (i < 0 || i >= n - 1) return {0, 0};
+        return between(bands(i, 0), bands(i, 1), bands(i + 1, 0));
+    }
+
+    DEVICE Real rho() const { return fabs(signed_rho); }
+    DEVICE Real upper() const { return power_of_two<Real>(min(tilt, 0)); }
+    DEVICE Real lower() const { return copysign(power_of_two<Real>(min(-tilt, 0)), signed_rho); }
+    DEVICE Real from_upper() const { return rho() * upper() * upper(); }
+    DEVICE Real from_lower() const { return rho() * lower() * lower(); }
+    DEVICE Real coupling() const { return rho() * upper() * lower(); }
+};
+
 struct Merge {
     Pole* poles;
     Root* roots;
     int split, count;  // the second half is [split, count)
-    Real coupling;     // the subdiagonal entry between the halves
-    int exponent;      // of the largest of the coupling and the values, give or take two
+    Tear tear;         // between the halves
+    int exponent;      // by which the poles are scaled down
     bool live = true;  // a thread past the end repeats the last j
 
     DEVICE bool leads() const { return live && first_term() == 0; }
 
+    // `size` is the largest of rho and the halves' values, give or take a factor of four.
+    DEVICE void set_scale(Real size) {
+        exponent = max(exponent_of(size) - UNIT_EXPONENT, 1 - Precision<Real>::max_exponent);
+    }
+
     DEVICE void place_pole(int j, Eigenpair pair) const {
-        constexpr Real coarse = 0.125;
-        const Real scale = power_of_two<Real>(-exponent), rho = fabs(coupling) * scale;
-        const Real exact = pair.value * scale, bias = copysign(coarse, exact);
-        const Real position = fabs(exact) < coarse ? exact + bias - bias : exact;
-        const Real z = j < split ? pair.last : coupling < 0 ? -pair.first : pair.first;
-        const Real end = j < split ? pair.first : pair.last;
-        const bool deflated = rho * fabs(z) <= EPSILON / 2;
-        if (!leads()) return;
-        poles[j] = deflated ? Pole{FAR, 0, 0, end} : Pole{position, rho * z * z, z, end};
+        const Real scale = power_of_two<Real>(-exponent);
+        const Real exact = pair.value * scale, bias = copysign(POLE_FLOOR, exact);
+        const Real position = fabs(exact) < POLE_FLOOR ? exact + bias - bias : exact;
+        const Real z = j < split ? pair.last * tear.upper() : pair.first * tear.lower();
+        const Real end = j < split ? pair.first : pair.last, weight = tear.rho() * scale * z * z;
+        const bool deflated = weight <= EPSILON * EPSILON / 4 * fmax(fabs(exact), POLE_FLOOR);
+        if (leads()) poles[j] = deflated ? Pole{FAR, 0, 0, end} : Pole{position, weight, z, end};
     }
 
     // Returns the new eigenvalue.
@@ -73,21 +102,20 @@ struct Merge {
         return takes_root ? (origin + offset) * power_of_two<Real>(exponent) : value;
     }
 
-    // Löwner's formula.
+    // Löwner's formula, for the ratio of the new weight to the old. No part of it can overflow.
     DEVICE void recompute_z(int j) const {
         const Real pole = roots[j].pole;
         if (!any_in_step<LANES>(pole != FAR)) return;
-        Real weight = 1;
+        Real ratio = 1;
 #pragma unroll POLES
         for (int k = first_term(); k < count; k += LANES) {
             const Root root = roots[k];
-            const Real inverse = root.pole == pole ? Real(1) : refined_reciprocal(root.pole - pole);
-            if (root.offset != 0) weight *= (root.origin - pole + root.offset) * inverse;
+            const Real divisor = root.pole == pole ? root.tied_weight : root.pole - pole;
+            const Real factor = (root.origin - pole + root.offset) * refined_reciprocal(divisor);
+            if (root.offset != 0) ratio *= factor;
         }
-        weight = team_reduce<LANES, Real>(weight, nullptr, [](Real a, Real b) { return a * b; });
-        if (leads() && pole != FAR) {
-            poles[j].z *= sqrt(weight * refined_reciprocal(roots[j].tied_weight));
-        }
+        ratio = team_reduce<LANES, Real>(ratio, nullptr, [](Real a, Real b) { return a * b; });
+        if (leads() && pole != FAR) poles[j].z *= sqrt(ratio);
     }
 
     // Also sets the ends of the new vector.

@@ -38,14 +38,14 @@ merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack
     // Past whole packets, which the compiler may read while the sources are being written.
     int* const sources = reinterpret_cast<int*>(values + (count + 3) / 4 * 4);
 
-    Merge merge = {poles, roots, middle - start, count, bands[member](middle - 1, 1)};
+    Merge merge = {poles, roots, middle - start, count, Tear::below(bands[member], n, middle - 1)};
     const auto given = [&](int j) { return spectrum.load(member, start + j); };
     const auto size = [&](int j) { return fabs(given(j).value); };
     if (begin < 2) {
         // Each half's values are in order.
         const Real first = fmax(size(0), size(merge.split - 1));
         const Real second = fmax(size(merge.split), size(count - 1));
-        merge.exponent = scaling_exponent(fmax(fmax(first, second), fabs(merge.coupling)));
+        merge.set_scale(fmax(fmax(first, second), merge.tear.rho()));
     }
     const Phases phases = {merge, parts, begin, end};
     phases.run(0, [&](int j) { merge.place_pole(j, given(j)); });

@@ -3,7 +3,7 @@
 #include "core/householder.cuh"
 #include "core/rough.cuh"
 
-// For entries scaled to about 1. A smaller corner moves neither eigenvalue.
+// For entries that `Extent` has scaled. A smaller corner moves neither eigenvalue.
 template <class S> DEVICE bool needs_rotation(Real top, Real bottom, S corner) {
     constexpr Real margin = Precision<Real>::epsilon / 4;
     return abs2(corner) > fma(margin * margin, fabs(top * bottom), NEGLIGIBLE_SQUARES);

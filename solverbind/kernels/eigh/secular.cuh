@@ -7,9 +7,15 @@
 #include "core/rough.cuh"
 
 constexpr Real EPSILON = Precision<Real>::epsilon;
-constexpr Real FAR = 1024;  // the position of a deflated pole, whose weight is zero
-// Below every offset: weights exceed EPSILON² / 8, and distinct poles are EPSILON / 8 apart.
-constexpr Real LEAST_OFFSET = EPSILON * EPSILON * EPSILON * EPSILON;
+
+// A merge is scaled so that its largest entry is about 2^UNIT_EXPONENT. Poles down to POLE_FLOOR
+// keep all their digits, and smaller ones are rounded to a grid of EPSILON * POLE_FLOOR.
+constexpr int UNIT_EXPONENT = 90;
+constexpr Real UNIT = 0x1p90, POLE_FLOOR = UNIT * Real(sizeof(Real) == 4 ? 0x1p-54 : 0x1p-340);
+constexpr Real FAR = 1024 * UNIT;  // the position of a deflated pole, whose weight is zero
+// This is below every offset, since weights exceed EPSILON² POLE_FLOOR / 4 and poles are apart.
+constexpr Real LEAST_OFFSET =
+    POLE_FLOOR * EPSILON * EPSILON * EPSILON * EPSILON * (POLE_FLOOR / UNIT);
 // A step this short, relative to the offset, leaves an error of its cube.
 constexpr Real LAST_STEP = sizeof(Real) == 4 ? 0x1p-9 : 0x1p-19;
 // Bisection settles the exponent in 10 steps, and then a bit in each.
@@ -31,17 +37,20 @@ DEVICE Real reciprocal(Real x) {
 }
 
 // The secular function at origin + offset, with the poles at the origin kept apart.
+// Lengths are in units of the offset, so that no power of one can overflow.
 struct Sample {
     Real offset, near_weight = 0;
-    Real rest = first_term() == 0;
+    Real rest = first_term() == 0 ? offset : 0;
     Real slope = 0, bend = 0;  // the first derivative of `rest`, and half its second
-    Real noise = rest;         // the sum of the sizes of its terms
+    Real noise = fabs(rest);   // the sum of the sizes of its terms
 
     DEVICE Sample(const Pole* poles, int count, Real origin, Real offset) : offset(offset) {
+        const Real per_offset = reciprocal(offset);
 #pragma unroll POLES
         for (int k = first_term(); k < count; k += LANES) {
             const Real gap = poles[k].position - origin, weight = poles[k].weight;
-            const Real inverse = reciprocal(gap - offset), term = weight * inverse;
+            const Real inverse = reciprocal(fma(gap, per_offset, Real(-1)));
+            const Real term = weight * inverse;
             if (gap == 0) {
                 near_weight += weight;
             } else {
@@ -57,18 +66,19 @@ struct Sample {
     }
 
     // The function times the offset: positive when the root is nearer to the origin than that.
-    DEVICE Real excess() const { return fma(rest, offset, -near_weight); }
-    DEVICE bool within_noise() const { return fabs(excess()) <= EPSILON * noise * fabs(offset); }
+    DEVICE Real excess() const { return rest - near_weight; }
+    DEVICE bool within_noise() const { return fabs(excess()) <= EPSILON * noise; }
 
-    // The model's root on the same side of the origin. It may be anything, NaN included.
+    // The model's root on the same side, as a multiple of the offset. It may be anything, NaN too.
     DEVICE Real model_root() const {
-        const Real nearness = slope > 0 ? bend * reciprocal(slope) : Real(0);  // of the free pole
-        const Real reach = fma(nearness, offset, Real(1)), side = copysign(Real(1), offset);
-        const Real a = fma(-rest, nearness, slope), c = near_weight * reach;
-        const Real b = side * fma(rest, reach, fma(near_weight, nearness, -slope * offset));
+        const bool sloped = slope >= Precision<Real>::tiny;
+        const Real nearness = sloped ? bend * reciprocal(slope) : Real(0);  // of the free pole
+        const Real reach = 1 + nearness, scale = rough_reciprocal(noise + near_weight);
+        const Real a = scale * fma(-rest, nearness, slope), c = scale * near_weight * reach;
+        const Real b = scale * fma(rest, reach, fma(near_weight, nearness, -slope));
         const Real discriminant = fma(b, b, 4 * a * c);
         const Real sum = fabs(b) + discriminant * refined_rsqrt(discriminant);
-        return side * (b > 0 ? 2 * c : sum) * reciprocal(b > 0 ? sum : 2 * a);
+        return (b > 0 ? 2 * c : sum) * reciprocal(b > 0 ? sum : 2 * a);
     }
 };
 
@@ -87,7 +97,7 @@ DEVICE Real secular_root(const Pole* poles, int count, bool wanted, Real& origin
     // Returns whether another step is needed.
     const auto improve = [&](const Sample& sample, int step) {
         if (sample.within_noise()) return false;
-        Real proposed = side * sample.model_root();
+        Real proposed = size * sample.model_root();
         if (fabs(proposed - size) <= LAST_STEP * size) {
             size = proposed;
             return false;

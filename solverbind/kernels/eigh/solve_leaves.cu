@@ -56,23 +56,23 @@ solve_leaves(long long batch, Stack<const Real> bands, int n, int depth, Stack<R
     const int order = boundary(n, depth, piece + 1) - start, j = crew.rank;
     Pole* const poles = reinterpret_cast<Pole*>(shared_memory<Real>() + crew.slot * shared_entries);
     Root* const roots = reinterpret_cast<Root*>(poles + SIZE);
-    Real* const couplings = reinterpret_cast<Real*>(roots + SIZE);
-    Real* const sizes = couplings + SIZE;  // of the entries of the part that j is in
+    Tear* const tears = reinterpret_cast<Tear*>(roots + SIZE);  // above each row
+    Real* const sizes = reinterpret_cast<Real*>(tears + SIZE);  // of the part that j is in
     Real* const vectors = sizes + SIZE;
 
     // Every other subdiagonal entry is torn out, which leaves blocks of order two.
-    const auto below = [&](int i) { return i >= 0 && i < n - 1 ? bands[member](i, 1) : Real(0); };
     const int i = start + min(j, order - 1);
     const bool second = j % 2, paired = (j | 1) < order;
-    const Real before = below(i - 1), after = below(i);
-    const Real torn = bands[member](i, 0) - (second ? 0 : fabs(before)) -
-                      (paired && !second ? 0 : fabs(after));
+    const Tear before = Tear::below(bands[member], n, i - 1);
+    const Tear after = Tear::below(bands[member], n, i);
+    const Real torn = bands[member](i, 0) - (second ? 0 : before.from_lower()) -
+                      (paired && !second ? 0 : after.from_upper());
     const Real other = shuffle_xor(torn, 1);
     Real top = second ? other : torn, bottom = second ? torn : other;
-    const Rotation<Real> rotation(top, bottom, !paired ? 0 : second ? before : after);
+    const Rotation<Real> rotation(top, bottom, paired ? (second ? before : after).coupling() : 0);
     Eigenpair pair = {top, rotation.cosine, paired ? -rotation.sine : 1};
     if (second) pair = {bottom, rotation.sine, rotation.cosine};
-    couplings[j] = before;
+    tears[j] = before;
     sizes[j] = paired ? fmax(fabs(top), fabs(bottom)) : fabs(top);
     if (VECTORS && j < order) {
         *reinterpret_cast<Rows<2>*>(vectors + j * PITCH + (j & ~1)) = {pair.first, pair.last};
@@ -86,9 +86,9 @@ solve_leaves(long long batch, Stack<const Real> bands, int n, int depth, Stack<R
         Real size = 0;
         Crew::sync();
         if (active) {
-            merge.coupling = couplings[low + half];
-            size = fmax(fmax(sizes[low], sizes[low + half]), fabs(merge.coupling));
-            merge.exponent = scaling_exponent(size);
+            merge.tear = tears[low + half];
+            size = fmax(fmax(sizes[low], sizes[low + half]), merge.tear.rho());
+            merge.set_scale(size);
             merge.place_pole(own, pair);
         }
         Crew::sync();
@@ -107,7 +107,7 @@ solve_leaves(long long batch, Stack<const Real> bands, int n, int depth, Stack<R
     }
 
     Real* const values = sizes;
-    int* const sources = reinterpret_cast<int*>(couplings);
+    int* const sources = reinterpret_cast<int*>(tears);
     values[j] = pair.value;
     Crew::sync();
     if (j < order) {

@@ -12,7 +12,7 @@ from solverbind.tape import Long, Report, Stack, Tape
 # By item size. Above this, the vectors crowd shared memory, and the vendor's product is faster.
 LARGEST_LEAF = {4: 128, 8: 64}
 CHUNK = {4: 32, 8: 16}  # rows of a vector that a thread sums at a time
-ARRAYS = 10  # reals for each eigenpair of a merge: a Pole, a Root and two more
+ARRAYS = 11  # reals for each eigenpair of a merge: a Pole, a Root and up to three more
 FAST_STEPS = 12  # a root takes about three, and after these it is bisected
 MOST_THREADS = 512
 LANES = 4  # that share a root above the leaves, for a short batch's sake. A long one is no slower
