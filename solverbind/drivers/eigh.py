@@ -27,9 +27,9 @@ METHODS = {
     "syevj": "Jacobi rotations",
     "sytrd": "tridiagonal reduction, then our divide and conquer",
 }
-# Above this order cuSOLVER's syevd can pass our bound on scratch. It also fails, or leaves the
-# eigenvalues unsorted, on large matrices with tight clusters.
-LARGEST_FOR_SYEVD = 1024
+# On large matrices cuSOLVER's syevd can pass our bound on scratch. It also fails, or leaves the
+# eigenvalues unsorted, where they lie in tight clusters.
+LARGEST_FOR_SYEVD = 512
 
 
 def drivers(

@@ -10,9 +10,6 @@ from solverbind.errors import Status
 from solverbind.kernels import moves
 from solverbind.tape import DType, Report, Stack, Tape
 
-# A vendor's solver may wait for the device, which would keep a call out of a graph.
-LARGEST_WITHOUT_VENDOR = 128
-
 
 @contextlib.contextmanager
 def iteration(tape: Tape, report: Report) -> Iterator[Report]:
@@ -30,8 +27,9 @@ def factor_qr(tape: Tape, a: Stack, q: Stack | None, r: Stack) -> None:
 
 
 def best_eigh(tape: Tape, batch: int, n: int, dtype: DType) -> Callable[..., None]:
-    best = eigh.drivers(tape.runtime, batch, n, dtype)[0]
-    return best.record if n > LARGEST_WITHOUT_VENDOR else eigh.native
+    """The best recipe that ends in our divide and conquer, which keeps small eigenvalues."""
+    drivers = eigh.drivers(tape.runtime, batch, n, dtype)
+    return next(driver.record for driver in drivers if driver.name in ("native", "sytrd"))
 
 
 def diagonalize(tape: Tape, a: Stack, w: Stack, report: Report, *, vectors: bool) -> None:

@@ -10,7 +10,7 @@ from solverbind.drivers.svd import gram, polar
 from solverbind.drivers.svd.inner import factor_qr, iteration
 from solverbind.handle.products import multiply
 from solverbind.kernels import moves
-from solverbind.kernels.svd import jacobi, passes
+from solverbind.kernels.svd import jacobi, passes, sorting
 from solverbind.planning.problem import ITERATIVE_SCRATCH
 from solverbind.tape import DType, Report, Stack, Tape
 
@@ -96,6 +96,7 @@ def _right_factor_first(
     tape: Tape, a: Stack, u: Stack | None, s: Stack, vh: Stack | None, report: Report
 ) -> None:
     batch, _, n = a.shape
+    places = sorting.sort_by_size(tape, a)
     with iteration(tape, report) as inner:
         if _by_jacobi(n, a.dtype):
             # The rows of R take few sweeps, however the singular values are graded.
@@ -107,7 +108,9 @@ def _right_factor_first(
         else:
             gram.right_factor(tape, a, s, vh, inner)
     if u and vh:
-        product = tape.scratch(a.shape, a.dtype)
-        multiply(tape, a, vh.T, product, conjugate_b=True)
-        factor_qr(tape, product, u, product)
-        passes.match_signs(tape, product, vh)
+        with tape.frame():
+            product = tape.scratch(a.shape, a.dtype)
+            multiply(tape, a, vh.T, product, conjugate_b=True)
+            factor_qr(tape, product, u, product)
+            passes.match_signs(tape, product, vh)
+        sorting.restore_order(tape, u, vh, places)

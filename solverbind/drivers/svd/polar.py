@@ -3,6 +3,9 @@
 If X = U f(S) Vᴴ, then Xᴴ A = V S f(S) Vᴴ. Its eigenvectors are accurate enough where the slope of
 s f(s) is about 1, and three steps of the QDWH polar iteration (Nakatsukasa, Bai and Gygi, 2010)
 keep it above 0.6 for every s that rounding leaves.
+
+All this is done to A B, for a unitary B that puts the large columns first. The eigenproblem of a
+graded A is then graded too, and its small values keep their digits.
 """
 
 import math
@@ -23,19 +26,21 @@ METHOD = "polar iteration, then eigh and QR"
 def right_factor(tape: Tape, a: Stack, s: Stack, vh: Stack | None, report: Report) -> None:
     """`a` is finite and within range. Each member may be left scaled by a power of two."""
     batch, _, n = a.shape
-    # It takes the transpose of Xᴴ A, whose eigenvectors are the rows of Vᴴ as they stand.
+    # It takes the transpose of Xᴴ A B, whose eigenvectors are the rows of Vᴴ B as they stand.
     hermitian = tape.scratch((batch, n, n), a.dtype)
     units, steps = tape.scratch((batch, 1, 1), np.float64), _halley_steps()
+    passes.normalize(tape, a, units)
+    basis = _revealing_basis(tape, a, spare=hermitian)
     with tape.frame():
-        passes.normalize(tape, a, units)
-        iterate = _iterate(tape, a, steps, spare=hermitian)
-        multiply(tape, iterate.T, a, hermitian.T, conjugate_a=True)
+        iterate, rotated = _iterate(tape, a, basis, steps, spare=hermitian)
+        multiply(tape, a, basis, rotated)
+        multiply(tape, iterate.T, rotated, hermitian.T, conjugate_a=True)
 
     eigenvalues = tape.scratch(s.shape, np.float64)
     diagonalize(tape, hermitian, eigenvalues, report, vectors=bool(vh))
     passes.singular_values(tape, eigenvalues, units, steps, s)
     if vh:
-        moves.convert(tape, hermitian.T.part[:, ::-1], vh)
+        multiply(tape, hermitian.T.part[:, ::-1], basis.T, vh, conjugate_b=True)
 
 
 def _halley_steps() -> list[HalleyStep]:
@@ -54,24 +59,24 @@ def _halley_steps() -> list[HalleyStep]:
     return steps
 
 
-def _iterate(tape: Tape, start: Stack, steps: list[HalleyStep], spare: Stack) -> Stack:
-    """A step factors √c X above the identity as Q R, and takes the next X from Q₁ Q₂ᴴ."""
-    batch, m, n = start.shape
-    q = tape.scratch((batch, m + n, n), start.dtype)
-    q_top, q_bottom = q.part[:, :m], q.part[:, m:]
+def _iterate(
+    tape: Tape, a: Stack, basis: Stack, steps: list[HalleyStep], spare: Stack
+) -> tuple[Stack, Stack]:
+    """Returns the last X, from a first of A B, and a free stack of the same shape.
+
+    A step factors √c X above the identity as Q R, and takes the next X from Q₁ Q₂ᴴ.
+    """
+    batch, m, n = a.shape
+    q, stacked = (tape.scratch((batch, m + n, n), a.dtype) for _ in range(2))
+    q_top, q_bottom, top = q.part[:, :m], q.part[:, m:], stacked.part[:, :m]
     scales = [math.sqrt(c) for _, _, c in steps] + [1.0]
-    with tape.frame():
-        basis = _revealing_basis(tape, start, spare)
-        stacked = tape.scratch(q.shape, q.dtype)
-        top = stacked.part[:, :m]
-        multiply(tape, start, basis, top, alpha=scales[0])
-        moves.fill_identity(tape, stacked.part[:, m:])
-        for (a, b, c), scale, next_scale in zip(steps, scales, scales[1:], strict=False):
-            factor_qr(tape, stacked, q, spare)
-            alpha, beta = (weight * next_scale / scale for weight in (a - b / c, b / c))
-            multiply(tape, q_top, q_bottom.T, top, conjugate_b=True, alpha=alpha, beta=beta)
-        multiply(tape, top, basis.T, q_top, conjugate_b=True)
-    return q_top
+    multiply(tape, a, basis, top, alpha=scales[0])
+    moves.fill_identity(tape, stacked.part[:, m:])
+    for (weight, b, c), scale, next_scale in zip(steps, scales, scales[1:], strict=False):
+        factor_qr(tape, stacked, q, spare)
+        alpha, beta = (x * next_scale / scale for x in (weight - b / c, b / c))
+        multiply(tape, q_top, q_bottom.T, top, conjugate_b=True, alpha=alpha, beta=beta)
+    return top, q_top
 
 
 def _revealing_basis(tape: Tape, a: Stack, spare: Stack) -> Stack:

@@ -14,6 +14,10 @@ struct Matrix {
     }
 };
 
+template <class S> DEVICE Matrix<S> transposed(Matrix<S> a) {
+    return {a.data, a.column_stride, a.row_stride};
+}
+
 // Null for an output that is not wanted.
 template <class S>
 struct Stack {

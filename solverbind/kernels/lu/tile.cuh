@@ -4,10 +4,6 @@
 
 using Row = T[WIDTH];
 
-template <class S> DEVICE Matrix<S> transposed(Matrix<S> a) {
-    return {a.data, a.column_stride, a.row_stride};
-}
-
 // What lies below and to the right of an entry, that included.
 template <class S> DEVICE Matrix<S> corner(Matrix<S> a, int row, int column) {
     return {&a(row, column), a.row_stride, a.column_stride};

@@ -28,7 +28,8 @@ struct Columns {
     }
 
     // Puts noise in the null columns, which the sweeps turn into the rest of an orthonormal basis.
-    // Each column has its own key, or -1 to be left alone. Returns whether any was null.
+    // Left null, they would never settle. Each column has its own key, or -1 to be left alone.
+    // Returns whether any was null.
     DEVICE bool refill(Ring& ring, const int (&keys)[COLUMNS], int m, int draw) {
         bool null[COLUMNS], any = false;
 #pragma unroll

@@ -60,7 +60,7 @@ struct Decomposition : Columns {
         }
     }
 
-    DEVICE void orthogonalize(bool complete, int fast_sweeps, int most_sweeps) {
+    DEVICE void orthogonalize(int fast_sweeps, int most_sweeps) {
         bool working = present && status == OK;
         for (int count = 0; count < most_sweeps && warp_ballot(working); ++count) {
             measure(ring);
@@ -68,7 +68,7 @@ struct Decomposition : Columns {
 #pragma unroll
             for (int j = 0; j < COLUMNS; ++j) {
                 const int column = origin(j, ring.lane);
-                keys[j] = working && complete && column < n ? column : -1;
+                keys[j] = working && column < n ? column : -1;
             }
             refilled |= refill(ring, keys, m, count);
             const Care care(count >= fast_sweeps, m);
@@ -156,7 +156,7 @@ one_sided_jacobi(long long batch, Stack<const T> a, int m, int n, int lanes, Sta
                  Stack<Real> s, Stack<T> vh, Report report, int fast_sweeps, int most_sweeps) {
     Decomposition svd(batch, m, n, ALONE ? 1 : lanes);
     svd.load(a[svd.member]);
-    svd.orthogonalize(bool(u), fast_sweeps, most_sweeps);
+    svd.orthogonalize(fast_sweeps, most_sweeps);
     svd.store(batch, u, s, vh);
     if (svd.present && !svd.ring.slice && !svd.ring.lane) report.set(svd.member, svd.status);
 }

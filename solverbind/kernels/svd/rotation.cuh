@@ -6,10 +6,9 @@ constexpr Real EPSILON = Precision<Real>::epsilon;
 
 // A matrix is scaled so that its largest entry is about PEAK. A column shorter than FLOOR counts as
 // null, and its direction is taken from noise of size REFILL, far below the rounding errors of the
-// rest. Fourth powers of all three are in range.
-constexpr Real PEAK = 0x1p21;
-constexpr Real MARGIN = 1 << Precision<Real>::mantissa_bits * 2 / 5;
-constexpr Real REFILL = PEAK * EPSILON / MARGIN, FLOOR = REFILL / MARGIN;
+// rest. The square of the ratio of any two norms is in range.
+constexpr Real PEAK = 0x1p40, FLOOR = PEAK * Real(sizeof(Real) == 4 ? 0x1p-56 : 0x1p-200);
+constexpr Real REFILL = FLOOR * (1 << Precision<Real>::mantissa_bits * 2 / 5);
 
 // A matrix that the fast sweeps do not settle goes on by a sturdier rule: norms are measured in
 // every round rather than updated, and the tolerance is above the errors of the inner products.
@@ -41,25 +40,28 @@ struct Rotation {
     T half_tangent, sine;
 
     // From xᴴy, and the squared norms of x and y, which it updates. It is the identity unless
-    // `wanted`, and the cosine between x and y is above the tolerance.
+    // `wanted`. The product must also be above the tolerance beside the shorter column's square,
+    // which makes the small entries of a graded matrix's vectors accurate.
     DEVICE Rotation(T product, Real& x_squares, Real& y_squares, bool wanted, Real tolerance,
                     Progress& progress) {
-        const Real coupling = abs2(product), gap = y_squares - x_squares;
-        const Real cosine = coupling * rough_reciprocal(x_squares * y_squares);
-        wanted &= cosine > tolerance * tolerance;
+        wanted &= abs1(product) > tolerance * fmin(x_squares, y_squares);
+        const Real scale = rough_rsqrt(x_squares) * rough_rsqrt(y_squares);
+        const T scaled = product * scale;
+        const Real cosine = abs2(scaled), gap = (y_squares - x_squares) * scale;
 
-        const Real inverse_spread = rough_rsqrt(fma(gap, gap, 4 * coupling));
+        const Real inverse_spread = rough_rsqrt(fma(gap, gap, 4 * cosine));
         const Real cosine_squared = fma(fabs(gap), inverse_spread, Real(1)) / 2;
         const Real secant = rough_rsqrt(cosine_squared);
         const Real weight = copysign(inverse_spread * secant, gap);
         const Real half_weight = weight * rough_reciprocal(fma(cosine_squared, secant, Real(1)));
-        half_tangent = product * (wanted ? half_weight : 0);
+        half_tangent = scaled * (wanted ? half_weight : 0);
         sine = half_tangent * (2 * refined_reciprocal(1 + abs2(half_tangent)));
 
-        const Real moved = wanted ? coupling * weight * secant : 0;
+        const Real moved = wanted ? real_part(conjugate(scaled) * product) * weight * secant : 0;
         x_squares = fmax(x_squares - moved, FLOOR * FLOOR);
         y_squares = fmax(y_squares + moved, FLOOR * FLOOR);
-        progress.cosine = fmax(progress.cosine, wanted ? cosine : 0);
+        const bool counts = wanted && cosine > tolerance * tolerance;
+        progress.cosine = fmax(progress.cosine, counts ? cosine : 0);
         progress.sine = fmax(progress.sine, abs2(sine));
     }
 
