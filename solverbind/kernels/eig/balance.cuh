@@ -1,21 +1,20 @@
-// Balancing: a permutation that isolates eigenvalues, then a diagonal similarity by powers of two.
-// All lines move at once, where LAPACK moves one at a time. A thread takes every SIZE-th line.
+// Balancing, as in LAPACK's gebal: a permutation that isolates eigenvalues, then a diagonal
+// similarity by powers of two. A thread takes every SIZE-th line.
 
-#include "core/rough.cuh"
 #include "core/team.cuh"
 #include "eig/range.cuh"
 
-// Row i and column i of the input. `line_bytes` in shapes.py is its size.
+// Row i and column i of the input. LINE_BYTES in shapes.py is its size.
 struct Line {
-    Real scale, next_scale;
-    int key;    // by which lines are sorted: negative at the top, 0 if not isolated
-    int place;  // in the balanced matrix
+    int exponent;  // The column is multiplied by this power of two, and the row divided.
+    int key;       // by which lines are sorted: negative at the top, 0 if not isolated
+    unsigned short place;  // in the balanced matrix
     unsigned short row_witness, column_witness;  // the first entry that stops its isolation
+    bool unbalanced;
 };
 
 constexpr int NO_ENTRY = -(1 << 20), NOT_FINITE = 1 << 20;  // in place of an exponent
-constexpr int BALANCING_ROUNDS = 64;
-constexpr Real TOLERATED_IMBALANCE = 3;
+constexpr int MAX_BALANCING_SWEEPS = 4096;  // Every step lowers the norm, so this only bounds time.
 
 template <int SIZE> DEVICE int team_max(int x) {
     x = group_max<(SIZE > WARP ? WARP : SIZE)>(x);
@@ -65,45 +64,65 @@ template <int SIZE, class A> DEVICE void isolate(int rank, A a, int n, Line* lin
     }
 }
 
-// Each line takes half of the step that would balance it alone, so that together they cannot
-// overshoot. The norms count the diagonal, which keeps the eigenvectors' residuals small.
-template <int SIZE, class A> DEVICE bool equalise(int rank, A a, int n, Line* lines, Real unit) {
-    const Real limit = power_of_two<Real>(Precision<Real>::max_exponent / 2 - 4);
-    int round = 0;
-    for (; round < BALANCING_ROUNDS; ++round) {
-        bool moved = false;
+// The 1-norms of a line's row and column. They count the diagonal, as LAPACK's do, which keeps
+// the eigenvectors' residuals small.
+struct Norms {
+    Real row = 0, column = 0;
+
+    // Sums every `stride`-th term from `first` on, times 2^gain.
+    template <class A>
+    DEVICE Norms(A a, int n, const Line* lines, int gain, int i, int first, int stride) {
+        const int own = lines[i].exponent;
+#pragma unroll 4
+        for (int j = first; j < n; j += stride) {
+            const int relative = lines[j].exponent - own;
+            const Real weight = lines[j].key ? 0 : 1;
+            row += shifted(peak(T(a(i, j))) * weight, gain + relative);
+            column += shifted(peak(T(a(j, i))) * weight, gain - relative);
+        }
+    }
+
+    // The power of two that balances the line, or 0 if that would gain less than 5%.
+    DEVICE int step() const {
+        const Real less = fmin(row, column), more = fmax(row, column);
+        if (!(less >= Precision<Real>::tiny && more > Real(7) / 3 * less)) return 0;
+        const int apart = exponent_of(more) - exponent_of(less);
+        const bool whole = shifted(less, apart) <= more;
+        const int size = (apart + whole) / 2;
+        return row > column ? size : -size;
+    }
+};
+
+// Lines move one at a time, since together they would overshoot. But all are tested at once, so a
+// balanced matrix costs one pass. Returns whether any line moved.
+template <int SIZE, class A> DEVICE bool equalise(int rank, A a, int n, Line* lines, int gain) {
+    bool moved = false;
+#pragma unroll 1
+    for (int sweep = 0; sweep < MAX_BALANCING_SWEEPS; ++sweep) {
+        bool unbalanced = false;
 #pragma unroll 1
         for (int i = rank; i < n; i += SIZE) {
-            Real row = 0, column = 0;
-#pragma unroll 4
-            for (int j = 0; j < n; ++j) {
-                const Real scale = lines[j].scale, weight = lines[j].key ? 0 : 1;
-                row = fma(abs1(a(i, j) * unit), weight * scale, row);
-                column = fma(abs1(a(j, i) * unit), weight * rough_reciprocal(scale), column);
-            }
-            Real scale = lines[i].scale;
-            row *= rough_reciprocal(scale), column *= scale;
-            const Real less = fmin(row, column), more = fmax(row, column);
-            if (!lines[i].key && less > 0 && more > TOLERATED_IMBALANCE * less) {
-                const Real step = sqrt(sqrt(row) / sqrt(column));
-                scale = fmin(fmax(scale * step, 1 / limit), limit);
-            }
-            moved |= scale != lines[i].scale;
-            lines[i].next_scale = scale;
+            const int step = lines[i].key ? 0 : Norms(a, n, lines, gain, i, 0, 1).step();
+            if constexpr (SIZE == 1) lines[i].exponent += step;
+            lines[i].unbalanced = step, unbalanced |= step != 0;
         }
-        if (!any_in_step<SIZE>(moved)) break;
+        if (!any_in_step<SIZE>(unbalanced)) break;
+        moved = true;
         Team<SIZE>::sync();
 #pragma unroll 1
-        for (int i = rank; i < n; i += SIZE) lines[i].scale = lines[i].next_scale;
+        for (int i = 0; SIZE > 1 && i < n; ++i) {
+            const bool wanted = lines[i].unbalanced;
+            if (!(SIZE < WARP ? any_in_step<SIZE>(wanted) : wanted)) continue;
+            Norms norms(a, n, lines, gain, i, rank, SIZE);
+            norms.row = team_sum<SIZE>(norms.row, shared_memory<Real>());
+            norms.column = team_sum<SIZE>(norms.column, shared_memory<Real>());
+            if constexpr (SIZE <= WARP) Team<SIZE>::sync();
+            if (wanted && !rank) lines[i].exponent += norms.step();
+            Team<SIZE>::sync();
+        }
         Team<SIZE>::sync();
     }
-    Team<SIZE>::sync();
-#pragma unroll 1
-    for (int i = rank; i < n; i += SIZE) {
-        lines[i].scale = power_of_two<Real>(exponent_of(lines[i].scale * Real(1.41421356)));
-    }
-    Team<SIZE>::sync();
-    return round;
+    return moved;
 }
 
 struct Balanced {
@@ -117,7 +136,7 @@ DEVICE Balanced balance_entries(int rank, A a, int n, Line* lines, Store store) 
     int largest = NO_ENTRY;
 #pragma unroll 1
     for (int j = rank; j < n; j += SIZE) {
-        lines[j] = {1, 1, 0, j, 0, 0};
+        lines[j] = {0, 0, (unsigned short)j, 0, 0, false};
 #pragma unroll 4
         for (int i = 0; i < n; ++i) largest = max(largest, entry_exponent(a(i, j)));
     }
@@ -126,11 +145,10 @@ DEVICE Balanced balance_entries(int rank, A a, int n, Line* lines, Store store) 
     Team<SIZE>::sync();
 
     isolate<SIZE>(rank, a, n, lines);
-    const int gain = min(TOP_EXPONENT - largest, Precision<Real>::max_exponent);
-    const auto scaling = [&](int i, int j) {
-        return exponent_of(lines[j].scale) - exponent_of(lines[i].scale);
-    };
-    if (equalise<SIZE>(rank, a, n, lines, finite ? power_of_two<Real>(gain) : 0)) {
+    // The sum of all entries just fits. Those of a member that is not finite give no step.
+    const int gain = Precision<Real>::max_exponent - 34 - largest;
+    const auto scaling = [&](int i, int j) { return lines[j].exponent - lines[i].exponent; };
+    if (equalise<SIZE>(rank, a, n, lines, gain)) {
         int scaled = NO_ENTRY;
 #pragma unroll 1
         for (int j = rank; j < n; j += SIZE) {

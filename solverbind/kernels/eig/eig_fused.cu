@@ -133,7 +133,7 @@ DEVICE void form_vectors(int rank, int n, Square h, Square z, const Value* value
     const auto x = [&](int i, int j) -> T& { return h(j, i); };
 #pragma unroll 1
     for (int j = n - 1 - rank; converged && j >= 0; j -= WIDTH) {
-        back_substitute<1>(0, h, values, x, j, min(j + rank, n - 1));
+        back_substitute<1>(0, h, values, x, j, min(j + rank, n - 1), 0);
     }
     Team<WIDTH>::sync();
 #pragma unroll 1

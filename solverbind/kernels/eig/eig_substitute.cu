@@ -18,5 +18,6 @@ eig_substitute(Stack<const T> adjoint, int n, Stack<const Value> values, Stack<c
     const auto entry = [data = x[member].data, n](int i, int k) -> T& {
         return data[LANES == 1 ? i * n + k : i + k * n];
     };
-    back_substitute<LANES>(thread % LANES, t, values[member].data, entry, j, top);
+    const Real noise = n * Precision<Real>::epsilon * TOP;
+    back_substitute<LANES>(thread % LANES, t, values[member].data, entry, j, top, noise);
 }

@@ -9,28 +9,30 @@ template <class Y>
 DEVICE void store_vector(Y y, int n, const Line* lines, Value value, int j, Matrix<Value> v) {
     const bool pair = opens_pair(value) || closes_pair(value);
     const int first = j - closes_pair(value);
-    const auto entry = [&](int i, Real unit) {
+    const auto balanced = [&](int i) {
         const T x = y(lines[i].place, first);
-        const Real im = pair ? real_part(y(lines[i].place, first + 1)) : imag_part(x);
-        return Value(real_part(x), im) * lines[i].scale * unit;
+        return Value(real_part(x), pair ? real_part(y(lines[i].place, first + 1)) : imag_part(x));
     };
-
-    Real largest = 0;
+    int largest = NO_ENTRY;
 #pragma unroll 4
-    for (int i = 0; i < n; ++i) largest = fmax(largest, peak(entry(i, 1)));
-    const Real unit = power_of_two<Real>(-scaling_exponent(largest));
+    for (int i = 0; i < n; ++i) {
+        const Real size = peak(balanced(i));
+        if (size > 0) largest = max(largest, exponent_of(size) + lines[i].exponent);
+    }
+    const auto entry = [&](int i) { return shifted(balanced(i), lines[i].exponent - largest); };
+
     Real squares = 0, chief_square = 0;
     int chief = 0;
 #pragma unroll 4
     for (int i = 0; i < n; ++i) {
-        const Real square = abs2(entry(i, unit));
+        const Real square = abs2(entry(i));
         squares += square;
         if (square > chief_square) chief_square = square, chief = i;
     }
-    const Value turn = conjugate(entry(chief, unit)) / sqrt(squares * chief_square);
+    const Value turn = conjugate(entry(chief)) / sqrt(squares * chief_square);
 #pragma unroll 4
     for (int i = 0; i < n; ++i) {
-        const Value x = entry(i, unit) * turn;
+        const Value x = entry(i) * turn;
         const bool real = i == chief || !(is_complex<T> || pair);
         v(i, j) = {x.re, real ? 0 : first < j ? -x.im : x.im};
     }

@@ -1,6 +1,6 @@
 """Small matrices, each solved whole by a few lanes in shared memory."""
 
-from solverbind.kernels.eig.shapes import line_bytes
+from solverbind.kernels.eig.shapes import LINE_BYTES
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two
 from solverbind.kernels.source import kernel
 from solverbind.tape import Long, Report, Stack, Tape, complex_type
@@ -16,7 +16,7 @@ MOST_BLOCKS = 16  # on a multiprocessor, which leaves a thread 128 registers
 
 def solve(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report) -> None:
     size = next(size for size in SIZES if size >= a.rows)
-    beside = complex_type(a.dtype).itemsize + line_bytes(a.dtype)
+    beside = complex_type(a.dtype).itemsize + LINE_BYTES
     member_bytes = (size | 1) * ((2 if v else 1) * size * a.dtype.itemsize + beside)
     width = next_power_of_two(min(ceil_div(member_bytes, BYTES_A_LANE), size))
     shared_bytes = WARP // width * member_bytes

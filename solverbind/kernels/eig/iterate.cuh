@@ -5,7 +5,8 @@
 
 // A block that will not split passes to sturdier methods, which carry on from the same matrix:
 // a repeated shift, exceptional shifts, and a test against the whole matrix's rounding error.
-constexpr int REPEAT_SHIFT_AFTER = 4, NORMWISE_AFTER = 12, GIVE_UP_AFTER = 300;
+// The last costs small eigenvalues their digits, and a graded block can take dozens of sweeps.
+constexpr int REPEAT_SHIFT_AFTER = 4, NORMWISE_AFTER = 100, GIVE_UP_AFTER = 300;
 
 struct Progress {
     int hi;       // the last row whose eigenvalue is not known, or -1

@@ -8,12 +8,7 @@ EXTRA_ROWS = 8
 STATE_BYTES = 16
 SWEEP_BYTES = 12
 DURATION = 32  # as in window.cuh
-
-
-def line_bytes(dtype: DType) -> int:
-    """Of `Line` in balance.cuh."""
-    real = real_type(dtype).itemsize
-    return round_up(2 * real + 12, real)
+LINE_BYTES = 16  # of `Line` in balance.cuh
 
 
 def step_bytes(dtype: DType) -> int:

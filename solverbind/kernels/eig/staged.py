@@ -3,7 +3,7 @@
 from solverbind.kernels import moves
 from solverbind.kernels.eig.iteration import Iteration
 from solverbind.kernels.eig.reduction import reduce_trailing, reflect_rows
-from solverbind.kernels.eig.shapes import EXTRA_ROWS, QUAD, STATE_BYTES, line_bytes, records
+from solverbind.kernels.eig.shapes import EXTRA_ROWS, LINE_BYTES, QUAD, STATE_BYTES, records
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
 from solverbind.kernels.source import kernel
 from solverbind.tape import Report, Stack, Tape, complex_type
@@ -27,7 +27,7 @@ class Stages:
         if vectors:
             self.z = tape.column_major_scratch((batch, padded, padded), a.dtype).part[:, :n, :n]
         self.values = tape.scratch((batch, n, 1), complex_type(a.dtype))
-        self.lines = records(tape, batch, n, line_bytes(a.dtype))
+        self.lines = records(tape, batch, n, LINE_BYTES)
         self.states = records(tape, batch, 1, STATE_BYTES)
 
     def find_values(self, balanced: Stack | None, spare: Stack | None, report: Report) -> None:
@@ -43,7 +43,7 @@ class Stages:
             *(a, a.rows, self.h, parked, self.lines, self.states, report),
             blocks=a.batch,
             threads=threads,
-            shared_bytes=4 * WARP,
+            shared_bytes=8 * WARP,
         )
         with tape.frame():
             reduce_trailing(tape, self.h, a.rows)

@@ -11,6 +11,8 @@
 // Keeps the next quotient, of a sum of entries near TOP by a pivot at FLOOR, from overflowing.
 constexpr Real LARGEST_COMPONENT = 4096;
 
+constexpr Real CONFIRMATION = 32;  // by which a gap must exceed the errors that can be seen
+
 DEVICE bool opens_pair(Value value) { return !is_complex<T> && value.im > 0; }
 DEVICE bool closes_pair(Value value) { return !is_complex<T> && value.im < 0; }
 
@@ -44,12 +46,24 @@ DEVICE void solve_block(Value d, Real b, Real c, Real least, Value& r0, Value& r
 }
 
 // Rows are visited from `top` down, so that threads with neighbouring j stay together.
+//
+// A Schur form that was computed apart from `w` has errors of its own, up to `noise`. Divided by the
+// smaller gaps between copies of a repeated eigenvalue, they would make the vectors dependent. So a
+// gap that the form's own entries do not confirm counts as at least that large. The gaps between a
+// graded matrix's small eigenvalues are confirmed, and stay as they are.
 template <int LANES, class Schur, class X>
-DEVICE void back_substitute(int rank, Schur t, const Value* w, X x, int j, int top) {
+DEVICE void back_substitute(int rank, Schur t, const Value* w, X x, int j, int top, Real noise) {
     const Value value = w[j];
     if (closes_pair(value)) return;
     const bool pair = opens_pair(value);
-    const Real least = fmax(Precision<Real>::epsilon * abs1(value), FLOOR);
+    const Real rounding = fmax(Precision<Real>::epsilon * abs1(value), FLOOR);
+    const auto misfit = [&](int i) { return abs1(t(i, i) - converted<T>(w[i])); };
+    const Real own_misfit = noise > 0 ? misfit(j) : 0;
+    // The least pivot between eigenvalues j and i, from their gap and an entry that should be zero.
+    const auto least_pivot = [&](int i, Real gap, T stray) {
+        const Real error = fmax(fmax(own_misfit, misfit(i)), abs1(stray));
+        return gap <= CONFIRMATION * error ? fmax(rounding, noise) : rounding;
+    };
     const auto read = [&](int i) {
         if constexpr (is_complex<T>) return Value(x(i, j));
         else return Value(x(i, j), pair ? x(i, j + 1) : 0);
@@ -64,6 +78,7 @@ DEVICE void back_substitute(int rank, Schur t, const Value* w, X x, int j, int t
         const Real b = real_part(t(j, j + 1)), c = real_part(t(j + 1, j));
         const Real size = fmax(fmax(fabs(b), fabs(c)), value.im);
         head = (fabs(b) >= fabs(c) ? Value(b, value.im) : Value(value.im, -c)) / size;
+        if (noise > 0 && size < least_pivot(j + 1, value.im, 0)) head = {1, 1};
     }
     // Of the right-hand sides of rows `above` and i, which may be the same.
     const auto subtract_known = [&](int above, int i, Value& upper, Value& lower) {
@@ -85,6 +100,8 @@ DEVICE void back_substitute(int rank, Schur t, const Value* w, X x, int j, int t
         const Value diagonal = w[i];
         if (opens_pair(diagonal)) continue;
         const bool block = closes_pair(diagonal);
+        const Real gap = abs1(diagonal - (block ? conjugate(value) : value));
+        const Real least = gap < noise ? least_pivot(i, gap, t(j, i)) : rounding;
         Value upper, lower;
         subtract_known(i - block, i, upper, lower);
         if (block) {
