@@ -2,7 +2,7 @@
 
 #include "core/rough.cuh"
 
-// Entries are scaled to about 1 beforehand, so a tail whose squares sum to less than this is far
+// Entries are scaled to 1 or more beforehand, so a tail whose squares sum to less than this is far
 // below rounding, and is dropped. Its squares would lose digits as subnormals.
 constexpr Real NEGLIGIBLE_SQUARES = Precision<Real>::tiny / Precision<Real>::epsilon;
 

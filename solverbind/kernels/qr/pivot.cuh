@@ -1,6 +1,5 @@
 // Column pivoting in a tile. The entries stay where they are, and each column has a place in R.
 
-#include "qr/size_key.cuh"
 #include "qr/tile.cuh"
 
 struct alignas(2 * sizeof(SizeKey)) Candidate {

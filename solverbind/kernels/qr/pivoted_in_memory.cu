@@ -45,7 +45,7 @@ pivoted_in_memory(Stack<T> work, int m, int n, Stack<T> basis, int q_columns,
     for (int c = warp; c < n; c += WARPS) {
         Real largest = 0, squares = 0;
         for (int i = lane; i < m; i += WARP) largest = fmax(largest, peak(a(i, c)));
-        const int exponent = scaling_exponent(group_max<WARP>(largest));
+        const int exponent = column_exponent(group_max<WARP>(largest));
         for (int i = lane; i < m; i += WARP) {
             squares += abs2(a(i, c) *= power_of_two<Real>(-exponent));
         }
@@ -72,7 +72,7 @@ pivoted_in_memory(Stack<T> work, int m, int n, Stack<T> basis, int q_columns,
         const Reflector h(a(j, j), squares);
         for (int i = j + 1 + rank; i < m; i += THREADS) a(i, j) *= h.scale;
         __syncthreads();
-        if (rank == 0) a(j, j) = h.beta, tau(j) = h.tau;
+        if (rank == 0) a(j, j) = pivoted_diagonal(h), tau(j) = h.tau;
         for (int c = j + 1 + warp; c < n; c += WARPS) {
             const Real rest = group_sum<WARP>(reflect_column(a, j, conjugate(h.tau), a, c, m));
             if (lane == 0) keys(c) = size_key(rest, exponents(c));

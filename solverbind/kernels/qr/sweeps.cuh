@@ -75,7 +75,8 @@ template <int FIRST = 0> DEVICE void triangularize(Tile& tile, int steps, Column
             if (c <= RIGHT) multiple *= Real(columns.places[c] > int(j));
             tile.subtract<TOP>(x, c, multiple);
         }
-        if (threadIdx.x % TEAM == 0) steps_of(tile)[j] = {h.beta, h.tau, h.scale};
+        const Real diagonal = PIVOTING ? pivoted_diagonal(h) : h.beta;
+        if (threadIdx.x % TEAM == 0) steps_of(tile)[j] = {diagonal, h.tau, h.scale};
     }
     if constexpr (NEXT < DIAGONAL) triangularize<NEXT>(tile, steps, columns);
 }

@@ -5,6 +5,7 @@
 // Functions with a TOP leave out the row slots above it.
 
 #include "core/team.cuh"
+#include "qr/size_key.cuh"
 
 constexpr int TEAM = DOWN * ACROSS, TEAMS = THREADS / TEAM;
 constexpr int HEIGHT = DOWN * ROWS, WIDTH = ACROSS * COLUMNS;
@@ -56,8 +57,8 @@ struct Tile {
         }
     }
 
-    // Brings the largest entry of each column to about 1, from about 2^exponent. A NaN or an Inf
-    // gives false, and turns the whole tile to NaN, which every result then inherits.
+    // Divides each column by 2^exponent. A NaN or an Inf gives false, and turns the whole tile to
+    // NaN, which every result then inherits.
     DEVICE bool scale_columns(int (&exponents)[COLUMNS]) {
         T probe = 0;  // stays zero while all is finite
 #pragma unroll
@@ -68,7 +69,7 @@ struct Tile {
                 largest = fmax(largest, peak(entries[r][c]));
                 probe += entries[r][c] * Real(0);
             }
-            exponents[c] = group_max<DOWN>(scaling_exponent(largest));
+            exponents[c] = group_max<DOWN>(column_exponent(largest));
         }
         const bool finite = !Team<TEAM>::any(probe != T(0));
         transform([&](T entry, int, int c) {
