@@ -6,7 +6,7 @@ handled as two reals, so that `float` and `double` cover the four dtypes.
 """
 
 from cython cimport floating
-from libc.math cimport INFINITY, NAN, fabs, frexp, hypot, ldexp, log
+from libc.math cimport INFINITY, NAN, fabs, frexp, hypot, isfinite, ldexp, log
 from libc.stdint cimport intptr_t
 from libc.stdlib cimport labs
 
@@ -217,6 +217,21 @@ def copy(
                 -1 if conjugated else 1, job, source, target, rows, columns, part, keep_rest,
                 shifts, direction, report, part_if_failed,
             )
+
+
+def spoil_columns(Job job, Stack b, int b_rows, Stack x, int rows, int columns, Report report):
+    cdef Py_ssize_t member
+    cdef int i, j
+    cdef bint finite
+    with nogil:
+        for member in range(job[0], job[1]):
+            for j in range(columns):
+                finite = not failed(report, member)
+                for i in range(b_rows):
+                    finite &= isfinite(component(job, b, member, i, j, 0)) != 0
+                    finite &= isfinite(component(job, b, member, i, j, 1)) != 0
+                for i in range(0 if finite else rows):
+                    store(job[2], job[3], x, member, i, j, NAN, NAN)
 
 
 def report_above(Job job, Stack counts, int limit, Report report, int code):

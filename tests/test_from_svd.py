@@ -133,7 +133,6 @@ def test_polars_positive_factor_has_no_negative_diagonal(how, rng, dtype):
         sb.polar,
         lambda a, **how: sb.cond(a, 1, **how),
         lambda a, **how: sb.lstsq(a, np.ones(4), **how),
-        lambda b, **how: sb.lstsq(np.eye(4), b, **how),
     ],
 )
 def test_nan_fails_its_member_alone(how, rng, call):

@@ -3,6 +3,8 @@
 import doctest
 import inspect
 
+import functools
+
 import numpy as np
 import pytest
 from harness import DTYPES, H, gaussian, positive_definite
@@ -28,6 +30,19 @@ def test_det_and_slogdet(how, rng, n, dtype):
         assert (sign.dtype, logarithm.dtype) == (a.dtype, a.real.dtype)
         assert_allclose(sign, want.sign, rtol=tolerance)
         assert_allclose(logarithm, want.logabsdet + n * np.log(factor), tolerance, tolerance)
+
+
+@pytest.mark.parametrize(
+    ("n", "dtype"), [(2, "f4"), (12, "c8"), (40, "f8"), (60, "f4"), (60, "c16"), (260, "f4")]
+)
+def test_slogdet_of_entries_near_the_largest_float(how, rng, n, dtype):
+    a = gaussian(rng, (2, n, n), dtype)
+    a = a / abs(a).max((1, 2), keepdims=True) if n > 2 else np.array([[[1, 1], [-1, 1]]] * 2, dtype)
+    scales = np.array([1, 2.0 ** (np.finfo(dtype).maxexp - 1) * 1.99])
+    sign, logarithm = sb.slogdet((a * scales[:, None, None]).astype(dtype), **how)
+    want, tolerance = np.linalg.slogdet(a.astype("c16")), 1e5 * np.finfo(dtype).eps
+    assert_allclose(sign, want.sign, atol=tolerance)
+    assert_allclose(logarithm, want.logabsdet + n * np.log(scales), rtol=0, atol=tolerance)
 
 
 def test_determinants_overflow_only_in_the_result(how):
@@ -64,12 +79,24 @@ def test_raw_qr_scales_r_and_not_the_reflectors(how, rng, n):
         assert_allclose(got, want, rtol=1e-9)
 
 
-@pytest.mark.parametrize("n", [2, 20, 45])
-def test_nan_in_b_spoils_its_whole_member_and_no_other(how, n):
-    b = np.ones((3, n, 2))
-    b[1, 0, 0] = np.inf
-    x = sb.solve(np.tile(np.eye(n), (3, 1, 1)), b, **how)
-    assert np.isnan(x[1]).all() and (x[::2] == 1).all()
+SOLVERS = {
+    "solve": sb.solve,
+    "lower": functools.partial(sb.solve_triangular, lower=True),
+    "upper": functools.partial(sb.solve_triangular, lower=False),
+    "cho_solve": lambda a, b, **how: sb.cho_solve((a, True), b, **how),
+    "lu_solve": lambda a, b, **how: sb.lu_solve((a, np.arange(a.shape[-1])), b, 1, **how),
+    "lstsq": lambda a, b, **how: sb.lstsq(a, b, **how)[0],
+}
+
+
+@pytest.mark.parametrize("name", SOLVERS)
+@pytest.mark.parametrize(("n", "sides"), [(1, 1), (2, 1), (20, 3), (20, 9), (45, 2), (50, 40)])
+def test_a_right_hand_side_that_is_not_finite_spoils_only_its_column(how, name, n, sides):
+    a, b = np.tile(np.eye(n), (4, 1, 1)), np.ones((4, n, sides))
+    b[1, 0, 0], b[2, -1, -1], b[3, n // 2, 0] = np.inf, np.nan, -np.inf
+    want = np.where(np.isfinite(b).all(1, keepdims=True), b, np.nan)
+    assert_allclose(SOLVERS[name](a, b, **how), want, rtol=1e-14)
+    assert_allclose(SOLVERS[name](a[0], b, **how), want, rtol=1e-14)
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,8 @@ from solverbind.planning import Driver
 from solverbind.runtime import Runtime
 from solverbind.tape import DType, Report, Stack, Tape
 
-# Solves with each triangle in turn. It takes a started report, and adds to it NaN or Inf in `b`
-# and a zero on a diagonal.
+# Solves with each triangle in turn. It takes a started report, and adds to it a zero on a diagonal.
+# A column of `b` with NaN or Inf gives a column of NaN.
 Substitution = Callable[[Tape, Sequence[Triangle], Stack, Stack, Report], None]
 
 
@@ -61,7 +61,6 @@ def with_trsm(
 ) -> None:
     sides = tape.column_major_scratch(x.shape, x.dtype)
     packed = tape.column_major_scratch(triangles[0].matrices.shape, x.dtype)
-    moves.screen(tape, b, report)
     moves.pack(tape, b, sides, report)
     for triangle in triangles:
         matrices, part = triangle.matrices, Part.LOWER if triangle.lower else Part.UPPER
@@ -79,7 +78,8 @@ def with_trsm(
         routines(tape.runtime.device).trsm(tape, packed, sides, "L", *options, 1)
         if shifts:
             moves.copy(tape, sides, sides, shifts=shifts.T, direction=-1)
-    moves.unpack(tape, sides, x, report)
+    moves.copy(tape, sides, x)
+    moves.spoil_columns(tape, b, x, report)
 
 
 def transposed(triangle: Triangle, trans: str) -> Triangle:

@@ -88,14 +88,12 @@ def lstsq(
 ) -> None:
     if not a.size:
         tape.start(report)
-        moves.screen(tape, b, report)
         tape.clear(x)
         derived.truncate(tape, values, None, 0, report, relative=False, ranks=ranks)
         if residuals.size:
             derived.column_sums(tape, b, residuals, squared=True)
     else:
         scaled, shifts = Scaled.record(tape, a, report)
-        moves.screen(tape, b, report)
         u, s, vh = _thin_factors(svd, tape, scaled, scaled, report)
         reciprocals = tape.scratch(s.shape, s.dtype)
         derived.truncate(tape, s, shifts, rtol, report, ranks=ranks, reciprocals=reciprocals)
@@ -107,8 +105,7 @@ def lstsq(
             moves.copy(tape, b, rest)
             multiply(tape, a, x, rest, alpha=-1, beta=1)
             derived.column_sums(tape, rest, residuals, squared=True)
-    for output in (x, residuals):
-        moves.fill_failed(tape, output, report)
+    moves.fill_failed(tape, residuals, report)
 
 
 def _solve_in_range(
@@ -128,6 +125,8 @@ def _solve_in_range(
         multiply(tape, u.T, sides, coefficients, conjugate_a=True)
         derived.weigh_rows(tape, coefficients, reciprocals, coefficients)
         multiply(tape, vh.T, coefficients, x, conjugate_a=True)
+        # NaN or Inf in a right-hand side reaches all of its coefficients.
+        moves.spoil_columns(tape, coefficients, x, report)
 
 
 def polar(svd: Recipe, side: str, tape: Tape, a: Stack, u: Stack, p: Stack, report: Report) -> None:

@@ -44,8 +44,8 @@ def lu_solve(
 ) -> Request[Array]:
     """Solves a x = b from the result of `lu_factor`. `trans` 1 and 2 take aᵀ and aᴴ instead.
 
-    A member fails if it is singular or has a pivot out of range. One with NaN or Inf comes back
-    as NaN.
+    A member fails if it is singular or has a pivot out of range. NaN and Inf are treated as in
+    `solve`.
 
     >>> sb.lu_solve(sb.lu_factor([[1.0, 1.0], [2.0, 4.0]]), [3.0, 8.0])
     array([2., 1.])
@@ -59,8 +59,8 @@ def cho_solve(
 ) -> Request[Array]:
     """Solves a x = b from a Cholesky factor of a, and whether that is the lower one.
 
-    Only the factor's triangle is read. A member fails if its diagonal has a zero. One with NaN or
-    Inf comes back as NaN.
+    Only the factor's triangle is read. A member fails if its diagonal has a zero. NaN and Inf are
+    treated as in `solve`.
 
     >>> sb.cho_solve((sb.cholesky([[4.0, 2.0], [2.0, 2.0]]), True), [6.0, 4.0])
     array([1., 1.])
@@ -81,7 +81,7 @@ def solve_triangular(
     """Solves a x = b for the lower or upper triangle of each matrix, and reads no more of it.
 
     `trans` 1 and 2 take aᵀ and aᴴ instead. With `unit_diagonal` the diagonal is taken as ones. A
-    member fails if its diagonal has a zero. One with NaN or Inf comes back as NaN.
+    member fails if its diagonal has a zero. NaN and Inf are treated as in `solve`.
 
     >>> sb.solve_triangular([[2.0, 0.0], [1.0, 1.0]], [2.0, 3.0], lower=True)
     array([1., 2.])

@@ -26,7 +26,8 @@ def solve(a: Array, b: Array, **execution: Unpack[Execution]) -> Request[Array]:
     `b` is a vector only if it has one axis. Otherwise it is a stack of matrices, whose batch axes
     broadcast with those of `a`; a stack of vectors is `b[..., None]`.
 
-    A singular member fails. One with NaN or Inf comes back as NaN.
+    A singular member fails. One with NaN or Inf in `a` comes back as NaN, and so does each such
+    column of `b`.
 
     >>> sb.solve([[2.0, 0.0], [0.0, 4.0]], [2.0, 2.0])
     array([1. , 0.5])

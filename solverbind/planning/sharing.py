@@ -39,14 +39,9 @@ def share_matrices(
         for factor, wanted in zip(factors, problem.inputs, strict=False)
     ]
 
-    # A right-hand side with NaN must not spoil the others that now lie beside it.
-    flat_b = flatten(tape, b, x.dtype, axes, 1, 1)
-    tape.start(report)
-    moves.screen(tape, flat_b, report)
-    moves.pack(tape, flat_b, x, report)
     unfolded = _with_batch_shape(x, problem.batch_shape).permute(order)
     sides = tape.scratch(unfolded.shape, x.dtype)
-    moves.convert(tape, unfolded, sides)
+    moves.convert(tape, b.permute(order), sides)
 
     solutions = unfolded if unfolded.merge(*counts) else tape.scratch(sides.shape, sides.dtype)
     statuses = tape.scratch((matrices[0].batch, 1, 1), np.int32)
@@ -57,8 +52,8 @@ def share_matrices(
 
     each = _with_batch_shape(statuses, b.part[first].shape[:-2])
     each = flatten(tape, each.broadcast((*problem.batch_shape, 1, 1)), each.dtype, axes, 1, 1)
+    tape.start(report)
     moves.report_each(tape, each, report)
-    moves.fill_failed(tape, x, report)
 
 
 def _with_batch_shape(compact: Stack, batch_shape: Shape) -> Stack:

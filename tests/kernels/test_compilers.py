@@ -60,7 +60,7 @@ def plans(dtype):
     yield plan(sb.inv, stack(2, 2, dtype="float16"))
     for function in (sb.det, sb.pinv, sb.cond):
         yield plan(function, stack(2, 2), driver="vendor")
-    yield plan(sb.lstsq, stack(3, 2), stack(3))
+    yield from (plan(sb.lstsq, stack(3, 2), stack(3)), plan(sb.eigh, stack(9, 9), "U"))
     yield plan(sb.lu_solve, (stack(2, 2), stack(2, dtype="int32")), stack(2), driver="vendor")
     for n in SIZES:
         for batch in (1, max(2**22 // n**2, 2)):

@@ -189,12 +189,13 @@ def check_failures(rng, native, n, dtype="float64"):
         if sides:
             function, operands = sb.solve, [a, gaussian(rng, (6, n, sides), dtype)]
             operands[1][[0, 3], n - 1, -1] = np.inf
-            expected[0] = expected[3] = non_finite
         with pytest.raises(sb.LinAlgError) as caught:
             function(*operands, **native)
         assert_array_equal(caught.value.info, expected)
         x, failed = function(*operands, errors="nan", **native), caught.value.info != ok
         assert np.isnan(x[failed]).all()
+        if sides:
+            assert np.isnan(x[0, :, -1]).all() and np.isfinite(x[0, :, :-1]).all()
         assert_solves(a[5], x[5], operands[1][5] if sides else np.eye(n))
 
 

@@ -98,13 +98,13 @@ def test_members_that_share_a_matrix_fail_alone(device, rng, shapes):
     a, b = well_conditioned(rng, shapes[0]), gaussian(rng, shapes[1])
     want = np.linalg.solve(a, b)
     b[1, ..., 0, 0] = np.inf
-    want[np.broadcast_to(np.isinf(b).any((-1, -2)), want.shape[:-2])] = np.nan
+    want[np.broadcast_to(np.isinf(b).any(-2, keepdims=True), want.shape)] = np.nan
     assert_allclose(sb.solve(a, b, device=device), want, atol=1e-14)
 
     a[..., 2] = 0
     with pytest.raises(sb.LinAlgError, match="singular") as caught:
         sb.solve(a, b, device=device)
-    assert_array_equal(caught.value.info == sb.Status.SINGULAR, np.isfinite(want[..., 0, 0]))
+    assert_array_equal(caught.value.info, np.full(want.shape[:-2], sb.Status.SINGULAR))
 
 
 def test_a_shared_matrix_is_never_copied_for_each_side(device):

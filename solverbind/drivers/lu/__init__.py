@@ -3,7 +3,7 @@
 import numpy as np
 
 from solverbind.drivers.choice import ranked
-from solverbind.drivers.lu.factoring import factor, method
+from solverbind.drivers.lu.factoring import factor, factor_in_range, method
 from solverbind.drivers.lu.substituting import substitute
 from solverbind.drivers.lu.vendor import determinant_with_getrf, solve_with_getrf
 from solverbind.kernels import moves
@@ -34,15 +34,13 @@ def determinants(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Dri
     return ranked(runtime, "det", (batch, n, n), dtype, native, [vendor])
 
 
-def _factors(tape: Tape, a: Stack, report: Report) -> tuple[Stack, Stack]:
+def _allocate_factors(tape: Tape, a: Stack) -> tuple[Stack, Stack]:
     if a.slot in tape.expendable:
         lu = a
     else:
         pitch = round_up(a.columns, SECTOR_BYTES // a.dtype.itemsize)
         lu = tape.scratch((a.batch, a.rows, pitch), a.dtype).part[:, :, : a.columns]
-    pivots = tape.scratch((a.batch, a.rows, 1), np.int32)
-    factor(tape, a, lu, pivots, report)
-    return lu, pivots
+    return lu, tape.scratch((a.batch, a.rows, 1), np.int32)
 
 
 def _solve(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Report) -> None:
@@ -51,7 +49,8 @@ def _solve(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Report) -> N
     elif small.suits_system(a, b, x):
         small.solve(tape, a, b, x, report)
     else:
-        lu, pivots = _factors(tape, a, report)
+        lu, pivots = _allocate_factors(tape, a)
+        factor(tape, a, lu, pivots, report)
         triangles = [Triangle(lu, lower=True, unit=True), Triangle(lu, lower=False)]
         substitute(tape, triangles, b, x, report, pivots)
 
@@ -62,5 +61,6 @@ def _determinant(
     if small.suits(a):
         small.determinant(tape, a, value, logarithm, report)
         return
-    lu, pivots = _factors(tape, a, report)
-    moves.determinant(tape, lu, pivots, None, report, value, logarithm)
+    lu, pivots = _allocate_factors(tape, a)
+    shifts = factor_in_range(tape, a, lu, pivots, report)
+    moves.determinant(tape, lu, pivots, shifts, report, value, logarithm)

@@ -1,9 +1,11 @@
 """LU with partial pivoting of any stack, by our kernels."""
 
+import numpy as np
+
 from solverbind.handle.products import multiply
 from solverbind.kernels import moves
 from solverbind.kernels.lu import block, small
-from solverbind.kernels.lu.triangular import Triangle, gather, sweep
+from solverbind.kernels.lu.triangular import Triangle, sweep
 from solverbind.tape import Report, Stack, Tape
 
 PANEL = 64  # the inner size of the products
@@ -30,7 +32,23 @@ def factor(tape: Tape, a: Stack, lu: Stack, pivots: Stack, report: Report) -> No
     elif _suits_a_block(tape, a):
         block.factor(tape, a, lu, pivots, report)
     else:
-        _factor_with_products(tape, a, lu, pivots, report)
+        tape.start(report)
+        moves.screen(tape, a, report)
+        moves.pack(tape, a, lu, report)
+        _factor_with_products(tape, lu, pivots, report)
+
+
+def factor_in_range(tape: Tape, a: Stack, lu: Stack, pivots: Stack, report: Report) -> Stack:
+    """As `factor`, for a matrix whose columns are shifted clear of overflow. Returns the shifts."""
+    if _suits_a_block(tape, a):
+        shifts = tape.scratch((a.batch, 1, 1), np.int32)
+        block.factor(tape, a, lu, pivots, report, shifts)
+        return shifts
+    tape.start(report)
+    shifts = moves.screen_for_scaling(tape, a, report, by_column=True, shrink=False)
+    moves.pack(tape, a, lu, report, shifts)
+    _factor_with_products(tape, lu, pivots, report)
+    return shifts
 
 
 def _suits_a_block(tape: Tape, a: Stack) -> bool:
@@ -41,14 +59,12 @@ def _suits_a_block(tape: Tape, a: Stack) -> bool:
     return a.columns <= PANEL or max(a.rows, a.columns) <= largest
 
 
-def _factor_with_products(tape: Tape, a: Stack, lu: Stack, pivots: Stack, report: Report) -> None:
-    tape.start(report)
-    gather(tape, a, lu, report, None)
+def _factor_with_products(tape: Tape, lu: Stack, pivots: Stack, report: Report) -> None:
     first = 0
-    while first < min(a.rows, a.columns):
+    while first < min(lu.rows, lu.columns):
         widest = MOST_SUB_PANELS * block.sub_panel_width(tape, lu.part[:, first:])
-        width = min(PANEL, widest, a.columns - first)
-        own, rest = slice(first, first + min(width, a.rows - first)), slice(first + width, None)
+        width = min(PANEL, widest, lu.columns - first)
+        own, rest = slice(first, first + min(width, lu.rows - first)), slice(first + width, None)
         block.factor_panel(tape, lu, pivots, first, width)
         block.exchange_rows(tape, lu, pivots, first, width)
         right, trailing = lu.part[:, own, rest], lu.part[:, rest, rest]

@@ -25,9 +25,8 @@ def substitute(
 
     A `b` of None is the identity. `x` is row- or column-major, and does not overlap `b`.
 
-    The report must have been started. NaN or Inf in `b` and a zero on a diagonal are added to it,
-    and every failed member of `x` becomes NaN. An earlier failure stays, unless it is SINGULAR and
-    `b` is not finite. The triangles are not screened.
+    The report must have been started, and a zero on a diagonal is added to it. Every failed member
+    of `x` becomes NaN, as does each column whose `b` is not finite. The triangles are not screened.
     """
     whole = leaf = largest_order(tape, x)
     if x.columns > FEW_SIDES:
@@ -36,10 +35,10 @@ def substitute(
     if x.rows <= whole:
         sweep(tape, triangles, b, x, report, pivots)
     else:
-        gather(tape, b, x, report, pivots)
+        gather(tape, b, x, pivots)
         for triangle in triangles:
             _halve(tape, triangle, x, report, leaf)
-    moves.fill_failed(tape, x, report)
+    moves.spoil_columns(tape, b, x, report)
 
 
 def _halve(tape: Tape, triangle: Triangle, x: Stack, report: Report, leaf: int) -> None:

@@ -35,12 +35,13 @@ def solve_with_getrf(tape: Tape, a: Stack, b: Stack | None, x: Stack, report: Re
     moves.report_above(tape, info, report, Status.SINGULAR)
     sides = tape.column_major_scratch(x.shape, x.dtype)
     if b:
-        moves.screen(tape, b, report)
         moves.pack(tape, b, sides, report)
     else:
         moves.fill_identity(tape, sides)
     routines(tape.runtime.device).getrs(tape, lu, pivots, sides, "N")
     moves.copy(tape, sides, x, shifts=shifts.T, direction=-1, report=report)
+    if b:
+        moves.spoil_columns(tape, b, x, report)
 
 
 def determinant_with_getrf(

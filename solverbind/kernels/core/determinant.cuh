@@ -1,5 +1,8 @@
 // A product of pivots, kept as a mantissa and an exponent so that only the result can overflow.
 
+// A matrix whose elimination could overflow is divided by 2^GROWTH_BINADES first.
+constexpr int GROWTH_BINADES = 16;
+
 struct Determinant {
     T mantissa = 1;
     int exponent = 0;

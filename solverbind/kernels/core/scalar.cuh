@@ -72,6 +72,9 @@ template <class S> DEVICE bool is_finite(S x) {
     return fabs(real_part(x)) <= huge && fabs(imag_part(x)) <= huge;
 }
 
+// x, or NaN in place of Inf.
+template <class S> DEVICE S finite_or_nan(S x) { return x + x * RealOf<S>(0); }
+
 // |re| + |im|, by which LAPACK chooses pivots.
 template <class S> DEVICE RealOf<S> abs1(S x) {
     if constexpr (is_complex<S>) return fabs(x.re) + fabs(x.im); else return fabs(x);

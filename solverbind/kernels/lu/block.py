@@ -15,8 +15,11 @@ BOOKKEEPING_BYTES = 640  # as lu_block.cu lays it out
 EXCHANGE_THREADS = 256
 
 
-def factor(tape: Tape, a: Stack, lu: Stack, pivots: Stack, report: Report) -> None:
-    _launch(tape, a, lu, pivots, 0, report)
+def factor(
+    tape: Tape, a: Stack, lu: Stack, pivots: Stack, report: Report, shifts: Stack | None = None
+) -> None:
+    """With `shifts`, a member near overflow is scaled down, and they take its one shift."""
+    _launch(tape, a, lu, pivots, 0, report, shifts)
 
 
 def sub_panel_width(tape: Tape, lu: Stack) -> int:
@@ -54,7 +57,13 @@ def _slots(lu: Stack) -> int:
 
 
 def _launch(
-    tape: Tape, a: Stack | None, lu: Stack, pivots: Stack, offset: int, report: Report
+    tape: Tape,
+    a: Stack | None,
+    lu: Stack,
+    pivots: Stack,
+    offset: int,
+    report: Report,
+    shifts: Stack | None = None,
 ) -> None:
     assert lu.rows <= MOST_ROWS and (lu.strides[2] == 1 or lu.columns == 1)
     slots, width = _slots(lu), sub_panel_width(tape, lu)
@@ -77,7 +86,7 @@ def _launch(
         spilled = None if on_chip else tape.scratch((lu.batch, entries, 1), lu.dtype)
         tape.launch(
             source,
-            *(a, lu, pivots, spilled, lu.rows, lu.columns, offset, reserved, report),
+            *(a, lu, pivots, spilled, lu.rows, lu.columns, offset, reserved, shifts, report),
             blocks=lu.batch,
             threads=threads,
             shared_bytes=BOOKKEEPING_BYTES + size * on_chip,

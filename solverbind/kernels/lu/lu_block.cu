@@ -4,9 +4,11 @@
 // eliminated, each warp holds 32 * SLOTS neighbouring rows of it, dealt to its lanes in turn. Then
 // a thread a column exchanges rows and solves for U, and the warps share out the trailing product.
 
+#include "core/determinant.cuh"
 #include "lu/elimination.cuh"
 #include "lu/panels.cuh"
 #include "lu/substitution.cuh"
+#include "moves/parts.cuh"
 
 struct alignas(16) Bookkeeping {
     unsigned long long nominees[WARP];  // each warp's best key
@@ -97,13 +99,21 @@ DEVICE void finish_column(T* column, int pitch, int steps, bool right, const T* 
     write_column(top[0], column, pitch, steps);
 }
 
-// Whether every entry is finite.
-DEVICE bool copy_screened(Matrix<const T> a, Matrix<T> lu, int rows, int columns) {
-    bool finite = true;
+// Whether every entry is finite. With `shifts`, a matrix near overflow is scaled down.
+DEVICE bool copy_screened(Matrix<const T> a, Matrix<T> lu, int rows, int columns, Stack<int> shifts) {
+    const Real shrink = power_of_two<Real>(-GROWTH_BINADES);
+    bool finite = true, large = false;
     for_each_entry<WARP>(a, rows, columns, [&](int i, int j, T x) {
-        finite &= is_finite(x);
+        finite &= is_finite(x), large |= peak(x) > Precision<Real>::huge * shrink;
         lu.data[i * int(lu.row_stride) + j] = x;
     });
+    if (shifts) {
+        large = __syncthreads_or(large);
+        if (threadIdx.x == 0) shifts[blockIdx.x](0) = large ? SHIFT_BIAS + GROWTH_BINADES : 0;
+        for (int e = threadIdx.x; large && e < rows * columns; e += blockDim.x) {
+            lu(e / columns, e % columns) *= shrink;
+        }
+    }
     return __syncthreads_and(finite);
 }
 
@@ -112,7 +122,7 @@ DEVICE bool copy_screened(Matrix<const T> a, Matrix<T> lu, int rows, int columns
 // argument, or the compiler would work out its address again in every step.
 extern "C" __global__ void __launch_bounds__(MOST_THREADS, 1)
 lu_block(Stack<const T> source, Stack<T> factors, Stack<int> all_pivots, Stack<T> spilled, int rows,
-         int columns, int offset, int reserved, Report report) {
+         int columns, int offset, int reserved, Stack<int> shifts, Report report) {
     const int pitch = factors.row_stride, diagonal = min(rows, columns);
     const Matrix<T> lu{factors[blockIdx.x].data, pitch, 1};
     const auto pivots = all_pivots[blockIdx.x];
@@ -121,7 +131,7 @@ lu_block(Stack<const T> source, Stack<T> factors, Stack<int> all_pivots, Stack<T
     T* const panel = ON_CHIP ? on_chip : spilled[blockIdx.x].data;
 
     if (source) {
-        const bool finite = copy_screened(source[blockIdx.x], lu, rows, columns);
+        const bool finite = copy_screened(source[blockIdx.x], lu, rows, columns, shifts);
         if (threadIdx.x == 0) report.set(blockIdx.x, finite ? OK : NON_FINITE);
         if (!finite) {
             for (int i = threadIdx.x; i < diagonal; i += blockDim.x) pivots(i) = i + 1;

@@ -1,10 +1,10 @@
-// Copies right-hand sides with their rows exchanged, and screens them. Any size.
+// Copies right-hand sides with their rows exchanged. Any size.
 // A block takes ROWS rows and COLUMNS columns of one member. A null b is the identity.
 
 #include "lu/sweeps.cuh"
 
 extern "C" __global__ void __launch_bounds__(THREADS)
-lu_gather(Stack<const T> b, Stack<const int> pivots, Stack<T> x, int n, int sides, Report report) {
+lu_gather(Stack<const T> b, Stack<const int> pivots, Stack<T> x, int n, int sides) {
     const unsigned across = (sides - 1) / COLUMNS + 1, down = (n - 1) / ROWS + 1;
     const long long member = blockIdx.x / across / down;
     const int top = blockIdx.x / across % down * ROWS, rows = min(n - top, ROWS);
@@ -14,7 +14,5 @@ lu_gather(Stack<const T> b, Stack<const int> pivots, Stack<T> x, int n, int side
         origins[threadIdx.x] = source_row(top + threadIdx.x, pivots, member, n);
     }
     __syncthreads();
-    if (!gather_rows(b[member], !b, origins, corner(x[member], top, 0), rows, left, right)) {
-        report_failure(report, member, NON_FINITE);
-    }
+    gather_rows(b[member], !b, origins, corner(x[member], top, 0), rows, left, right);
 }

@@ -1,4 +1,5 @@
 // Factors each matrix as small.cuh says, and multiplies its pivots, for n up to 48.
+// One that overflows is factored again, scaled down.
 
 #include "core/determinant.cuh"
 #include "lu/small.cuh"
@@ -8,16 +9,24 @@ lu_small_determinant(long long batch, Stack<const T> a, Stack<T> value, Stack<Re
                      int order, Report report) {
     const int n = known_order(order);
     Group group(batch);
-    group.factor(a[group.task], n, n);
-
     Determinant product;
+    bool failed, overflowed = false;
+#pragma unroll 1
+    for (bool last = false;; last = true) {
+        const int shift = overflowed ? GROWTH_BINADES : 0;
+        group.factor(a[group.task], n, n, power_of_two<Real>(-shift));
+        product = {};
 #pragma unroll
-    for (int r = 0; r < SLOTS; ++r) {
-        const int i = group.index(r);
-        if (i < n) product.multiply(group.pivots[r] == i ? group.pivot(i) : -group.pivot(i));
+        for (int r = 0; r < SLOTS; ++r) {
+            const int i = group.index(r);
+            if (i < n) product.multiply(group.pivots[r] == i ? group.pivot(i) : -group.pivot(i));
+        }
+        product.combine<LANES>();
+        product.exponent += n * shift;
+        failed = group.any(!group.finite), overflowed = !failed && !is_finite(product.mantissa);
+        if (last || !any_in_step<LANES>(overflowed)) break;
+        group.sync();
     }
-    product.combine<LANES>();
-    const bool failed = group.any(!group.finite);
     if (!group.live || group.rank) return;
     if (failed) product.mantissa = not_a_number<T>();
     product.store(value, logarithm, group.task);

@@ -1,6 +1,6 @@
 // Factors each matrix as small.cuh says, and solves with it, for n up to 48.
 // With BY_COLUMN a lane takes whole right-hand sides, and otherwise the group takes one at a time.
-// With INVERT they are the identity.
+// With INVERT they are the identity. Substitution spreads a NaN over its own column.
 
 #include "lu/inverse.cuh"
 #include "lu/small.cuh"
@@ -8,13 +8,6 @@
 
 // Columns in 64 registers or more leave too few warps to hide the latency, and compile slowly.
 constexpr bool IN_PLACE = INVERT && (WIDTH > WARP || sizeof(Row) >= 256);
-
-DEVICE void screen_sides(Group& group, Matrix<const T> b, int across, int along) {
-    for (int j = 0; j < along; ++j) {
-#pragma unroll 1
-        for (int i = group.rank; i < across; i += LANES) group.finite &= is_finite(b(i, j));
-    }
-}
 
 // A row of the factors that is read where it lies, or first copied into registers.
 template <bool IN_MEMORY> struct FactorRow {
@@ -28,8 +21,14 @@ template <> struct FactorRow<false> {
     DEVICE T operator[](int j) const { return entries[j]; }
 };
 
-DEVICE void solve_by_row(const Group& group, Matrix<const T> b, Matrix<T> x, int n, int sides,
-                         bool failed) {
+DEVICE void read_side(const Group& group, Matrix<const T> b, int n, int side, T (&given)[SLOTS]) {
+#pragma unroll
+    for (int r = 0; r < SLOTS; ++r) given[r] = group.index(r) < n ? b(group.index(r), side) : T(0);
+}
+
+// `given` holds the first right-hand side.
+DEVICE void solve_by_row(const Group& group, Matrix<const T> b, T (&given)[SLOTS], Matrix<T> x,
+                         int n, int sides, bool failed) {
     FactorRow<IN_TILE> rows[SLOTS];
     Divisor diagonal[SLOTS];
     int origin[SLOTS];
@@ -42,9 +41,14 @@ DEVICE void solve_by_row(const Group& group, Matrix<const T> b, Matrix<T> x, int
     }
 #pragma unroll 1
     for (int side = 0; side < sides; ++side) {
-        T entry[SLOTS];
+        T entry[SLOTS] = {};
 #pragma unroll
-        for (int r = 0; r < SLOTS; ++r) entry[r] = group.index(r) < n ? b(origin[r], side) : T(0);
+        for (int e = 0; e < SLOTS * SLOTS; ++e) {
+            const int r = e / SLOTS, from = e % SLOTS;
+            const T found = shuffle<LANES>(finite_or_nan(given[from]), origin[r] % LANES);
+            if (origin[r] / LANES == from && group.index(r) < n) entry[r] = found;
+        }
+        if (side + 1 < sides) read_side(group, b, n, side + 1, given);
         substitute_across_lanes<FORWARD, LANES>(rows, UnitDiagonal(), entry);
         substitute_across_lanes<BACKWARD, LANES>(rows, diagonal, entry);
 #pragma unroll
@@ -72,6 +76,7 @@ DEVICE void solve_by_column(const Group& group, Matrix<const T> b, Matrix<T> x, 
             for (int i = 0; i < WIDTH; ++i) {
                 if constexpr (INVERT) columns[r][i] = factors.origin[i] == side ? T(1) : T(0);
                 else columns[r][i] = i < n && side < sides ? b(factors.origin[i], side) : T(0);
+                if constexpr (!INVERT) columns[r][i] = finite_or_nan(columns[r][i]);
             }
             // Substitution spreads this over the column.
             if (failed) columns[r][0] = not_a_number<T>();
@@ -92,16 +97,9 @@ lu_small_solve(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, 
     const int n = known_order(order);
     Group group(batch);
     const auto given = b[group.task];
-    T early[SLOTS];  // the first right-hand side arrives while the matrix is factored
-#pragma unroll
-    for (int r = 0; r < SLOTS; ++r) {
-        early[r] = !BY_COLUMN && group.index(r) < n ? given(group.index(r)) : T(0);
-    }
+    T early[SLOTS];  // The first right-hand side arrives while the matrix is factored.
+    if constexpr (!BY_COLUMN) read_side(group, given, n, 0, early);
     group.factor(a[group.task], n, n);
-#pragma unroll
-    for (int r = 0; r < SLOTS; ++r) group.finite &= is_finite(early[r]);
-    if constexpr (!BY_COLUMN) screen_sides(group, corner(given, 0, 1), n, sides - 1);
-    else if constexpr (!INVERT) screen_sides(group, transposed(given), sides, n);
 
     bool zero = false;
 #pragma unroll
@@ -115,5 +113,5 @@ lu_small_solve(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, 
     const bool failed = status != OK;
     if constexpr (IN_PLACE) invert_in_place(group, x[group.task], n, failed);
     else if constexpr (BY_COLUMN) solve_by_column(group, given, x[group.task], n, sides, failed);
-    else solve_by_row(group, given, x[group.task], n, sides, failed);
+    else solve_by_row(group, given, early, x[group.task], n, sides, failed);
 }

@@ -31,9 +31,7 @@ lu_sweep_columns(Sweep first, Sweep second, Stack<const T> b, Stack<const int> p
             origins[i] = source_row(i, pivots, member, n);
         }
         __syncthreads();
-        if (!gather_rows(b[member], !b, origins, solutions[member], n, left, left + columns)) {
-            report_failure(report, member, NON_FINITE);
-        }
+        gather_rows(b[member], !b, origins, solutions[member], n, left, left + columns);
         __syncthreads();
     }
 #pragma unroll 1
@@ -51,7 +49,7 @@ lu_sweep_columns(Sweep first, Sweep second, Stack<const T> b, Stack<const int> p
                 panel[i * PITCH + j] = sweep.entry(entry);
             });
             if (on_diagonal) diagonal[threadIdx.x] = Divisor(pivot);
-            if (pivot == T(0)) report_failure(report, member, SINGULAR);
+            if (pivot == T(0)) report.fail(member, SINGULAR);
             __syncthreads();
             if (const int j = threadIdx.x; j < columns) {
                 solve_top(panel, diagonal, sweep.form & UNIT, &x(k, j), x.row_stride, width);

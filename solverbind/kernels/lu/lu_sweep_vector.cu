@@ -26,7 +26,6 @@ lu_sweep_vector(Sweep first, Sweep second, Stack<const T> b, Stack<const int> pi
     } else if (present) {
         const int origin = source_row(row, pivots, member, n);
         x[0] = b ? b[member](origin, side) : T(origin == side);
-        if (!is_finite(x[0])) report_failure(report, member, NON_FINITE);
     }
 #pragma unroll 1
     for (int turn = 0; turn < (second.triangles ? 2 : 1); ++turn) {
@@ -62,7 +61,7 @@ lu_sweep_vector(Sweep first, Sweep second, Stack<const T> b, Stack<const int> pi
                 x[0] -= sum;
             }
         }
-        if (pivot == T(0)) report_failure(report, member, SINGULAR);
+        if (pivot == T(0)) report.fail(member, SINGULAR);
     }
     if (present) solutions[member](row, side) = x[0];
 }

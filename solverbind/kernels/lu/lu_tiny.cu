@@ -75,16 +75,16 @@ lu_tiny(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, Report 
     }
 #pragma unroll
     for (int i = 0; i < N; ++i) {
-        system.a[i][N] = INVERT || lane >= members ? T(i) : b[first + lane](i);
+        system.a[i][N] = INVERT || lane >= members ? T(i) : finite_or_nan(b[first + lane](i));
     }
     sync_warp();
-    T poison = 0;  // NaN if any entry is not finite
+    T poison = 0;  // NaN if any entry of the matrix is not finite
 #pragma unroll
     for (int i = 0; i < N; ++i) {
 #pragma unroll
-        for (int j = 0; j < N + !INVERT; ++j) {
+        for (int j = 0; j < N; ++j) {
             T& entry = system.a[i][j];
-            if (j < N) entry = staged[lane * (N * N | 1) + (TRANSPOSED ? j * N + i : i * N + j)];
+            entry = staged[lane * (N * N | 1) + (TRANSPOSED ? j * N + i : i * N + j)];
             poison += entry * Real(0);
         }
     }

@@ -37,14 +37,15 @@ struct Group : Team<LANES> {
         return chosen;
     }
 
-    DEVICE void factor(Matrix<const T> a, int rows, int columns) {
-        if constexpr (IN_TILE) factor_in_tile(a, rows, columns);
-        else factor_in_registers(a, rows, columns);
+    // Factors `scale` times the matrix.
+    DEVICE void factor(Matrix<const T> a, int rows, int columns, Real scale = 1) {
+        if constexpr (IN_TILE) factor_in_tile(a, rows, columns, scale);
+        else factor_in_registers(a, rows, columns, scale);
     }
 
-    DEVICE void factor_in_tile(Matrix<const T> a, int rows, int columns) {
+    DEVICE void factor_in_tile(Matrix<const T> a, int rows, int columns, Real scale) {
         T* const tile = factors.tile;
-        finite &= fill_tile(a, rows, columns, tile);
+        finite &= fill_tile(a, rows, columns, scale, tile);
 #pragma unroll
         for (int r = 0; r < SLOTS; ++r) {
             pivots[r] = index(r);
@@ -74,7 +75,7 @@ struct Group : Team<LANES> {
         }
     }
 
-    DEVICE void factor_in_registers(Matrix<const T> a, int rows, int columns) {
+    DEVICE void factor_in_registers(Matrix<const T> a, int rows, int columns, Real scale) {
         Row held[SLOTS];
         int position[SLOTS];
         load_rows<LANES>(a, rows, columns, factors.tile, held);
@@ -82,7 +83,7 @@ struct Group : Team<LANES> {
         for (int r = 0; r < SLOTS; ++r) {
             position[r] = index(r) < rows ? index(r) : NO_ROW;
 #pragma unroll
-            for (int j = 0; j < WIDTH; ++j) finite &= is_finite(held[r][j]);
+            for (int j = 0; j < WIDTH; ++j) finite &= is_finite(held[r][j] *= scale);
         }
         eliminate(*this, held, position, min(rows, columns), factors.tile);
 #pragma unroll

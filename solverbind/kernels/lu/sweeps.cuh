@@ -1,4 +1,4 @@
-// What the kernels that substitute share: their arguments, and how they report.
+// What the kernels that substitute share: their arguments, and the row exchanges.
 
 #include "lu/pivots.cuh"
 #include "lu/substitution.cuh"
@@ -26,25 +26,17 @@ struct Sweep {
     }
 };
 
-// An earlier failure stays, but NON_FINITE replaces SINGULAR, which another block may report first.
-DEVICE void report_failure(Report report, long long member, Status status) {
-    atomicCAS(report.status + member, int(OK), int(status));
-    if (status == NON_FINITE) atomicCAS(report.status + member, int(SINGULAR), int(status));
-    *report.flag = 1;
-}
-
 // The row of the right-hand sides that comes to row i.
 DEVICE int source_row(int i, Stack<const int> pivots, long long member, int n) {
     return pivots ? origin_of(i, pivots[member], 0, n) : i;
 }
 
 // The block fills columns `left` to `right - 1` of x from the rows of b, or of the identity, that
-// `origins` lists. Says whether this thread's share was finite.
-DEVICE bool gather_rows(Matrix<const T> b, bool identity, const int* origins, Matrix<T> x, int rows,
+// `origins` lists.
+DEVICE void gather_rows(Matrix<const T> b, bool identity, const int* origins, Matrix<T> x, int rows,
                         int left, int right) {
     constexpr int AT_ONCE = 8;
     const int strips = (right - left - 1) / WARP + 1, tasks = ((rows - 1) / AT_ONCE + 1) * strips;
-    bool finite = true;
     for (int task = threadIdx.x / WARP; task < tasks; task += blockDim.x / WARP) {
         const int top = task / strips * AT_ONCE;
         const int j = left + task % strips * WARP + threadIdx.x % WARP;
@@ -57,10 +49,8 @@ DEVICE bool gather_rows(Matrix<const T> b, bool identity, const int* origins, Ma
             }
 #pragma unroll
             for (int e = 0; e < AT_ONCE; ++e) {
-                finite &= is_finite(entries[e]);
                 if (top + e < rows) x(top + e, j) = entries[e];
             }
         }
     }
-    return finite;
 }

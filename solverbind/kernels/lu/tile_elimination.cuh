@@ -4,7 +4,7 @@
 #include "lu/elimination.cuh"
 
 // Copies `a` into the tile, padded with zeros. Says whether this lane's share is finite.
-DEVICE bool fill_tile(Matrix<const T> a, int rows, int columns, T* tile) {
+DEVICE bool fill_tile(Matrix<const T> a, int rows, int columns, Real scale, T* tile) {
     const bool upright = a.row_major();
     const auto source = upright ? a : transposed(a);
     const int along = upright ? rows : columns, across = upright ? columns : rows;
@@ -14,7 +14,7 @@ DEVICE bool fill_tile(Matrix<const T> a, int rows, int columns, T* tile) {
         Row line;
         read_column(line, &source(0, j), source.row_stride, j < across ? along : 0);
 #pragma unroll
-        for (int i = 0; i < WIDTH; ++i) finite &= is_finite(line[i]);
+        for (int i = 0; i < WIDTH; ++i) finite &= is_finite(line[i] *= scale);
         write_column(line, tile + (upright ? j : j * PITCH), upright ? PITCH : 1, WIDTH);
     }
     return finite;

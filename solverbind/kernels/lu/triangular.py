@@ -57,7 +57,7 @@ def sweep(
 ) -> None:
     """Solves with one or two triangles in turn. A `b` of None is the identity, and it may be `x`.
 
-    Adds to the report a zero on a diagonal and, unless `b` is `x`, NaN or Inf in `b`.
+    A zero on a diagonal is added to the report.
     """
     arguments: list[Argument] = []
     for triangle in triangles:
@@ -70,12 +70,12 @@ def sweep(
     launch(tape, x, arguments, b == x, report)
 
 
-def gather(tape: Tape, b: Stack | None, x: Stack, report: Report, pivots: Stack | None) -> None:
-    """x = b, or the identity, with LAPACK's row exchanges made. Reports NaN or Inf."""
+def gather(tape: Tape, b: Stack | None, x: Stack, pivots: Stack | None) -> None:
+    """x = b, or the identity, with LAPACK's row exchanges made."""
     shape = {"THREADS": GATHER_THREADS, "ROWS": GATHER_ROWS, "COLUMNS": GATHER_COLUMNS}
     tape.launch(
         kernel("lu/lu_gather.cu", x.dtype, WIDTH=1, PITCH=1, **shape),
-        *(b, pivots, x, x.rows, x.columns, report),
+        *(b, pivots, x, x.rows, x.columns),
         blocks=x.batch * ceil_div(x.rows, GATHER_ROWS) * ceil_div(x.columns, GATHER_COLUMNS),
         threads=GATHER_THREADS,
         shared_bytes=4 * GATHER_ROWS,

@@ -16,6 +16,7 @@ from solverbind.tape import Long, Report, Stack, Tape
 
 SCREEN_RUN = 16
 COPY_RUN = 4
+GROWTH_BINADES = 16  # as in core/determinant.cuh
 
 
 class Part(enum.IntEnum):
@@ -47,13 +48,15 @@ def screen_for_scaling(
     """Screens, and returns the shifts for `pack` and `unpack`, of shape (batch, 1, columns or 1).
 
     A shift is the power of two that brings the largest entry just within the range where products
-    of four entries are safe. Ordinary input has none. Without `shrink`, entries only ever grow.
+    of four entries are safe. Ordinary input has none. Without `shrink`, large entries are only
+    brought down far enough to leave room for the growth of an elimination.
     """
     shifts = tape.scratch((a.batch, 1, a.columns if by_column else 1), np.int32)
     tape.clear(shifts)
     max_exponent = np.finfo(a.dtype).maxexp
     bound = max_exponent // 8
-    _screen(tape, a, report, part, shifts, -bound, bound if shrink else max_exponent)
+    ceiling = bound if shrink else max_exponent - 1 - GROWTH_BINADES
+    _screen(tape, a, report, part, shifts, -bound, ceiling)
     return shifts
 
 
@@ -133,6 +136,16 @@ def unpack(
 def fill_failed(tape: Tape, target: Stack, report: Report) -> None:
     """Writes NaN over the members that failed, and reads nothing."""
     copy(tape, target, target, Part.UNTOUCHED, report=report)
+
+
+def spoil_columns(tape: Tape, b: Stack | None, x: Stack, report: Report) -> None:
+    """As `fill_failed`, and also over each column of `x` whose column of `b` is not finite."""
+    if b is None:
+        fill_failed(tape, x, report)
+        return
+    width = WARP if b.rows >= WARP else 1
+    arguments = (b, b.rows, x, x.rows, x.columns, report)
+    record_pass(tape, "spoil_columns", x, *arguments, tasks=x.columns * width, WIDTH=width)
 
 
 def fill_identity(tape: Tape, target: Stack) -> None:
