@@ -83,6 +83,9 @@ class Library(abc.ABC):
     def scratch(self, size: int, device: Device, stream: int) -> tuple[object, int]:
         return self.empty((size,), np.dtype(np.uint8), device)
 
+    def mark_written(self, array: Any) -> None:  # noqa: B027
+        """Tells the library that one of its arrays is overwritten through its address."""
+
     def publish(self, results: Sequence[Any]) -> Sequence[Any]:
         """The caller's kind of array for each one from `empty`, once its work is queued."""
         return results

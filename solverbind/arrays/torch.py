@@ -18,6 +18,10 @@ FROM_TORCH = {theirs: ours for ours, theirs in TO_TORCH.items()} | {torch.bfloat
 
 
 class TorchLibrary(Library):
+    def mark_written(self, array: Any) -> None:
+        """Autograd then refuses a backward pass that had saved the tensor."""
+        torch.autograd.graph.increment_version(array)
+
     def stream(self, device: Device) -> int:
         # The public current_stream() builds an object, which takes longer than a launch.
         return int(torch._C._cuda_getCurrentRawStream(device.ordinal))
@@ -27,8 +31,12 @@ class TorchLibrary(Library):
         return tensor, tensor.data_ptr()
 
 
+class TorchOnHost(HostLibrary):
+    mark_written = TorchLibrary.mark_written
+
+
 TORCH = TorchLibrary()
-TORCH_ON_HOST = HostLibrary(torch.from_numpy)
+TORCH_ON_HOST = TorchOnHost(torch.from_numpy)
 
 
 @functools.lru_cache(maxsize=1024)

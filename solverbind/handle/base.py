@@ -107,6 +107,8 @@ class HandleBase:
         for name in written:
             if (view := views[name]) and not view.writable:
                 raise ValueError(f"{routine}: {name} cannot be written in place")
+            if view:
+                view.library.mark_written(arrays[name])
         needed = tape.workspace_bytes
         address = (
             self._own(needed) if work is None else workspace_address(work, self.device, needed)

@@ -1,7 +1,9 @@
 """Scratch memory that the caller owns."""
 
+import functools
 import math
 import operator
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from solverbind.arrays import view_of
@@ -32,9 +34,11 @@ class Workspace:
             allocation.shared = True
             handle.synchronize()
             self._owner: object = allocation
+            self._mark_written: Callable[[], None] = lambda: None
             self.pointer = allocation.pointer
         else:
             self._owner = source
+            self._mark_written = functools.partial(view_of(source).library.mark_written, source)
             self.pointer, self.nbytes = _measure(source, self.device)
 
     def __repr__(self) -> str:
@@ -46,6 +50,7 @@ def workspace_address(work: Any, device: Device, needed: int) -> int:
     if isinstance(work, Workspace):
         _check_device(work.device, device)
         pointer, size = work.pointer, work.nbytes
+        work._mark_written()
     else:
         pointer, size = _measure(work, device)
     if size < needed:
@@ -59,6 +64,7 @@ def _measure(buffer: object, device: Device) -> tuple[int, int]:
     alignment = HOST_ALIGNMENT if device == CPU else ALIGNMENT
     if not (view.writable and view.layout.is_compact) or view.pointer % alignment:
         raise ValueError(f"a workspace must be writable, compact and aligned to {alignment} bytes")
+    view.library.mark_written(buffer)
     return view.pointer, math.prod(view.layout.shape) * view.layout.dtype.itemsize
 
 

@@ -215,5 +215,6 @@ def _check_outputs(
             )
         if any(view.overlaps(other) for other in views):
             raise ValueError(f"{name} overlaps another array of this call")
+        view.library.mark_written(array)
         views.append(view)
     return [view.pointer for view in views[len(inputs) :]]

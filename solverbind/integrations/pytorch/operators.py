@@ -23,11 +23,22 @@ SCHEMA_TYPES = {
     float | None: "float?",
 }
 EXECUTION = {"errors": "str", "driver": "str", "device": "str?"}
+NEVER_FAIL = ("qr", "determinant", "lu_factor")
+MAX_ALWAYS_NATIVE = 128  # Larger matrices may go to a vendor's routine, which can wait.
 
 # From the arguments by name, the outputs and their gradients, to a gradient for each tensor.
-Gradient = Callable[[Any, Sequence[Tensor], Sequence[Tensor]], Sequence[Tensor | None]]
+Gradient = Callable[[Any, Sequence[Tensor], Any], Sequence[Tensor | None]]
 # From the pose's name and the arguments by name, to why there is no gradient, or None.
 Refusal = Callable[[str, Any], str | None]
+
+
+def find_overload(name: str, arguments: Sequence[Any]) -> Any:
+    """The operator for these arguments. That of a call which cannot wait may go in a CUDA graph."""
+    errors, driver, _ = arguments[-len(EXECUTION) :]
+    native = driver == "native" or (driver == "auto" and torch.version.hip is None)
+    small = name == "product" or min(arguments[0].shape[-2:], default=0) <= MAX_ALWAYS_NATIVE
+    capturable = native and small and (errors == "nan" or name in NEVER_FAIL)
+    return getattr(torch.ops.solverbind, f"{name}_capturable" if capturable else name).default
 
 
 class Operator:
@@ -41,18 +52,23 @@ class Operator:
         self._names = list(kinds)
         self._tensors = sum(kind.startswith("Tensor") for kind in kinds.values())
         schema = f"({', '.join(f'{kind} {name}' for name, kind in kinds.items())}) -> Tensor[]"
-        self._definition = torch.library.custom_op(
-            f"solverbind::{self.name}", self._compute, mutates_args=(), schema=schema
+        self._definitions = [
+            self._define(self.name, schema, (torch.Tag.cudagraph_unsafe,)),
+            self._define(f"{self.name}_capturable", schema, ()),
+        ]
+
+    def _define(self, name: str, schema: str, tags: Sequence[Any]) -> Any:
+        definition = torch.library.custom_op(
+            f"solverbind::{name}", self._compute, mutates_args=(), schema=schema, tags=tags
         )
-        self._definition.register_fake(self._shapes)
-        self._definition.register_vmap(self._batched)
-        self._definition.register_autograd(self._backward, setup_context=self._save)
-        self._overload = getattr(torch.ops.solverbind, self.name).default
+        definition.register_fake(self._shapes)
+        definition.register_vmap(self._batched)
+        definition.register_autograd(self._backward, setup_context=self._save)
+        return definition
 
     def __call__(self, *arguments: Any) -> list[Tensor]:
         tensors = [x for x in arguments[: self._tensors] if x is not None]
-        if not torch.compiler.is_compiling():
-            _refuse_tangents(tensors)
+        _refuse_tangents(tensors)
         if torch.is_grad_enabled() and any(tensor.requires_grad for tensor in tensors):
             if self.name == "rank":  # an integer, which has no gradient to lose
                 arguments = tuple(x.detach() if isinstance(x, Tensor) else x for x in arguments)
@@ -61,7 +77,7 @@ class Operator:
                 return self(arguments[0], "eig", *arguments[2:])[:1]
             else:
                 self._refuse_gradient(arguments)
-        outputs: list[Tensor] = self._overload(*arguments)
+        outputs: list[Tensor] = find_overload(self.name, arguments)(*arguments)
         return outputs
 
     def _refuse_gradient(self, arguments: Sequence[Any]) -> None:
@@ -127,10 +143,13 @@ class Operator:
         return outputs, [0] * len(outputs)
 
     def _save(self, ctx: Any, inputs: Sequence[Any], output: Sequence[Tensor]) -> None:
+        ctx.set_materialize_grads(False)
         ctx.options = inputs[self._tensors :]
         ctx.save_for_backward(*inputs[: self._tensors], *output)
 
-    def _backward(self, ctx: Any, gradients: Sequence[Tensor]) -> tuple[Tensor | None, ...]:
+    def _backward(self, ctx: Any, gradients: Sequence[Tensor | None]) -> tuple[Tensor | None, ...]:
+        if all(gradient is None for gradient in gradients):
+            return (None,) * len(self._names)
         saved = ctx.saved_tensors
         tensors, outputs = saved[: self._tensors], saved[self._tensors :]
         self._refuse_gradient((*tensors, *ctx.options))
