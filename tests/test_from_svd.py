@@ -144,3 +144,8 @@ def test_nan_fails_its_member_alone(how, rng, call):
     for result in results if isinstance(results, tuple) else [results]:
         assert (result[1] == -1 if result.dtype.kind == "i" else np.isnan(result[1])).all()
         assert (abs(result[::2]) >= 0).all() and (result[::2] != -1).all()
+
+
+def test_lstsq_refuses_mismatched_shapes_as_numpy_does():
+    with pytest.raises(np.linalg.LinAlgError, match="needs b with 3 rows"):
+        sb.lstsq(np.ones((3, 2)), np.ones(4))

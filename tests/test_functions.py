@@ -1,9 +1,8 @@
 """Options and drivers that the acceptance cases leave out, against NumPy."""
 
 import doctest
-import inspect
-
 import functools
+import inspect
 
 import numpy as np
 import pytest

@@ -2,10 +2,12 @@
 
 import numpy as np
 import pytest
+import scipy.linalg
 from hard import hard_matrices
 from harness import DTYPES, assert_small, gaussian, norm, wide
 from numpy.testing import assert_allclose, assert_array_equal
 from resident import Resident, fetch
+from structured import draw
 
 import solverbind as sb
 from solverbind.kernels.eig import iteration, reduction, staged
@@ -155,6 +157,28 @@ def test_a_repeated_value_has_independent_vectors(rng, native, n):
     x = gaussian(rng, (2, n, n)) / n + np.eye(n)
     _, v = check(x * (1 + np.arange(n) % 2) @ np.linalg.inv(x), native)
     assert (np.linalg.cond(v) < 1e6).all()
+
+
+@pytest.mark.parametrize("dtype", ["f4", "c8"])
+@pytest.mark.parametrize("n", [36, pytest.param(210, marks=pytest.mark.real_gpu)])
+def test_low_rank_matrices_are_rebuilt_from_their_eigenpairs(rng, native, n, dtype):
+    u, counts = gaussian(rng, (n, 2), dtype), rng.integers(1, 9, (2, n))
+    members = [
+        np.ones((n, n)),
+        np.outer(*counts),
+        u @ u.conj().T,
+        np.outer(*u.T) - np.outer(*u.T).T,
+    ]
+    a = np.stack([*members, *draw("repeated_rows", rng, (2, n, n), dtype)]).astype(dtype)
+    w, v = map(wide, check(a, native))
+    assert_small(v * w[:, None] @ np.linalg.inv(v) - a, 10 * norm(wide(a)), a)
+
+
+@pytest.mark.parametrize(("ratio", "n"), [(10, 24), (100, 12), (3, 34), (0.5, 40)])
+def test_roots_that_span_many_decades(native, ratio, n):
+    roots = -(float(ratio) ** -np.arange(n))
+    a = scipy.linalg.companion(np.poly(roots))
+    assert_allclose(np.sort(sb.eigvals(np.stack([a, a.T]), **native)), [np.sort(roots)] * 2, 1e-10)
 
 
 def test_matrices_that_stall_the_plain_iteration(rng, native):

@@ -96,6 +96,30 @@ def test_hard_secular_equations(rng, native, tune, fast_steps):
     check(hard_tridiagonals(rng, 30, "float32"), native)
 
 
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+def test_tridiagonals_whose_entries_span_the_whole_range(rng, native, small_chip, dtype):
+    spans = rng.uniform(0, 1.2 * np.finfo(dtype).maxexp, (60, 1, 1))
+    bands = rng.choice([-1, 1], (60, 2, 40)) * 2 ** (-spans * rng.random((60, 2, 40)))
+    bands[::3, 0] = rng.integers(-1, 2, (20, 40))
+    a = np.stack([hermitian(np.diag(d / 2) + np.diag(e[1:], 1)) for d, e in bands])
+    check(a.astype(dtype), native)
+
+
+@pytest.mark.parametrize("triangle", ["L", "U"])
+@pytest.mark.parametrize(("n", "dtype"), [(24, "float32"), (75, "complex64")])
+def test_a_graded_covariance_is_whitened(rng, best, small_chip, n, dtype, triangle):
+    """LAPACK's QR iteration errs by up to 3e-4 here, and its divide and conquer by over 1."""
+    x = gaussian(rng, (4, 4 * n, n), dtype) * np.geomspace(1, 1e-6, n)
+    if triangle == "U":
+        x[::2] = x[::2, :, ::-1]
+    a = (H(x) @ x).astype(dtype)
+    assert_allclose(sb.eigvalsh(a, triangle, **best), np.linalg.svdvals(x)[:, ::-1] ** 2, 2e-3)
+    if best["device"] != "cpu":
+        w, v = map(wide, sb.eigh(a, triangle, **best))
+        white = x @ v / np.sqrt(w[:, None])
+        assert (abs(H(white) @ white - np.eye(n)) <= 2e-3).all()
+
+
 def test_hard_merges_above_the_leaves(rng, native, small_chip):
     check(hard_tridiagonals(rng, 75, "float64")[::2], native)
 

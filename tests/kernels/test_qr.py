@@ -198,3 +198,12 @@ def test_batches_that_fill_the_chip(rng, native, batch, n):
 @pytest.mark.parametrize("shape", [(1, 70_001, 64), (3, 9000, 20), (2, 5000, 150)])
 def test_very_tall_matrices(rng, native, shape, mode):
     assert_like_lapack(gaussian(rng, shape), mode, native)
+
+
+@pytest.mark.parametrize("dtype", ["float32", "complex64"])
+@pytest.mark.parametrize(("m", "n"), [(30, 30), (64, 40), (140, 140)])
+def test_the_pivoted_diagonal_falls_all_the_way(rng, native, m, n, dtype):
+    steep = gaussian(rng, (m, n)) * np.geomspace(1, 1e-30, m)[:, None]
+    a = np.stack([np.ones((m, n)), np.arange(m * n).reshape(m, n), steep]).astype(dtype)
+    sizes = abs(sb.qr(a, "r", pivoting=True, **native)[0].diagonal(0, 1, 2))
+    assert (sizes[:, 1:] <= 1.0001 * sizes[:, :-1]).all() and (sizes[2, : n // 2] > 0).all()

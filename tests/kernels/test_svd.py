@@ -137,6 +137,20 @@ def test_columns_that_depend_on_earlier_ones(rng, native, route):
     check(np.stack([*smooth, *scaled, nearly_repeated, np.tril(nearly_repeated)]), native)
 
 
+@pytest.mark.parametrize("dtype", ["float64", "complex128"])
+def test_rows_and_columns_in_mixed_units_keep_their_small_values(rng, native, route, dtype):
+    """LAPACK does so only if the units fall."""
+    g, units = gaussian(rng, (2, 30, 21), dtype), np.geomspace(1, 1e-10, 21)
+    falling, order = (
+        np.stack([g[0] * units, g[1] * np.geomspace(1, 1e-14, 30)[:, None]]),
+        rng.permutation(21),
+    )
+    mixed = falling[:, rng.permutation(30)][..., order]
+    check(mixed, native, full=True)
+    assert_allclose(sb.svdvals(mixed[0], **native), np.linalg.svdvals(falling[0]), rtol=1e-12)
+    assert_allclose(sb.svdvals(mixed[1], **native), np.linalg.svdvals(falling[1]), rtol=1e-11)
+
+
 def test_null_columns_have_zero_values(rng, native, route):
     a = np.diag(np.arange(21, dtype="float32") % 3)
     assert_array_equal(sb.svd(a, **native).S[14:], 0)

@@ -7,6 +7,10 @@
 
 #include "svd/columns.cuh"
 
+// An angle is good to 20 bits. A graded matrix settles at once, but the small entries of its vectors
+// gain only that many in a sweep.
+constexpr int MIN_SWEEPS = sizeof(Real) == 4 ? 1 : 3;
+
 struct Decomposition : Columns {
     Ring ring;
     long long member;
@@ -72,7 +76,8 @@ struct Decomposition : Columns {
             }
             refilled |= refill(ring, keys, m, count);
             const Care care(count >= fast_sweeps, m);
-            working &= !sweep(ring, working, care).settled(care);
+            const bool settled = sweep(ring, working, care).settled(care);
+            working &= !settled || count + 1 < MIN_SWEEPS;
             reversed = !reversed;
         }
         if (working) status = UNCONVERGED;

@@ -77,7 +77,7 @@ class Quotients:
         self._error = torch.where(any_entry(mask), torch.inf, self._error)
 
     def require_zero(self, slope: Tensor) -> None:
-        """For the loss's slope along a free choice, such as a phase, on which it must not depend."""
+        """Fails the members whose loss has a slope along a free choice, such as a phase."""
         self.reject(norm(slope) > tolerance(slope) * self._size)
 
     def check(self, gradient: Tensor) -> Tensor:

@@ -146,7 +146,7 @@ def _tall_pinv(a: Tensor, p: Tensor, g: Tensor) -> Tensor:
 def _with_dropped_values(gradient: Tensor, a: Tensor, p: Tensor, g: Tensor) -> Tensor:
     """Corrects the gradient at constant rank for a cut-off that drops more than rounding errors.
 
-    A kept value σ and a dropped one τ couple by 1 / (σ (σ ∓ τ)), where that gradient has 1 / σ².
+    A kept value s and a dropped one t couple by 1 / (s (s ∓ t)), where that gradient has 1 / s².
     """
     u, s, vh = _thin_svd(a.detach())
     rank = (p.detach() * a.detach().mT).real.sum((-2, -1))[..., None]
