@@ -16,7 +16,7 @@ ACCEPTANCE := $(PYTEST) tests/acceptance
 # The tools are installed uncompiled, which is quicker only if their bytecode is then kept.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-gpu test-oldest lint
+.PHONY: demo test test-gpu test-oldest test-install lint
 
 demo: $(VENV)/installed
 	$(BIN)/python -P -m solverbind demo
@@ -39,9 +39,14 @@ test-gpu: test
 # `test` gets the newest release of each dependency, and this the oldest that pyproject.toml allows.
 test-oldest: $(BIN)/python
 	$(PIP) uv
-	$(BIN)/uv pip compile --quiet --all-extras --no-deps --resolution lowest-direct \
+	$(BIN)/uv pip compile --quiet --extra cuda --extra rocm --extra dask --extra notebook \
+		--no-deps --resolution lowest-direct \
 		--output-file .tools/oldest.txt pyproject.toml
 	PIP_CONSTRAINT=.tools/oldest.txt $(MAKE) test VENV=.tools/oldest
+
+# The documented install must leave alone the cuda-bindings that a PyTorch has put there first.
+test-install: $(VENV)/installed
+	$(BIN)/python -m tools.check_install dist/*.whl
 
 lint: $(VENV)/tools
 	$(BIN)/ruff check .

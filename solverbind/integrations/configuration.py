@@ -9,10 +9,10 @@ from solverbind.errors import MissingLibraryError
 from solverbind.runtime import CPU, VENDORS, Gpu, count_devices, gpus, open_device
 from solverbind.table import Table
 
-PACKAGES = ("solverbind", "numpy", "scipy", "cuda-bindings", "cuda-core", "hip-python")
+PACKAGES = ("solverbind", "numpy", "scipy", "cuda-bindings", "hip-python")
 LIBRARIES = {"cuda": _symbols.CUDA_LIBRARIES, "rocm": _symbols.ROCM_LIBRARIES}
 NO_DEVICE = {
-    "cuda": "no GPU found: it needs NVIDIA's driver, release 580 or later",
+    "cuda": "no GPU found: it needs NVIDIA's driver, release 580 or later (525 for CUDA 12)",
     "rocm": "no GPU found: it needs ROCm 6.3 or later, in /opt/rocm or under ROCM_PATH",
 }
 

@@ -168,6 +168,11 @@ class Gpu(Runtime):
     def compile(source: str, architecture: str) -> bytes:
         """Needs no GPU."""
 
+    @staticmethod
+    @abc.abstractmethod
+    def describe_compiler(architecture: str) -> str:
+        """Its version and options. Raises `MissingLibraryError` if it cannot serve that card."""
+
     @abc.abstractmethod
     def load(self, image: bytes, entry_point: str) -> int: ...
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import threading
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,7 +12,9 @@ from solverbind.runtime.device import Device
 
 try:
     from cuda.bindings import driver
-    from cuda.pathfinder import DynamicLibNotFoundError, load_nvidia_dynamic_lib
+    from cuda.pathfinder import DynamicLibNotFoundError
+
+    from solverbind.runtime import nvrtc
 except ImportError as error:
     raise MissingLibraryError.for_extra("cuda-python", "cuda") from error
 
@@ -24,9 +25,6 @@ LEAST_FOR_CLUSTERS = 32  # multiprocessors. A small slice of a card may have no 
 
 # The pool keeps this much freed memory, since taking it from the system again costs milliseconds.
 POOL_RESERVE_BYTES = 2**30
-
-# cuda.core replaces its own module as it loads, so a second thread can find it half made.
-_first_import = threading.Lock()
 
 
 def checked(function: Any, *arguments: object) -> Any:
@@ -162,16 +160,8 @@ class CudaGpu(Gpu):
         calls = (driver.cuEventRecord, driver.cuEventSynchronize)
         return Event(*(functools.partial(checked, call, event) for call in calls))
 
-    @staticmethod
-    def compile(source: str, architecture: str) -> bytes:
-        try:
-            with _first_import:
-                load_nvidia_dynamic_lib("nvrtc")
-                from cuda.core import Program, ProgramOptions
-        except (ImportError, DynamicLibNotFoundError) as error:
-            raise MissingLibraryError.for_extra("NVRTC or cuda-core", "cuda") from error
-        options = ProgramOptions(arch=architecture, std="c++17")
-        return bytes(Program(source, "c++", options).compile("cubin").code)
+    compile = staticmethod(nvrtc.compile_source)
+    describe_compiler = staticmethod(nvrtc.describe)
 
     def load(self, image: bytes, entry_point: str) -> int:
         module = checked(driver.cuModuleLoadData, image)

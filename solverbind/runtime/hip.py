@@ -46,6 +46,10 @@ def count_devices() -> int:
         return 0
 
 
+def _options(architecture: str) -> list[str]:
+    return [f"--offload-arch={architecture}", "-std=c++17", "-O3"]
+
+
 class _Displaced(threading.local):
     """The devices that were current in this thread before ours, innermost last."""
 
@@ -129,7 +133,7 @@ class HipGpu(Gpu):
     def compile(source: str, architecture: str) -> bytes:
         with _first_call:
             program = checked(hiprtc.hiprtcCreateProgram, source.encode(), b"kernel.cu", 0, [], [])
-        options = [f"--offload-arch={architecture}".encode(), b"-std=c++17", b"-O3"]
+        options = [option.encode() for option in _options(architecture)]
         try:
             checked(hiprtc.hiprtcCompileProgram, program, len(options), options)
             image = bytearray(checked(hiprtc.hiprtcGetCodeSize, program))
@@ -142,6 +146,12 @@ class HipGpu(Gpu):
         finally:
             hiprtc.hiprtcDestroyProgram(program.createRef())
         return bytes(image)
+
+    @staticmethod
+    def describe_compiler(architecture: str) -> str:
+        with _first_call:
+            _, major, minor = hiprtc.hiprtcVersion()
+        return " ".join([f"hiprtc {major}.{minor}", *_options(architecture)])
 
     def load(self, image: bytes, entry_point: str) -> int:
         module = checked(hip.hipModuleLoadData, image)

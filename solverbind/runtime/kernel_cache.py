@@ -5,11 +5,14 @@ import hashlib
 import os
 import tempfile
 import threading
+import time
 from pathlib import Path
 
 from solverbind.runtime.base import Gpu
 
 DIGEST_BYTES = hashlib.sha256().digest_size
+MAX_CACHE_BYTES = 2**29
+SUFFIX = ".solverbind-kernel"  # The folder may hold other files, which are never deleted.
 
 _loaded: dict[tuple[Gpu, str], int] = {}
 _locks: dict[tuple[Gpu, str], threading.Lock] = {}
@@ -30,12 +33,15 @@ def load_kernel(gpu: Gpu, source: str, entry_point: str) -> int:
 
 
 def _image(gpu: Gpu, source: str, entry_point: str) -> bytes:
-    key = hashlib.sha256(f"{gpu.architecture} {gpu.driver_version} {source}".encode())
-    path = cache_folder() / f"{entry_point}-{key.hexdigest()[:32]}"
+    compiler = gpu.describe_compiler(gpu.architecture)
+    key = hashlib.sha256(f"{compiler} {gpu.driver_version} {source}".encode())
+    path = cache_folder() / f"{entry_point}-{key.hexdigest()[:32]}{SUFFIX}"
     image = _read(path)
     if image is None:
         image = gpu.compile(source, gpu.architecture)
-        _write(path, image)
+        with contextlib.suppress(OSError):
+            write_atomically(path, hashlib.sha256(image).digest() + image)
+            _evict(path.parent)
     return image
 
 
@@ -43,15 +49,27 @@ def _read(path: Path) -> bytes | None:
     """Drivers trust an image, so one that is damaged or another user's is passed over."""
     with contextlib.suppress(OSError), path.open("rb") as file:
         digest, image = file.read(DIGEST_BYTES), file.read()
-        ours = os.fstat(file.fileno()).st_uid == os.geteuid()
-        if ours and hashlib.sha256(image).digest() == digest:
+        status = os.fstat(file.fileno())
+        if status.st_uid == os.geteuid() and hashlib.sha256(image).digest() == digest:
+            with contextlib.suppress(OSError):  # Most file systems record few accesses themselves.
+                os.utime(path, ns=(time.time_ns(), status.st_mtime_ns))
             return image
     return None
 
 
-def _write(path: Path, image: bytes) -> None:
-    with contextlib.suppress(OSError):
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
-            file.write(hashlib.sha256(image).digest() + image)
-        Path(file.name).replace(path)
+def write_atomically(path: Path, content: bytes) -> None:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
+        file.write(content)
+    Path(file.name).replace(path)
+
+
+def _evict(folder: Path) -> None:
+    """Deletes the entries that were used longest ago, until the rest are within the bound."""
+    entries = [(path.stat(), path) for path in folder.glob(f"*{SUFFIX}")]
+    excess = sum(status.st_size for status, _ in entries) - MAX_CACHE_BYTES
+    for status, path in sorted(entries, key=lambda entry: entry[0].st_atime):
+        if excess <= 0:
+            return
+        path.unlink(missing_ok=True)
+        excess -= status.st_size

@@ -137,7 +137,7 @@ def test_input_freed_right_after_an_asynchronous_call(rng, name):
 
 
 def test_the_first_nvrtc_compiles_may_race(fresh_python):
-    pytest.importorskip("cuda.core")
+    pytest.importorskip("cuda.bindings")
     code = """
 from concurrent.futures import ThreadPoolExecutor
 import time
