@@ -185,6 +185,10 @@ def cond(a, p):
     return sl.norm(a, p) * sl.norm(solve(a, np.eye(len(a), dtype=a.dtype)), p)
 
 
+def wide_cond(a, p):
+    return a.real.dtype.type(cond(wide(a), p))
+
+
 def solve(a, b, trans=0):
     return sl.lu_solve(sl.lu_factor(a), b, trans, check_finite=False)
 
@@ -245,7 +249,11 @@ CASES = {
         lambda a: sl.qr(a, mode="raw")[0][0],
         lambda packed: sizes(np.triu(packed)),
     ),
-    **{f"cond {p}": Case(SQUARE, call(sb.cond, p), call(cond, p)) for p in (2, 1, "fro")},
+    "cond 2": Case(SQUARE, sb.cond, call(cond, 2)),
+    **{
+        f"cond {p}": Case(SQUARE, call(sb.cond, p), call(cond, p), reference=call(wide_cond, p))
+        for p in (1, "fro")
+    },
 }
 for triangle, lower in (("L", True), ("U", False)):
     options = {"lower": lower, "driver": "evd"}

@@ -110,12 +110,14 @@ template <class R> DEVICE R power_of_two(int e) {
     else return __longlong_as_double((long long)(e + 1023) << 52);
 }
 
-// The e nearest to x's exponent for which both 2^e and 2^-e are normal. x * 2^-e is exact, and
-// lies in [epsilon, 4) for any finite x but zero.
-template <class R> DEVICE int scaling_exponent(R x) {
+// The nearest e for which both 2^e and 2^-e are normal.
+template <class R> DEVICE int normal_exponent(int e) {
     constexpr int limit = Precision<R>::max_exponent - 1;
-    return min(max(exponent_of(x), -limit), limit);
+    return min(max(e, -limit), limit);
 }
+
+// The e for which x * 2^-e is exact, and lies in [epsilon, 4) for any finite x but zero.
+template <class R> DEVICE int scaling_exponent(R x) { return normal_exponent<R>(exponent_of(x)); }
 
 // x * 2^e, for any e.
 template <class S> DEVICE S shifted(S x, int e) {

@@ -7,9 +7,11 @@ import numpy as np
 from solverbind.errors import Status
 from solverbind.kernels.derived import on_host
 from solverbind.kernels.moves.either_side import launch_pass, record_with_numpy
-from solverbind.kernels.sizes import WARP
+from solverbind.kernels.sizes import WARP, ceil_div
 from solverbind.tape import DType, Report, Stack, Tape
 from solverbind.tape.launch import Argument
+
+REVERSE_RUN = 16
 
 
 class Reduction(enum.IntEnum):
@@ -107,7 +109,8 @@ def find_rising(tape: Tape, x: Stack) -> Stack:
 
 def reverse_rows(tape: Tape, a: Stack, chosen: Stack) -> None:
     """Reverses, in place, the members whose flag is set."""
-    _record(tape, "reverse_rows", a, a, chosen, a.rows, a.columns, tasks=a.rows // 2 * a.columns)
+    tasks = ceil_div(a.rows // 2 * a.columns, REVERSE_RUN)
+    _record(tape, "reverse_rows", a, a, chosen, a.rows, a.columns, tasks=tasks, RUN=REVERSE_RUN)
 
 
 def report_singular(tape: Tape, triangle: Stack, report: Report) -> None:

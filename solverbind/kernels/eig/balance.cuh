@@ -69,16 +69,16 @@ template <int SIZE, class A> DEVICE void isolate(int rank, A a, int n, Line* lin
 struct Norms {
     Real row = 0, column = 0;
 
-    // Sums every `stride`-th term from `first` on, times 2^gain.
+    // Sums every `stride`-th term from `first` on, times `unit`.
     template <class A>
-    DEVICE Norms(A a, int n, const Line* lines, int gain, int i, int first, int stride) {
+    DEVICE Norms(A a, int n, const Line* lines, Real unit, int i, int first, int stride) {
         const int own = lines[i].exponent;
 #pragma unroll 4
         for (int j = first; j < n; j += stride) {
-            const int relative = lines[j].exponent - own;
-            const Real weight = lines[j].key ? 0 : 1;
-            row += shifted(peak(T(a(i, j))) * weight, gain + relative);
-            column += shifted(peak(T(a(j, i))) * weight, gain - relative);
+            const int relative = normal_exponent<Real>(lines[j].exponent - own);
+            const Real weight = lines[j].key ? 0 : unit;
+            row = fma(peak(T(a(i, j))) * weight, power_of_two<Real>(relative), row);
+            column = fma(peak(T(a(j, i))) * weight, power_of_two<Real>(-relative), column);
         }
     }
 
@@ -87,7 +87,8 @@ struct Norms {
         const Real less = fmin(row, column), more = fmax(row, column);
         if (!(less >= Precision<Real>::tiny && more > Real(7) / 3 * less)) return 0;
         const int apart = exponent_of(more) - exponent_of(less);
-        const bool whole = shifted(less, apart) <= more;
+        const bool whole = less * power_of_two<Real>(-exponent_of(less)) <=
+                           more * power_of_two<Real>(-exponent_of(more));
         const int size = (apart + whole) / 2;
         return row > column ? size : -size;
     }
@@ -95,14 +96,14 @@ struct Norms {
 
 // Lines move one at a time, since together they would overshoot. But all are tested at once, so a
 // balanced matrix costs one pass. Returns whether any line moved.
-template <int SIZE, class A> DEVICE bool equalise(int rank, A a, int n, Line* lines, int gain) {
+template <int SIZE, class A> DEVICE bool equalise(int rank, A a, int n, Line* lines, Real unit) {
     bool moved = false;
 #pragma unroll 1
     for (int sweep = 0; sweep < MAX_BALANCING_SWEEPS; ++sweep) {
         bool unbalanced = false;
 #pragma unroll 1
         for (int i = rank; i < n; i += SIZE) {
-            const int step = lines[i].key ? 0 : Norms(a, n, lines, gain, i, 0, 1).step();
+            const int step = lines[i].key ? 0 : Norms(a, n, lines, unit, i, 0, 1).step();
             if constexpr (SIZE == 1) lines[i].exponent += step;
             lines[i].unbalanced = step, unbalanced |= step != 0;
         }
@@ -113,7 +114,7 @@ template <int SIZE, class A> DEVICE bool equalise(int rank, A a, int n, Line* li
         for (int i = 0; SIZE > 1 && i < n; ++i) {
             const bool wanted = lines[i].unbalanced;
             if (!(SIZE < WARP ? any_in_step<SIZE>(wanted) : wanted)) continue;
-            Norms norms(a, n, lines, gain, i, rank, SIZE);
+            Norms norms(a, n, lines, unit, i, rank, SIZE);
             norms.row = team_sum<SIZE>(norms.row, shared_memory<Real>());
             norms.column = team_sum<SIZE>(norms.column, shared_memory<Real>());
             if constexpr (SIZE <= WARP) Team<SIZE>::sync();
@@ -146,9 +147,9 @@ DEVICE Balanced balance_entries(int rank, A a, int n, Line* lines, Store store) 
 
     isolate<SIZE>(rank, a, n, lines);
     // The sum of all entries just fits. Those of a member that is not finite give no step.
-    const int gain = Precision<Real>::max_exponent - 34 - largest;
+    const int gain = normal_exponent<Real>(Precision<Real>::max_exponent - 34 - largest);
     const auto scaling = [&](int i, int j) { return lines[j].exponent - lines[i].exponent; };
-    if (equalise<SIZE>(rank, a, n, lines, gain)) {
+    if (equalise<SIZE>(rank, a, n, lines, finite ? power_of_two<Real>(gain) : 0)) {
         int scaled = NO_ENTRY;
 #pragma unroll 1
         for (int j = rank; j < n; j += SIZE) {

@@ -19,7 +19,9 @@ DEVICE void store_vector(Y y, int n, const Line* lines, Value value, int j, Matr
         const Real size = peak(balanced(i));
         if (size > 0) largest = max(largest, exponent_of(size) + lines[i].exponent);
     }
-    const auto entry = [&](int i) { return shifted(balanced(i), lines[i].exponent - largest); };
+    const auto entry = [&](int i) {
+        return balanced(i) * power_of_two<Real>(normal_exponent<Real>(lines[i].exponent - largest));
+    };
 
     Real squares = 0, chief_square = 0;
     int chief = 0;

@@ -7,10 +7,6 @@
 
 #include "svd/columns.cuh"
 
-// An angle is good to 20 bits. A graded matrix settles at once, but the small entries of its vectors
-// gain only that many in a sweep.
-constexpr int MIN_SWEEPS = sizeof(Real) == 4 ? 1 : 3;
-
 struct Decomposition : Columns {
     Ring ring;
     long long member;
@@ -64,8 +60,22 @@ struct Decomposition : Columns {
         }
     }
 
+    // An angle is good to 20 bits. In a graded matrix the small entries of the vectors gain only
+    // that many in a sweep, so in double precision they need more sweeps than the large ones.
+    DEVICE int polishing_sweeps() const {
+        if constexpr (sizeof(Real) == 4) return 0;
+        int least = exponent_of(PEAK * PEAK);
+#pragma unroll
+        for (int j = 0; j < COLUMNS; ++j) {
+            if (squares[j] > REFILL * REFILL * m) least = min(least, exponent_of(squares[j]));
+        }
+        const int spread = (exponent_of(PEAK * PEAK) + ring.max_across_lanes(-least)) / 2;
+        return (spread > 12) + (spread > 32);
+    }
+
     DEVICE void orthogonalize(int fast_sweeps, int most_sweeps) {
         bool working = present && status == OK;
+        int polished = 0;
         for (int count = 0; count < most_sweeps && warp_ballot(working); ++count) {
             measure(ring);
             int keys[COLUMNS];
@@ -77,8 +87,9 @@ struct Decomposition : Columns {
             refilled |= refill(ring, keys, m, count);
             const Care care(count >= fast_sweeps, m);
             const bool settled = sweep(ring, working, care).settled(care);
-            working &= !settled || count + 1 < MIN_SWEEPS;
             reversed = !reversed;
+            const int wanted = polishing_sweeps();
+            working &= !settled || polished++ < wanted;
         }
         if (working) status = UNCONVERGED;
         refilled = ring.max_across_lanes(int(refilled));
