@@ -11,7 +11,8 @@ from benchmarks.grid import run_grid
 from benchmarks.libraries import PEERS
 from benchmarks.placement import run_placement
 from benchmarks.sweep import run_sweep
-from solverbind.runtime import CPU, gpus, open_device
+from solverbind.drivers.crossovers import SLOW_DOUBLES
+from solverbind.runtime import CPU, Gpu, gpus, open_device
 
 COLUMNS = (*Cell._fields, "solverbind", "residual", *PEERS)
 
@@ -35,6 +36,7 @@ def parse_options() -> argparse.Namespace:
     add("--sweep", action="store_true", help="time every n at a batch of 1,024, not the cells")
     add("--complex", action="store_true", help="time the real cells in their complex dtypes")
     add("--placement", action="store_true", help="time NumPy input on the CPU and on the GPU")
+    add("--slow-doubles", action="store_true", help="take the routes of a consumer card")
     add("--csv", type=Path, help="also write the times to this file")
     return parser.parse_args()
 
@@ -66,7 +68,10 @@ def choose_rows(options: argparse.Namespace) -> Iterable[dict[str, Any]]:
 
 def main() -> None:
     options = parse_options()
-    print(open_device((*gpus(), CPU)[0]).name)
+    runtime = open_device((*gpus(), CPU)[0])
+    print(runtime.name)
+    if options.slow_doubles and isinstance(runtime, Gpu):
+        runtime.limits = runtime.limits._replace(double_slowdown=SLOW_DOUBLES)
     rows = choose_rows(options)
     if options.csv is None:
         list(rows)

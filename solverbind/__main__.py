@@ -1,11 +1,15 @@
-"""`python -m solverbind check` and `python -m solverbind demo`."""
+"""`python -m solverbind`, with its commands `check`, `demo` and `tune`."""
 
 import argparse
 import sys
+from pathlib import Path
 
 from solverbind.diagnosis import check_device, sample, try_function
+from solverbind.drivers.tuned import table_path
+from solverbind.errors import MissingLibraryError
 from solverbind.integrations.configuration import show_config
-from solverbind.runtime import CPU, gpus, open_device
+from solverbind.runtime import CPU, Device, current_gpu, gpus, open_device, open_gpu
+from solverbind.tuner import SMALLEST, Tuner
 
 DEMO_SHAPE = (1024, 32, 32)
 
@@ -31,12 +35,32 @@ def demo() -> bool:
     return passed
 
 
+def tune(device: str | None, largest: int, output: Path | None) -> bool:
+    """Times and checks our kernels and the vendor's routines, and keeps the better for this GPU."""
+    try:
+        place = Device.parse(device) if device else current_gpu()
+        if place is None or place == CPU:
+            raise ValueError("there is no GPU to tune: `python -m solverbind check` lists them")
+        if largest < SMALLEST:
+            raise ValueError(f"--largest must be at least {SMALLEST}, not {largest}")
+        gpu = open_gpu(place)
+        gpu.describe_compiler(gpu.architecture)
+        return Tuner(gpu, largest).tune(output or table_path(gpu))
+    except (ValueError, OSError, MissingLibraryError) as error:
+        sys.exit(f"tune: {error}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m solverbind")
     commands = parser.add_subparsers(required=True)
-    for command in (check, demo):
+    for command in (check, demo, tune):
         commands.add_parser(command.__name__, help=command.__doc__).set_defaults(command=command)
-    sys.exit(not parser.parse_args().command())
+    add = commands.choices["tune"].add_argument
+    add("--device", help='such as "cuda:1"; the first GPU by default')
+    add("--largest", type=int, default=2048, help="the greatest n to measure; 2048 by default")
+    add("--output", type=Path, help="where to write the table; the cache folder by default")
+    options = vars(parser.parse_args())
+    sys.exit(not options.pop("command")(**options))
 
 
 if __name__ == "__main__":

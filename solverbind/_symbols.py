@@ -3,6 +3,8 @@
 import ctypes
 import functools
 import os
+import re
+from pathlib import Path
 
 from solverbind.errors import MissingLibraryError
 
@@ -51,13 +53,26 @@ def _load_cuda(name: str) -> ctypes.CDLL:
         raise MissingLibraryError.for_extra(f"lib{name}", "cuda") from error
 
 
-def _load_rocm(name: str) -> ctypes.CDLL:
+@functools.cache
+def find_rocm_library(name: str) -> str:
+    """One that lies beside a HIP runtime that is loaded, as PyTorch's own is, comes first.
+
+    A second runtime would know nothing of the first one's memory and streams.
+    """
     try:
         from rocm.bindings.util.paths import get_library_path
     except ImportError as error:
         raise MissingLibraryError.for_extra("hip-python", "rocm") from error
+    maps = os.fsdecode(Path("/proc/self/maps").read_bytes())
+    for folder in re.findall(r" (/.*)/libamdhip64\.so[.\d]*$", maps, re.MULTILINE):
+        for path in sorted(Path(folder).glob(f"lib{name}.so*")):
+            return str(path)
+    return os.fsdecode(get_library_path(name))
+
+
+def _load_rocm(name: str) -> ctypes.CDLL:
     try:
-        return ctypes.CDLL(os.fsdecode(get_library_path(name)))
+        return ctypes.CDLL(find_rocm_library(name))
     except OSError as error:
         raise MissingLibraryError(
             f"lib{name} could not be loaded ({error}). It is part of ROCm: with AMD's repository "

@@ -1,5 +1,6 @@
 """Whether a device gives right answers."""
 
+import math
 import time
 from typing import Any
 
@@ -17,8 +18,11 @@ def sample(name: str, shape: tuple[int, int, int], dtype: str) -> list[Any]:
     """Gaussian arguments for that function."""
     parts = np.random.default_rng(0).standard_normal((2, *shape))
     a = (parts[0] + 1j * parts[1] if "complex" in dtype else parts[0]).astype(dtype)
+    shift = (6 * math.sqrt(shape[-1]) + 6) * np.eye(shape[-1], dtype=dtype)  # past the 2-norm
     if name in ("cholesky", "eigh"):
-        a = a @ a.conj().mT + np.eye(shape[-1], dtype=dtype)
+        a = a + a.conj().mT + shift
+    elif name == "slogdet":
+        a = a + shift[::-1]
     return [a, a[..., ::-1, :1].copy()] if name == "solve" else [a]
 
 

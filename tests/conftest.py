@@ -20,6 +20,20 @@ if SIMULATED:
 # Each worker of pytest-xdist would take most of the GPU's memory.
 os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
 
+# Any GPU then takes the routes of a consumer card.
+if os.environ.get("SLOW_DOUBLES"):
+    from solverbind import runtime
+
+    for each in map(runtime.open_gpu, runtime.gpus()):
+        each.limits = each.limits._replace(double_slowdown=64)
+
+
+@pytest.fixture(autouse=True)
+def no_fault_in_work_that_was_left_queued():
+    yield
+    if SIMULATED:
+        simulator.finish()
+
 
 @pytest.fixture
 def rng():

@@ -1,5 +1,6 @@
 """One adapter a library: from an array to its pointer, layout and stream, and back."""
 
+import dataclasses
 import importlib
 import sys
 from collections.abc import Callable, Sequence
@@ -13,6 +14,7 @@ from solverbind.arrays.base import BFLOAT16, Layout, Library, View
 from solverbind.arrays.device_array import DeviceArray
 from solverbind.arrays.foreign import (
     FOREIGN,
+    producer_stream,
     view_cuda_interface,
     view_dlpack,
     view_own,
@@ -80,8 +82,9 @@ def _refuse_inner_arrays(items: Sequence[Any]) -> None:
 
 def _view_by_protocol(array: Any) -> View:
     if hasattr(array, "__dlpack_device__"):
-        on_host = array.__dlpack_device__()[0] in dlpack.HOST_TYPES
-        return view_host(np.from_dlpack(array)) if on_host else view_dlpack(array)
+        if array.__dlpack_device__()[0] in dlpack.HOST_TYPES:
+            return view_host(np.from_dlpack(array))
+        return dataclasses.replace(view_dlpack(array), stream=producer_stream(array))
     if hasattr(array, "__cuda_array_interface__"):
         return view_cuda_interface(array)
     return view_host(array)

@@ -39,6 +39,13 @@ class Layout(NamedTuple):
         axes = zip(self.shape, self.strides, compact_strides(self.shape), strict=True)
         return 0 in self.shape or all(n == 1 or found == wanted for n, found, wanted in axes)
 
+    def span(self) -> range:
+        """The offsets from its first byte to its last, which may start below zero."""
+        size = self.dtype.itemsize
+        reaches = [(n - 1) * step * size for n, step in zip(self.shape, self.strides, strict=True)]
+        start = sum(reach for reach in reaches if reach < 0)
+        return range(start, start + (0 not in self.shape) * (sum(map(abs, reaches)) + size))
+
     def stack(self, slot: int) -> Stack:
         return Stack(slot, 0, self.shape, self.strides, self.dtype)
 
@@ -51,6 +58,7 @@ class View:
     owner: object  # keeps the memory alive
     writable: bool = True  # False as well where the memory is a copy of the caller's
     on_loan: bool = False  # its library knows nothing of our stream, and could reuse it at once
+    stream: int | None = None  # its producer's, where that is not its library's
 
     def overlaps(self, other: "View") -> bool:
         ours, theirs = self.span(), other.span()
@@ -58,12 +66,8 @@ class View:
 
     def span(self) -> range:
         """The addresses from its first byte to its last."""
-        shape, strides, dtype, _ = self.layout
-        reaches = [
-            (n - 1) * stride * dtype.itemsize for n, stride in zip(shape, strides, strict=True)
-        ]
-        start = self.pointer + sum(reach for reach in reaches if reach < 0)
-        return range(start, start + (0 not in shape) * (sum(map(abs, reaches)) + dtype.itemsize))
+        offsets = self.layout.span()
+        return range(self.pointer + offsets.start, self.pointer + offsets.stop)
 
 
 class Library(abc.ABC):
@@ -72,6 +76,7 @@ class Library(abc.ABC):
     """
 
     borrows = False  # its arrays may be on loan
+    ends_loans = False  # a loan must have ended by the time that the call returns
 
     def stream(self, device: Device) -> int:
         return 0

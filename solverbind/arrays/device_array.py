@@ -57,8 +57,7 @@ class DeviceArray:
             receive(runtime, [Copy(array.ctypes.data, self.pointer, self.nbytes)], STREAM)
         return array
 
-    def _share(self) -> dict[str, Any]:
-        self._memory.shared = True
+    def _interface(self) -> dict[str, Any]:
         memory = {"data": (self.pointer, False), "strides": None}
         return {"version": 3, "shape": self.shape, "typestr": self.dtype.str, **memory}
 
@@ -66,7 +65,8 @@ class DeviceArray:
     def __cuda_array_interface__(self) -> dict[str, Any]:
         if self.device.kind != "cuda":
             raise AttributeError("__cuda_array_interface__")
-        return self._share() | {"stream": dlpack.DEFAULT_STREAM["cuda"]}
+        self._memory.shared = True
+        return self._interface() | {"stream": dlpack.DEFAULT_STREAM["cuda"]}
 
     def __dlpack_device__(self) -> tuple[int, int]:
         return dlpack.DEVICE_TYPES[self.device.kind], self.device.ordinal
@@ -81,8 +81,10 @@ class DeviceArray:
     ) -> object:
         if copy or dl_device not in (None, self.__dlpack_device__()):
             raise BufferError("a DeviceArray is only exported in place: numpy() makes a copy")
-        if stream != -1:  # which asks for no ordering
-            gpu = open_gpu(self.device)
-            with gpu:
-                gpu.order(STREAM, stream or 0)
-        return dlpack.write_capsule(self._share(), self.device, self)
+        if stream not in (None, dlpack.DEFAULT_STREAM[self.device.kind]):
+            self._memory.shared = True
+            if stream != -1:  # which asks for no ordering
+                gpu = open_gpu(self.device)
+                with gpu:
+                    gpu.order(STREAM, stream or 0)
+        return dlpack.write_capsule(self._interface(), self.device, self)

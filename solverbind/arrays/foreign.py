@@ -1,9 +1,8 @@
 """GPU arrays of any other kind: DLPack, the CUDA array interface, and raw pointers."""
 
-import functools
+import contextlib
 import operator
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -11,8 +10,10 @@ import numpy as np
 from solverbind.arrays import dlpack
 from solverbind.arrays.base import Layout, Library, View
 from solverbind.arrays.device_array import DeviceArray
-from solverbind.runtime import Device, open_device, open_gpu
+from solverbind.runtime import Device, current_gpu, open_device, open_gpu
 from solverbind.runtime.allocation import Allocation
+from solverbind.runtime.threads import run_in_background
+from solverbind.runtime.vendors import vendor_module
 from solverbind.tape import DType, Shape
 
 
@@ -33,21 +34,27 @@ class ForeignLibrary(Library):
 FOREIGN = ForeignLibrary()
 
 
-def hold_until_read(inputs: Sequence[View], stream: int) -> None:
+def hold_until_read(views: Sequence[View], stream: int) -> None:
     """Keeps those that are on loan alive, after a call that did not wait."""
+    loans = [view for view in views if view.on_loan]
+    if not loans:
+        return
+    gpu, held = open_gpu(loans[0].layout.device), contextlib.ExitStack()
+    with gpu:
+        if gpu.is_capturing(stream):  # The caller keeps a graph's arrays alive.
+            return
+        if any(view.library.ends_loans for view in loans):
+            gpu.wait(stream)
+            return
+        read = held.enter_context(gpu.borrow_event())
+        read.record(stream)
 
-    def wait() -> None:
-        runtime = open_device(inputs[0].layout.device)
-        with runtime:
-            runtime.wait(stream)
+    def release() -> None:
+        with held, gpu.beside_capture():
+            read.wait()
+        loans.clear()
 
-    if any(view.on_loan for view in inputs):
-        _waiter().submit(wait)
-
-
-@functools.cache
-def _waiter() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(1, thread_name_prefix="solverbind")
+    run_in_background(release)
 
 
 def view_dlpack(array: Any, library: Library = FOREIGN) -> View:
@@ -59,21 +66,32 @@ def view_dlpack(array: Any, library: Library = FOREIGN) -> View:
 
 
 def view_cuda_interface(array: Any) -> View:
-    from solverbind.runtime.cuda import find_device
-
     interface = array.__cuda_array_interface__
     if interface.get("mask") is not None:
         raise TypeError("masked arrays are not supported: fill the masked entries first")
     pointer, read_only = interface["data"]
-    device, dtype = find_device(pointer), np.dtype(interface["typestr"])
+    device, dtype = _find_device(pointer), np.dtype(interface["typestr"])
     if not dtype.isnative:
         raise TypeError(f"a GPU array must have the native byte order, not {dtype.str}")
-    if stream := interface.get("stream"):
-        gpu = open_gpu(device)
-        with gpu:
-            gpu.order(stream, 0)
     layout = Layout.from_bytes(interface["shape"], interface.get("strides"), dtype, device)
-    return _aligned(View(pointer, layout, FOREIGN, array, not read_only, on_loan=True))
+    stream = producer_stream(array)
+    return _aligned(View(pointer, layout, FOREIGN, array, not read_only, True, stream))
+
+
+def producer_stream(array: Any) -> int | None:
+    """The CUDA array interface has a consumer both wait for this stream and hold it back."""
+    stream: int | None = getattr(array, "__cuda_array_interface__", {}).get("stream")
+    return 0 if stream == dlpack.DEFAULT_STREAM["cuda"] else stream
+
+
+def _find_device(pointer: int) -> Device:
+    """An empty array has no address, and counts as the current device's."""
+    device = current_gpu()
+    if device is None:
+        raise ValueError("got a GPU array, but found no GPU: `sb.show_config()` says why")
+    if not pointer:
+        return device
+    return Device(device.kind, vendor_module(device.kind).find_ordinal(pointer))
 
 
 def view_own(array: DeviceArray) -> View:

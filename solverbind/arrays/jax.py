@@ -1,5 +1,6 @@
 """JAX arrays, outside `jit`."""
 
+import functools
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,12 +12,19 @@ from solverbind.arrays.host import HostLibrary, view_host
 
 
 class JaxLibrary(ForeignLibrary):
+    ends_loans = True  # XLA refuses to donate a buffer that is still on loan.
+
     def publish(self, results: Sequence[Any]) -> Sequence[Any]:
         return [jax.dlpack.from_dlpack(array) for array in results]
 
 
 JAX = JaxLibrary()
-JAX_ON_HOST = HostLibrary(lambda array: jax.device_put(array, jax.devices("cpu")[0]))
+
+
+@functools.cache
+def _host_library(device: Any) -> HostLibrary:
+    """JAX can show the CPU as several devices."""
+    return HostLibrary(functools.partial(jax.device_put, device=device))
 
 
 def view_array(array: Any) -> View:
@@ -24,7 +32,8 @@ def view_array(array: Any) -> View:
         raise TypeError(f"a JAX tracer has no memory: call outside jit, vmap and grad. Got {array}")
     if len(devices := array.devices()) > 1:
         raise ValueError(f"the array is sharded over {devices}: pass one shard at a time")
-    on_host = next(iter(devices)).platform == "cpu"
-    view = view_host(array, JAX_ON_HOST) if on_host else view_dlpack(array, JAX)
+    (device,) = devices
+    on_host = device.platform == "cpu"
+    view = view_host(array, _host_library(device)) if on_host else view_dlpack(array, JAX)
     view.writable = False
     return view

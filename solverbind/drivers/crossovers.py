@@ -3,15 +3,21 @@
 import functools
 import json
 import math
+from collections.abc import ItemsView
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from solverbind.runtime import Gpu, Runtime
 from solverbind.runtime.threads import count_cores
 from solverbind.runtime.transfer import count_threads
 from solverbind.tape import DType
 
-# Written by `python -m benchmarks.crossovers`.
-TABLE = Path(__file__).with_name("crossovers.json")
+# For each size that was measured, the least batch from which our kernels win, or None.
+LeastBatches = dict[int, int | None]
+Table = dict[str, dict[str, LeastBatches]]  # by family, and then by dtype
+
+BUILT_IN = Path(__file__).with_name("crossovers.json")  # measured on Hopper
+SLOW_DOUBLES = 16  # Data-centre cards have a slowdown of 2, and consumer cards of 32 or 64.
 
 
 class Cost(NamedTuple):
@@ -56,22 +62,51 @@ def gpu_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> 
     return host > GPU_PER_CALL + on_gpu * cost.gpu_per_row * order + copies
 
 
-def native_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> bool:
-    """Whether our kernels beat the vendor's best safe routine.
+def native_pays(least_batches: LeastBatches, batch: int, size: int) -> bool:
+    """Whether our kernels beat the vendor's best safe routine, at the nearest size measured."""
+    nearest = min(least_batches, key=lambda measured: abs(math.log(measured / max(size, 1))))
+    least = least_batches[nearest]
+    return least is not None and batch >= least
 
-    For each size that was measured, the table has the least batch at which ours won, or null.
-    """
-    least_batches = _measured().get(family, {}).get(dtype.name)
-    if least_batches is None:  # the vendors have no safe routine
-        return True
-    sizes = [int(size) for size in least_batches]
-    size = min(rows, columns)
-    nearest = min(sizes, key=lambda measured: abs(math.log(measured / max(size, 1))))
-    least = least_batches[str(nearest)]
-    return least is not None and batch >= least and size <= max(sizes)
+
+def has_slow_doubles(runtime: Runtime) -> bool:
+    """Whether three times the work in single precision is quicker than some of it in double."""
+    return isinstance(runtime, Gpu) and runtime.limits.double_slowdown >= SLOW_DOUBLES
 
 
 @functools.cache
-def _measured() -> dict[str, dict[str, dict[str, int | None]]]:
-    table: dict[str, dict[str, dict[str, int | None]]] = json.loads(TABLE.read_bytes())
-    return table
+def built_in_table() -> Table:
+    return parse_table(BUILT_IN.read_bytes())
+
+
+def parse_table(content: bytes) -> Table:
+    """Raises `ValueError` for anything but what `format_table` writes."""
+    return {
+        family: {dtype: _parse_row(row) for dtype, row in _items(rows)}
+        for family, rows in _items(json.loads(content))
+    }
+
+
+def _parse_row(row: object) -> LeastBatches:
+    parsed = {int(size): least for size, least in _items(row)}
+    for size, least in parsed.items():
+        if not 0 < size < 2**31 or not (least is None or (type(least) is int and least > 0)):
+            raise ValueError(f"size {size} has the batch count {least!r}")
+    return parsed
+
+
+def _items(mapping: object) -> ItemsView[str, Any]:
+    if not isinstance(mapping, dict):
+        raise ValueError(f"found {type(mapping).__name__} in place of a JSON object")
+    return mapping.items()
+
+
+def format_table(table: Table) -> str:
+    """JSON, with a line for each family and dtype."""
+    families = (
+        f'  "{family}": {{\n'
+        + ",\n".join(f'    "{dtype}": {json.dumps(row)}' for dtype, row in rows.items())
+        + "\n  }"
+        for family, rows in table.items()
+    )
+    return "{\n" + ",\n".join(families) + "\n}\n"

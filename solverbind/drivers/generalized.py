@@ -13,13 +13,14 @@ from solverbind.tape import DType, Report, Stack, Tape
 
 
 def drivers(runtime: Runtime, batch: int, n: int, dtype: DType, *, upper: bool) -> list[Driver]:
-    """Those of `eigh`. A recipe takes `b` after `a`, and every step is ours or is the vendor's."""
-    factors = {d.name == "native": d.record for d in cholesky.drivers(runtime, batch, n, dtype)}
+    """Those of `eigh`. A recipe takes `b` after `a`, and ours takes no step of the vendor's."""
+    best_factor = cholesky.drivers(runtime, batch, n, dtype)[0].record
 
     def around(plain: Driver) -> Driver:
         native = plain.name == "native"
         route = _native if native else partial(_by_substitutions, with_trsm)
-        recipe = partial(_solve, factors[native], partial(route, plain.record), upper=upper)
+        factor = cholesky.native if native else best_factor
+        recipe = partial(_solve, factor, partial(route, plain.record), upper=upper)
         return Driver(plain.name, f"Cholesky of b, then {plain.method}", recipe)
 
     return [around(plain) for plain in eigh.drivers(runtime, batch, n, dtype, upper=upper)]

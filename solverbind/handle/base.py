@@ -1,15 +1,17 @@
 """A handle's life, and the path that each of its routines takes."""
 
+import contextlib
 import functools
 import importlib
 import weakref
 from typing import Any, Self
 
 from solverbind.arrays import Layout, View, view_of
+from solverbind.arrays.ordering import between
 from solverbind.handle import signatures
 from solverbind.handle.operands import Operands
 from solverbind.handle.session import return_session, take_session
-from solverbind.handle.workspace import workspace_address
+from solverbind.handle.workspace import view_workspace
 from solverbind.runtime import CPU, Device, open_device, open_gpu
 from solverbind.runtime.allocation import Allocation
 from solverbind.tape import Tape
@@ -19,6 +21,7 @@ ROUTINES = (
     *("gesvd", "gesvdj", "syevd", "syevj", "geev"),
 )
 OPTIONAL_ARRAYS = ("u", "vh", "v")
+UNORDERED = contextlib.nullcontext()
 
 
 def routines(device: Device) -> Any:
@@ -109,17 +112,17 @@ class HandleBase:
                 raise ValueError(f"{routine}: {name} cannot be written in place")
             if view:
                 view.library.mark_written(arrays[name])
-        needed = tape.workspace_bytes
-        address = (
-            self._own(needed) if work is None else workspace_address(work, self.device, needed)
-        )
+        needed, runtime = tape.workspace_bytes, self._runtime
+        lent = None if work is None else view_workspace(work, self.device, needed)
+        address = lent.pointer if lent else self._own(needed)
         pointers = [view.pointer if view else 0 for view in views.values()]
-        with self._runtime:
-            mailbox = self._runtime.take_mailbox()
+        producers = [x.stream for x in (*views.values(), lent) if x and x.stream is not None]
+        with runtime, between(runtime, producers, self.stream) if producers else UNORDERED:
+            mailbox = runtime.take_mailbox()
             try:
                 tape.replay(pointers, address, self.stream, mailbox, self._session)
             finally:
-                self._runtime.return_mailbox(mailbox)
+                runtime.return_mailbox(mailbox)
 
     def _prepare(
         self, routine: str, options: tuple[object, ...], arrays: dict[str, Any]

@@ -15,6 +15,8 @@ from solverbind.tape.recording import ALIGNMENT
 # A routine for one matrix leaves most of the chip idle, and often waits for it from the host.
 MOST_STREAMS = 8
 LEAST_ENTRIES_FOR_STREAMS = 32 * 32
+# Batched routines may put the batch on a grid axis that stops at 65,535, and report no error.
+MOST_MEMBERS = 32_768
 
 
 class Private(NamedTuple):
@@ -56,6 +58,10 @@ def private_scratch(tape: Tape, sharers: int, size: int, dtype: Any = np.uint8) 
 
 def count_streams(a: Stack) -> int:
     return min(a.batch, MOST_STREAMS) if a.rows * a.columns >= LEAST_ENTRIES_FOR_STREAMS else 1
+
+
+def groups(count: int, most: int = MOST_MEMBERS) -> list[slice]:
+    return [slice(start, start + most) for start in range(0, count, most)]
 
 
 def resolve(argument: Argument, session: Any) -> Any:
@@ -129,7 +135,7 @@ def _fan_out(replay: Replay, streams: int, run_lane: Callable[[Replay, Any, int]
     sessions: list[Any] = []
 
     def run_in_thread(lane: int) -> None:
-        with gpu:
+        with gpu.beside_capture():
             run_lane(replay, sessions[lane], lane)
 
     try:

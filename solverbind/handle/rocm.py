@@ -11,6 +11,7 @@ from solverbind.handle.calls import (
     Argument,
     call_each,
     count_streams,
+    groups,
     precision_letter,
     private_scratch,
     query,
@@ -19,7 +20,7 @@ from solverbind.handle.calls import (
 )
 from solverbind.handle.calls import leading_dimension as ld
 from solverbind.handle.session import Session, read_output
-from solverbind.kernels.moves import report_above
+from solverbind.kernels.moves import copy, report_above
 from solverbind.runtime import Gpu
 from solverbind.tape import Report, Stack, Tape, real_type
 
@@ -51,6 +52,13 @@ open_session = RocmSession
 
 
 def _record(tape: Tape, name: str, over: Stack, *arguments: Argument, batched: bool = True) -> None:
+    """Every stack among the arguments has the members of `over`."""
+    for members in groups(over.batch) if batched else [slice(None)]:
+        some = [x.part[members] if isinstance(x, Stack) else x for x in arguments]
+        _record_group(tape, name, over.part[members], *some, batched=batched)
+
+
+def _record_group(tape: Tape, name: str, over: Stack, *arguments: Argument, batched: bool) -> None:
     """rocBLAS's handle owns the workspace, so each call lends it a part of the tape's."""
     library = "rocblas" if name in ("gemm", "trsm") else "rocsolver"
     function: Callable[..., None] = getattr(
@@ -100,8 +108,12 @@ def orgqr(tape: Tape, a: Stack, tau: Stack) -> None:
 
 
 def ormqr(tape: Tape, a: Stack, tau: Stack, c: Stack, side: str, trans: str) -> None:
+    """rocSOLVER writes to the diagonal of A and restores it, so it is given a copy."""
     options = (SIDE[side], TRANS[trans], c.rows, c.columns, tau.rows)
-    _record(tape, "ormqr", c, *options, a, ld(a), tau, c, ld(c), batched=False)
+    with tape.frame():
+        own = tape.column_major_scratch((a.batch, a.rows, tau.rows), a.dtype)
+        copy(tape, a, own)
+        _record(tape, "ormqr", c, *options, own, ld(own), tau, c, ld(c), batched=False)
 
 
 def getrf(tape: Tape, a: Stack, ipiv: Stack, info: Stack) -> None:

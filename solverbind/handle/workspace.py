@@ -1,12 +1,13 @@
 """Scratch memory that the caller owns."""
 
-import functools
 import math
 import operator
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from solverbind.arrays import view_of
+import numpy as np
+
+from solverbind.arrays import Layout, View, view_of
+from solverbind.arrays.foreign import FOREIGN
 from solverbind.runtime import CPU, Device, open_device
 from solverbind.runtime.allocation import Allocation
 from solverbind.tape.recording import ALIGNMENT
@@ -21,7 +22,7 @@ class Workspace:
     """Scratch for the routines of a handle, or for a plan.
 
     `source` is a compact array to use in place, or a size in bytes. Memory taken by size is good
-    on any stream, so taking it and freeing it both wait.
+    on any stream, and may be dropped while work that uses it is still queued.
     """
 
     def __init__(self, handle: "HandleBase", source: Any) -> None:
@@ -30,42 +31,43 @@ class Workspace:
             self.nbytes = operator.index(source)
             if self.nbytes < 0:
                 raise ValueError(f"a workspace cannot have {self.nbytes} bytes")
-            allocation = Allocation(open_device(self.device), self.nbytes, handle.stream)
-            allocation.shared = True
-            handle.synchronize()
-            self._owner: object = allocation
-            self._mark_written: Callable[[], None] = lambda: None
-            self.pointer = allocation.pointer
+            self._owner: Any = Allocation.for_any_stream(open_device(self.device), self.nbytes)
+            layout = Layout((self.nbytes,), (1,), np.dtype(np.uint8), self.device)
+            self._view = View(self._owner.pointer, layout, FOREIGN, None)
         else:
-            self._owner = source
-            self._mark_written = functools.partial(view_of(source).library.mark_written, source)
-            self.pointer, self.nbytes = _measure(source, self.device)
+            self._owner, self._view = source, _view_buffer(source, self.device)
+            self.nbytes = _count_bytes(self._view)
+        self.pointer = self._view.pointer
 
     def __repr__(self) -> str:
         return f"Workspace({self.nbytes} bytes on {self.device})"
 
 
-def workspace_address(work: Any, device: Device, needed: int) -> int:
+def view_workspace(work: Any, device: Device, needed: int) -> View:
     """Checks a `Workspace`, or an array that serves as one."""
+    view: View
     if isinstance(work, Workspace):
         _check_device(work.device, device)
-        pointer, size = work.pointer, work.nbytes
-        work._mark_written()
+        work, view = work._owner, work._view
     else:
-        pointer, size = _measure(work, device)
-    if size < needed:
+        view = _view_buffer(work, device)
+    if (size := _count_bytes(view)) < needed:
         raise ValueError(f"the workspace has {size} bytes, but {needed} are needed")
-    return pointer
+    view.library.mark_written(work)
+    return view
 
 
-def _measure(buffer: object, device: Device) -> tuple[int, int]:
+def _view_buffer(buffer: object, device: Device) -> View:
     view = view_of(buffer)
     _check_device(view.layout.device, device)
     alignment = HOST_ALIGNMENT if device == CPU else ALIGNMENT
     if not (view.writable and view.layout.is_compact) or view.pointer % alignment:
         raise ValueError(f"a workspace must be writable, compact and aligned to {alignment} bytes")
-    view.library.mark_written(buffer)
-    return view.pointer, math.prod(view.layout.shape) * view.layout.dtype.itemsize
+    return view
+
+
+def _count_bytes(view: View) -> int:
+    return math.prod(view.layout.shape) * view.layout.dtype.itemsize
 
 
 def _check_device(found: Device, wanted: Device) -> None:

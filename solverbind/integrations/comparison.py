@@ -12,7 +12,7 @@ from solverbind.integrations.dispatch import describe
 from solverbind.planning import Request
 from solverbind.planning.choosing import Call
 from solverbind.residuals import worst_residual
-from solverbind.runtime import CPU, Device, gpus, open_device
+from solverbind.runtime import CPU, Device, current_gpu, open_device
 from solverbind.table import Table
 from solverbind.timing import median_ms
 
@@ -64,7 +64,7 @@ class Comparison(Table):
 def compare(function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Comparison:
     """Times `function(*arguments, **keywords)` with each driver that can serve it.
 
-    Host arrays are tried on the CPU and on the first GPU, copies included, unless `device` is
+    Host arrays are tried on the CPU and on the current GPU, copies included, unless `device` is
     given. A residual of 2 or less is LAPACK's accuracy.
 
     >>> sorted(trial.driver for trial in sb.compare(sb.svd, np.eye(3), device="cpu").trials)
@@ -76,9 +76,9 @@ def compare(function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -
         request.pose, request.options, tuple(x.layout if x else None for x in views)
     ).problem()
     home, named = next(filter(None, views)).layout.device, request.execution.get("device")
-    places = [Device.parse(named)] if named else [home] if home != CPU else [CPU, *gpus()[:1]]
+    places = [Device.parse(named)] if named else [home] if home != CPU else [CPU, current_gpu()]
     trials = []
-    for place in places:
+    for place in filter(None, places):
         for driver in problem.drivers(open_device(place)):
             if (place.kind, driver.name) != UNSAFE:
                 request.execution = request.execution | {"device": place, "driver": driver.name}

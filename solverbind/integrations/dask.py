@@ -2,6 +2,8 @@
 
 import itertools
 import operator
+import os
+import sys
 from typing import Any
 
 import dask.array as da
@@ -9,10 +11,12 @@ import numpy as np
 
 from solverbind.arrays import Layout
 from solverbind.errors import LinAlgError
-from solverbind.planning import Problem, Request
+from solverbind.planning import Problem, Request, plain_tuple
 from solverbind.planning.choosing import Call
-from solverbind.runtime import CPU
+from solverbind.runtime import CPU, gpus, open_device
 from solverbind.tape import Shape, compact_strides
+
+_turns = itertools.count()
 
 
 def build_graph(request: Request[Any]) -> list[Any]:
@@ -71,14 +75,28 @@ def _run_chunk(
 ) -> tuple[Any, ...]:
     name, batch_shape = whole
     indices, arrays = blocks[: len(batch_shape)], iter(blocks[len(batch_shape) :])
+    operands = tuple(next(arrays) if given else None for given in present)
     try:
-        return request.outputs([next(arrays) if given else None for given in present])
+        return _spread(
+            Request(request.pose, operands, request.options, request.execution, plain_tuple)
+        )
     except LinAlgError as error:
         if error.info is None:
             raise
         info = np.zeros(batch_shape, error.info.dtype)
         info[np.ix_(*indices)] = error.info
         raise LinAlgError.from_statuses(name, info) from None
+
+
+def _spread(request: Request[tuple[Any, ...]]) -> tuple[Any, ...]:
+    """Gives each chunk that goes to a GPU the next one. Dask-CUDA gives each worker its own."""
+    plan, _ = request.prepare()
+    if plan._follows_thread and "dask_cuda" not in sys.modules:
+        alike = [gpu for gpu in gpus() if gpu.kind == plan.device.kind]
+        turn = os.getpid() + next(_turns)  # Worker processes should not all start with the first.
+        with open_device(alike[turn % len(alike)]):
+            return request.run()
+    return request.run()
 
 
 def _split_tuples(tuples: Any, problem: Problem, like: Any) -> list[Any]:

@@ -47,7 +47,7 @@ def member_by_member(
 def record_in_chunks(
     tape: Tape, problem: Problem, recipe: Recipe, stacks: list[Stack | None], report: Report
 ) -> None:
-    """Records the recipe for as many members at a time as the bound on scratch allows."""
+    """Records the recipe for as many members at a time as scratch and a launch's size allow."""
     assert report.status is not None
     status, batch = report.status, report.status.batch
     operand_bytes = sum(distinct(stack).nbytes for stack in stacks if stack)
@@ -62,9 +62,13 @@ def record_in_chunks(
         recipe(draft, *(x and x.part[members] for x in stacks), Report(status.part[members]))
         return draft
 
+    def load_factor(draft: Tape) -> float:
+        launch = 0 if tape.on_host else draft.most_threads / tape.limits.launch_threads
+        return max((draft.workspace_bytes - in_use) / allowed, launch)
+
     chunk = batch
-    while (needed := (first := record(0, chunk)).workspace_bytes - in_use) > allowed and chunk > 1:
-        chunks = max(ceil_div(batch, chunk) + 1, math.ceil(batch / chunk * needed / allowed))
+    while (factor := load_factor(first := record(0, chunk))) > 1 and chunk > 1:
+        chunks = max(ceil_div(batch, chunk) + 1, math.ceil(batch / chunk * factor))
         chunk = min(ceil_div(batch, chunks), chunk - 1)
     tape.keep(first)
     for start in range(chunk, batch, chunk):

@@ -1,6 +1,7 @@
 """Chooses a call's device and driver, and whether it is streamed."""
 
 import functools
+import warnings
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
@@ -10,12 +11,13 @@ from solverbind.planning.assembly import check_size
 from solverbind.planning.chunk_stager import ChunkStager
 from solverbind.planning.chunks import preferred_members
 from solverbind.planning.courier import Courier, fits_a_ferry
-from solverbind.planning.execution import Plan
+from solverbind.planning.execution import Engine, Plan
+from solverbind.planning.host_fallback import HostFallback
 from solverbind.planning.problem import Driver, Problem
 from solverbind.planning.replayer import Replayer
 from solverbind.planning.stager import Stager
 from solverbind.planning.streamer import Streamer
-from solverbind.runtime import CPU, Device, Runtime, gpus, open_device
+from solverbind.runtime import CPU, Device, Gpu, Runtime, current_gpu, gpus, open_device, open_gpu
 from solverbind.tape import Tape
 
 # Takes the inputs' layouts and the function's options, and checks them as NumPy would.
@@ -48,7 +50,7 @@ def choose_plan(
     /,
     errors: str = "raise",
     driver: str = "auto",
-    device: object = None,
+    device: str | None = None,
     memory_limit: float | None = None,
     progress: bool = False,
     **unknown: object,
@@ -63,29 +65,59 @@ def choose_plan(
         raise ValueError(f"memory_limit and progress are for host arrays, and these are on {home}")
     check_size(problem, open_device(home))
 
-    def build(place: Device, why_there: str) -> Plan:
-        limit = None if memory_limit is None else int(memory_limit)
-        engine = _engine(call, problem, open_device(place), driver, limit, progress)
+    def finish(engine: Engine, why_there: str) -> Plan:
         why = "the best driver for this shape" if driver == "auto" else "the driver was named"
         return Plan(engine, call.layouts, result, errors == "raise", f"{why_there}; {why}", replan)
 
-    if device is not None:
-        if home not in (CPU, named := Device.parse(device)):
-            raise ValueError(f"{problem.name}: the arrays are on {home}, but device={device!r}")
-        return build(named, "the device was named")
+    def build(place: Device, why_there: str) -> Plan:
+        limit = None if memory_limit is None else int(memory_limit)
+        engine = _engine(call, problem, open_device(place), driver, limit, progress)
+        plan = finish(engine, why_there)
+        roams = home == CPU != place and device in (None, place.kind)
+        plan._follows_thread = roams and len(gpus()) > 1
+        return plan
+
     if home != CPU:
+        if device not in (None, home.kind, str(home)):
+            raise ValueError(f"{problem.name}: the arrays are on {home}, but device={device!r}")
+        gpu = open_gpu(home)
+        try:
+            gpu.describe_compiler(gpu.architecture)
+        except MissingLibraryError as error:
+            if driver != "auto":
+                raise
+            return finish(_through_the_cpu(call, gpu), _warn_of_the_cpu(home, error))
         return build(home, "the arrays are there")
-    on_cpu = _choices(problem, open_device(CPU))
-    if driver not in on_cpu and gpus():
-        return build(gpus()[0], "that driver needs a GPU")
-    if not problem.gpu_pays:
+    if device is not None:
+        return build(Device.parse(device), "the device was named")
+    needs_gpu = driver not in _choices(problem, open_device(CPU))
+    if not (needs_gpu or problem.gpu_pays):
         return build(CPU, "a copy to a GPU would not pay")
+    place = current_gpu()
+    if place and needs_gpu:
+        return build(place, "that driver needs a GPU")
     try:
-        if gpus() and driver in _choices(problem, open_device(gpus()[0])):
-            return build(gpus()[0], "the copy pays")
-    except (MissingLibraryError, MemoryError, VendorError) as error:
-        return build(CPU, f"the GPU cannot serve: {error}")
+        if place and driver in _choices(problem, open_device(place)):
+            return build(place, "the copy pays")
+    except (MissingLibraryError, VendorError) as error:
+        return build(CPU, _warn_of_the_cpu(place, error))
+    except MemoryError as error:
+        return build(CPU, f"{place} cannot serve: {error}")
     return build(CPU, "no GPU can serve")
+
+
+def _warn_of_the_cpu(gpu: Device | None, error: Exception) -> str:
+    """Gives the reason for the plan."""
+    reason = f"{gpu} cannot serve, so the CPU does: {error}"
+    warnings.warn(f"solverbind: {reason}", RuntimeWarning, stacklevel=1)
+    return reason
+
+
+def _through_the_cpu(call: Call, gpu: Gpu) -> HostFallback:
+    on_host = call.with_layouts(tuple(layout._replace(device=CPU) for layout in call.layouts))
+    problem, cpu = on_host.problem(), open_device(CPU)
+    replayer = Replayer(problem, problem.drivers(cpu)[0], Tape(cpu), on_host.layouts)
+    return HostFallback(replayer, gpu, call.layouts)
 
 
 def _common_device(problem: Problem, layouts: tuple[Layout, ...]) -> Device:

@@ -1,28 +1,51 @@
 """A plan: one function on one layout of arrays, chosen, compiled and sized."""
 
-import contextlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 from solverbind.arrays import Layout, Library, View, view_of
 from solverbind.arrays.foreign import FOREIGN, hold_until_read
+from solverbind.arrays.ordering import between, streams_of
 from solverbind.handle import Handle
-from solverbind.handle.workspace import workspace_address
+from solverbind.handle.workspace import view_workspace
 from solverbind.planning.assembly import STATUS
+from solverbind.planning.host_fallback import HostFallback
 from solverbind.planning.replayer import Invocation, Replayer
 from solverbind.planning.streamer import Streamer
-from solverbind.runtime import CPU, Device, Gpu
+from solverbind.runtime import CPU, Device
 from solverbind.table import Table
 from solverbind.tape import DType, Shape
+
+Engine = Replayer | Streamer | HostFallback
+
+
+@dataclass(slots=True)
+class Buffers:
+    """The memory that a caller has supplied for a call to write."""
+
+    arrays: list[Any] = field(default_factory=list)  # the caller's own objects for `out`
+    out: Sequence[View] = ()
+    info: View | None = None
+    workspace: View | None = None
+
+    @property
+    def views(self) -> list[View]:
+        return [view for view in (*self.out, self.info, self.workspace) if view]
+
+
+NO_BUFFERS = Buffers()
 
 
 class Plan:
     """Call it on arrays like those it was made for. It is immutable, and threads may share it."""
 
+    _follows_thread = False  # The call named no GPU, so another thread may need another plan.
+
     def __init__(
         self,
-        engine: Replayer | Streamer,
+        engine: Engine,
         layouts: tuple[Layout, ...],
         result: Callable[..., Any] | None,
         raises: bool,
@@ -98,45 +121,52 @@ class Plan:
             plan = self._replan(layouts)  # for other strides
         if handle and handle.device != self.device:
             raise ValueError(f"the handle is on {handle.device}, but the plan is on {self.device}")
+        buffers = Buffers()
         if out is not None:
-            out = list(out) if isinstance(out, tuple | list) else [out]
-            out = out, _check_outputs("out", out, self._outputs, views)
+            buffers.arrays = list(out) if isinstance(out, tuple | list) else [out]
+            buffers.out = _check_outputs("out", buffers.arrays, self._outputs, views)
         if info is not None:
             wanted = [(self._engine.problem.batch_shape, STATUS.dtype)]
-            (info,) = _check_outputs("info", [info], wanted, views)
+            (buffers.info,) = _check_outputs("info", [info], wanted, views)
         if workspace is not None:
-            workspace = workspace_address(workspace, self.device, plan.workspace_bytes)
-        return plan._execute(views, out, workspace, info, handle)
+            buffers.workspace = view_workspace(workspace, self.device, plan.workspace_bytes)
+        return plan._execute(views, buffers, handle)
 
     def _execute(
-        self,
-        views: Sequence[View],
-        out: tuple[list[Any], list[int]] | None = None,
-        workspace: int | None = None,
-        info: int | None = None,
-        handle: Handle | None = None,
+        self, views: Sequence[View], buffers: Buffers = NO_BUFFERS, handle: Handle | None = None
     ) -> Any:
-        """Every call comes here, with the caller's arrays checked and given by address."""
+        """Every call comes here, with the caller's arrays checked."""
         runtime, engine, library = self._runtime, self._engine, views[0].library
-        stream = handle.stream if handle else library.stream(self._home)
-        session = handle._open_session if handle else None
-        pointers, mixed = [], handle is not None
+        workspace = buffers.workspace.pointer if buffers.workspace else None
+        apart = self._staged and not handle and not buffers.workspace
+        if apart:
+            stream = runtime.host_stream
+        else:
+            stream = handle.stream if handle else library.stream(self._home)
+        pointers = [view.pointer for view in views]
+        if buffers is not NO_BUFFERS:
+            views = [*views, *buffers.views]
+        mixed = handle is not None
         for view in views:
-            pointers.append(view.pointer)
-            mixed |= view.library is not library
-        with runtime:
-            if stream and (self._checks or engine.may_wait) and runtime.is_capturing(stream):
+            mixed |= view.library is not library or view.stream is not None
+        with runtime.beside_capture() if apart else runtime:
+            theirs = stream and not apart
+            if theirs and (self._checks or engine.may_wait) and runtime.is_capturing(stream):
                 raise RuntimeError(self._why_not_in_a_graph())
-            if out:
-                pointers += out[1]
-                publish: Callable[[], Sequence[Any]] = out[0].copy
+            if buffers.out:
+                pointers += [view.pointer for view in buffers.out]
+                publish: Callable[[], Sequence[Any]] = buffers.arrays.copy
             else:
                 publish = partial(library.publish, self._allocate_results(library, pointers))
-            if workspace is None and (stream or not engine.uses_mailbox):
+            if workspace is None and (theirs or not engine.uses_mailbox):
                 _held, workspace = self._allocate_workspace(library, stream)
+            info = buffers.info.pointer if buffers.info else None
+            session = handle._open_session if handle else None
             call = Invocation(pointers, workspace, stream, info, session, self._checks)
-            if mixed and self._home != CPU:
-                with _between(runtime, _other_streams(views, stream, allocates=not out), stream):
+            if mixed and runtime.device != CPU:
+                allocates = not (buffers.out or self._staged)
+                others = streams_of(views) | {library.stream(self._home) if allocates else stream}
+                with between(runtime, others, stream):
                     engine.run(call)
                 results = publish()
             else:
@@ -171,32 +201,9 @@ class Plan:
         )
 
 
-@contextlib.contextmanager
-def _between(gpu: Gpu, others: set[int], stream: int) -> Iterator[None]:
-    """Puts what is queued inside after the others' work so far, and before the rest of it."""
-    for other in others:
-        gpu.order(other, stream)
-    try:
-        yield
-    finally:  # after a fault too, since the results and the workspace are then freed on them
-        for other in others:
-            gpu.order(stream, other)
-
-
-def _other_streams(views: Sequence[View], stream: int, *, allocates: bool) -> set[int]:
-    """Those on which the arrays' libraries produce them, and will reuse their memory.
-
-    A raw pointer has no library, and its caller orders the work.
-    """
-    device, libraries = views[0].layout.device, {x.library for x in views if x.owner is not None}
-    if allocates:
-        libraries.add(views[0].library)
-    return {library.stream(device) for library in libraries} - {stream}
-
-
 def _check_outputs(
     name: str, arrays: list[Any], wanted: list[tuple[Shape, DType]], inputs: Sequence[View]
-) -> list[int]:
+) -> list[View]:
     if len(arrays) != len(wanted):
         raise ValueError(f"{name} must hold {len(wanted)} arrays, not {len(arrays)}")
     views, device = list(inputs), inputs[0].layout.device
@@ -217,4 +224,4 @@ def _check_outputs(
             raise ValueError(f"{name} overlaps another array of this call")
         view.library.mark_written(array)
         views.append(view)
-    return [view.pointer for view in views[len(inputs) :]]
+    return views[len(inputs) :]

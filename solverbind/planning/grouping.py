@@ -10,6 +10,7 @@ import numpy as np
 
 from solverbind.arrays import Layout, Library, View, view_of
 from solverbind.arrays.foreign import hold_until_read
+from solverbind.arrays.ordering import between
 from solverbind.errors import LinAlgError
 from solverbind.kernels import moves
 from solverbind.planning.assembly import STATUS
@@ -41,7 +42,7 @@ class Group:
         self._places = [start + size * member for member in range(len(self.views))]
         self._pointers = [start]
         self.results = self.plan._allocate_results(library, self._pointers)
-        workspace, self._workspace = self.plan._allocate_workspace(library, stream)
+        workspace, self._workspace = self.plan._allocate_workspace(library, self._stream(stream))
         self._held = (stack, workspace)
 
     def run(self, home: Runtime, stream: int, info: int) -> None:
@@ -53,8 +54,11 @@ class Group:
         finally:
             home.return_mailbox(mailbox)
         engine = self.plan._engine
-        with engine.runtime:
-            engine.run(Invocation(self._pointers, self._workspace, stream, info))
+        with engine.runtime.beside_capture() if self.plan._staged else engine.runtime:
+            engine.run(Invocation(self._pointers, self._workspace, self._stream(stream), info))
+
+    def _stream(self, callers: int) -> int:
+        return self.plan._runtime.host_stream if self.plan._staged else callers
 
 
 @functools.lru_cache(maxsize=256)
@@ -114,7 +118,8 @@ def run_in_groups(request: Request[Any], arrays: Sequence[Any]) -> list[Any]:
         _held, info = library.scratch(statuses.nbytes, home.device, stream)
         for group in groups:
             group.allocate(stream)
-        with _side_streams(home, stream, len(groups)) as streams:
+        producers = {view.stream for group in groups for view in group.views}
+        with between(home, producers, stream), _side_streams(home, stream, len(groups)) as streams:
             for index, (group, start) in enumerate(zip(groups, starts, strict=False)):
                 group.run(home, streams[index % len(streams)], info + start * statuses.itemsize)
         if checks and statuses.size:
@@ -149,7 +154,8 @@ def _side_streams(home: Runtime, stream: int, most: int) -> Iterator[Sequence[in
     if not isinstance(home, Gpu):
         yield [stream]
         return
-    streams = home.side_streams[:most]
+    captured = stream and home.is_capturing(stream)
+    streams = (home.graph_streams if captured else home.side_streams)[:most]
     for side in streams:
         home.order(stream, side)
     try:

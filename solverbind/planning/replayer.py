@@ -24,7 +24,7 @@ class Invocation:
     """What one run of an engine is given. The engine may change it."""
 
     pointers: list[int]  # of the inputs, and then of the results
-    workspace: int | None  # on the default stream, an engine that `uses_mailbox` can do without
+    workspace: int | None  # An engine that `uses_mailbox` needs none on a mailbox's stream.
     stream: int
     info: int | None
     session: Any = None
@@ -58,7 +58,7 @@ class Replayer:
         """Gives the value of `meanwhile`. The device must be current."""
         runtime, tape, stream, workspace = self.runtime, self.tape, call.stream, call.workspace
         borrowed = take_session(runtime) if tape.needs_session and not call.session else None
-        mailbox = call.mailbox or runtime.take_mailbox()
+        mailbox = call.mailbox or runtime.take_mailbox(stream)
         try:
             if workspace is None:
                 workspace = mailbox.workspace or runtime.allocate_workspace(mailbox)

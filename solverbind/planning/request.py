@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, TypedDict, TypeVar
 from solverbind.arrays import Layout, View, view_of
 from solverbind.planning.choosing import Call, Pose, choose_plan
 from solverbind.planning.execution import Plan
+from solverbind.runtime import Device, device_name
 
 MOST_PLANS = 512
 
@@ -42,7 +43,13 @@ class Request(Generic[Result]):
         self.result_reads_values = result_reads_values
 
     def plan_for(self, layouts: Sequence[Layout | None]) -> Plan:
-        return _plan(self.pose, self.options, self.result, tuple(layouts), **self.execution)
+        key, execution = (self.pose, self.options, self.result, tuple(layouts)), self.execution
+        if execution.get("device") is not None:
+            execution = execution | {"device": device_name(execution["device"])}
+        plan = _plan(*key, **execution)
+        if plan._follows_thread and (current := Device.parse(plan.device.kind)) != plan.device:
+            return _plan(*key, current, **execution)
+        return plan
 
     def prepare(self) -> tuple[Plan, list[View]]:
         views: list[View] = []
@@ -81,11 +88,14 @@ def _plan(
     options: tuple[Hashable, ...],
     result: Callable[..., Any] | None,
     operands: tuple[Layout | None, ...],
+    current: Device | None = None,
     /,
     **execution: Any,
 ) -> Plan:
+    """`current` only keeps apart the plans of threads with different current GPUs."""
+
     def replan(layouts: tuple[Layout, ...]) -> Plan:
-        same_place = execution | {"device": plan.device}
+        same_place = execution | {"device": str(plan.device)}
         return _plan(pose, options, result, call.with_layouts(layouts).operands, **same_place)
 
     call = Call(pose, options, operands)

@@ -90,7 +90,7 @@ class Streamer:
 
         def run_lane(lane: int) -> None:
             try:
-                with self.runtime:
+                with self.runtime.beside_capture():
                     while True:
                         with taking:
                             task = next(waiting, None)

@@ -1,38 +1,34 @@
 """Devices, their memory and streams, and compiling and launching kernels."""
 
 import functools
-import importlib
 import os
 import threading
 
 from solverbind.errors import MissingLibraryError
 from solverbind.runtime.base import Gpu, Limits, Mailbox, Runtime
-from solverbind.runtime.device import CPU, Device
+from solverbind.runtime.device import CPU, Device, device_name
 from solverbind.runtime.host import Host
+from solverbind.runtime.vendors import VENDORS, count_devices, vendor_module
 
 __all__ = [
     "CPU",
+    "VENDORS",
     "Device",
     "Gpu",
     "Limits",
     "Mailbox",
     "Runtime",
     "count_devices",
+    "current_gpu",
+    "device_name",
     "gpus",
     "open_device",
     "open_gpu",
 ]
 
-VENDORS = {"cuda": ("cuda", "CudaGpu"), "rocm": ("hip", "HipGpu")}
-
 _opened: dict[Device, Runtime] = {}
 _opening = threading.Lock()
 _lost_in_fork: set[str] = set()
-
-
-def count_devices(kind: str) -> int:
-    """Raises `MissingLibraryError` without the vendor's Python package."""
-    return int(importlib.import_module(f"{__name__}.{VENDORS[kind][0]}").count_devices())
 
 
 @functools.cache
@@ -45,6 +41,11 @@ def gpus() -> tuple[Device, ...]:
         except MissingLibraryError:
             continue
     return tuple(sorted(found))
+
+
+def current_gpu() -> Device | None:
+    """The GPU that serves the calling thread's host arrays."""
+    return Device.parse(gpus()[0].kind) if gpus() else None
 
 
 def open_device(device: Device) -> Runtime:
@@ -70,8 +71,7 @@ def _create_gpu(device: Device) -> Gpu:
     count = count_devices(device.kind)
     if device.ordinal >= count:
         raise ValueError(f"there is no device {device}: {count} {device.kind} devices were found")
-    module, name = VENDORS[device.kind]
-    gpu: Gpu = getattr(importlib.import_module(f"{__name__}.{module}"), name)(device)
+    gpu: Gpu = getattr(vendor_module(device.kind), VENDORS[device.kind][1])(device)
     return gpu
 
 

@@ -1,6 +1,7 @@
 """What the layers above need of a device. Pointers and streams are integers throughout."""
 
 import abc
+import collections
 import contextlib
 import ctypes
 import functools
@@ -11,6 +12,9 @@ from solverbind.runtime.device import Device
 
 MAILBOX_BYTES = 2**22  # a call that needs more takes so long that an allocation is lost in its time
 SIDE_STREAMS = 16
+RELAXED_CAPTURE = 2  # in both vendors' enums: this thread's calls cannot spoil a graph capture
+# A pool keeps this much freed memory, since taking it from the system again costs milliseconds.
+POOL_RESERVE_BYTES = 2**30
 
 
 class Limits(NamedTuple):
@@ -19,6 +23,8 @@ class Limits(NamedTuple):
     shared_bytes: int  # the most that one block may ask for
     multiprocessors: int
     cluster_blocks: int = 1  # the most that can reach each other's shared memory
+    launch_threads: int = 2**63  # the most in one launch
+    double_slowdown: int = 2  # how many times faster single precision runs than double
 
 
 class Bus(NamedTuple):
@@ -45,12 +51,12 @@ class Mailbox:
     """Host memory that one call at a time shares with its device.
 
     Kernels raise `flag` when a member fails, so a call that succeeds copies nothing back.
-    `workspace` is on the device, and spares a short call an allocation. It is for the default
-    stream alone, on which the next call that takes this mailbox cannot overtake the last.
+    `workspace` is on the device, and spares a short call an allocation. It is for `stream`
+    alone, on which the next call that takes this mailbox cannot overtake the last.
     """
 
-    def __init__(self, flag_address: int) -> None:
-        self.flag_address = flag_address
+    def __init__(self, flag_address: int, stream: int) -> None:
+        self.flag_address, self.stream = flag_address, stream
         self.flag = ctypes.c_int32.from_address(flag_address)
         self.workspace = 0
 
@@ -60,38 +66,43 @@ class Runtime(abc.ABC):
 
     name: str
     memory_bytes: int
+    host_stream = 0  # for the work on host arrays, which has no order with the caller's streams
+    has_pool = True  # Without one, memory is not freed in a stream's order, and freeing waits.
 
     def __init__(self, device: Device) -> None:
         self.device = device
-        self._mailboxes: list[Mailbox] = []
+        self._mailboxes: dict[int, list[Mailbox]] = collections.defaultdict(list)
 
-    def take_mailbox(self) -> Mailbox:
+    def take_mailbox(self, stream: int = 0) -> Mailbox:
+        """Only the default stream and `host_stream` may use the mailbox's workspace."""
+        owner = stream if stream == self.host_stream else 0
         try:
-            mailbox = self._mailboxes.pop()
+            mailbox = self._mailboxes[owner].pop()
         except IndexError:
             with self.beside_capture():
-                mailbox = self._create_mailbox()
+                mailbox = Mailbox(self.allocate_pinned(4), owner)
         mailbox.flag.value = 0
         return mailbox
 
     def return_mailbox(self, mailbox: Mailbox) -> None:
-        self._mailboxes.append(mailbox)
+        self._mailboxes[mailbox.stream].append(mailbox)
 
     def allocate_workspace(self, mailbox: Mailbox) -> int:
         with self.beside_capture():
-            mailbox.workspace = self.allocate(MAILBOX_BYTES, 0)
+            mailbox.workspace = self.allocate(MAILBOX_BYTES, mailbox.stream)
         return mailbox.workspace
 
     def is_capturing(self, stream: int) -> bool:
-        """Whether the stream's work is being recorded in a graph."""
+        """Whether work on the stream would be recorded in a graph, or would spoil one."""
         return False
 
     def beside_capture(self) -> contextlib.AbstractContextManager[None]:
-        """For set-up on first use, which would otherwise spoil a capture under way."""
-        return contextlib.nullcontext()
+        """Makes the device current, for work that must not spoil a graph capture under way."""
+        return self
 
     @abc.abstractmethod
-    def _create_mailbox(self) -> Mailbox: ...
+    def allocate_pinned(self, size: int) -> int:
+        """Host memory that the device can reach. It is never freed."""
 
     @abc.abstractmethod
     def __enter__(self) -> None: ...
@@ -120,6 +131,7 @@ class Gpu(Runtime):
     architecture: str
     driver_version: int
     bus: Bus
+    forces_tf32 = False  # The vendor's libraries round single precision unless told not to.
 
     def __init__(self, device: Device) -> None:
         super().__init__(device)
@@ -136,15 +148,31 @@ class Gpu(Runtime):
         finally:
             self._events.append(event)
 
+    @contextlib.contextmanager
+    def beside_capture(self) -> Iterator[None]:
+        with self:
+            previous = self._exchange_capture_mode(RELAXED_CAPTURE)
+            try:
+                yield
+            finally:
+                self._exchange_capture_mode(previous)
+
     @functools.cached_property
     def side_streams(self) -> tuple[int, ...]:
         """For parts of one call that can overlap. Callers that share them only queue up."""
-        with self, self.beside_capture():
+        return self._create_side_streams()
+
+    @functools.cached_property
+    def graph_streams(self) -> tuple[int, ...]:
+        """As `side_streams`, for a call that is captured. They then stay in the capture."""
+        return self._create_side_streams()
+
+    def _create_side_streams(self) -> tuple[int, ...]:
+        with self.beside_capture():
             return tuple(self.create_stream() for _ in range(SIDE_STREAMS))
 
     @abc.abstractmethod
-    def allocate_pinned(self, size: int) -> int:
-        """Host memory that the device can reach. It is never freed."""
+    def _exchange_capture_mode(self, mode: int) -> int: ...
 
     @abc.abstractmethod
     def bus_failure(self, status: int) -> Exception:
@@ -161,7 +189,11 @@ class Gpu(Runtime):
     def _create_event(self) -> Event: ...
 
     @abc.abstractmethod
-    def wait_for_all_streams(self) -> None: ...
+    def wait_for_all_streams(self) -> None:
+        """Frees a plain allocation, which waits as a device synchronization does.
+
+        Unlike that, it is allowed beside a capture.
+        """
 
     @staticmethod
     @abc.abstractmethod

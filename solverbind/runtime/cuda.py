@@ -1,13 +1,12 @@
 """NVIDIA GPUs, through the driver API on the primary context that array libraries share."""
 
-import contextlib
 import functools
-from collections.abc import Iterator
+import os
 from typing import Any
 
 from solverbind._burst import launch_burst
 from solverbind.errors import MissingLibraryError, VendorError
-from solverbind.runtime.base import Bus, Event, Gpu, Limits, Mailbox, find_functions
+from solverbind.runtime.base import POOL_RESERVE_BYTES, Bus, Event, Gpu, Limits, find_functions
 from solverbind.runtime.device import Device
 
 try:
@@ -22,9 +21,6 @@ END_OF_OPTIONS = 0  # CU_LAUNCH_PARAM_END
 CU_STREAM_LEGACY = 1
 CLUSTER_BLOCKS = 8  # the portable size
 LEAST_FOR_CLUSTERS = 32  # multiprocessors. A small slice of a card may have no room for that size
-
-# The pool keeps this much freed memory, since taking it from the system again costs milliseconds.
-POOL_RESERVE_BYTES = 2**30
 
 
 def checked(function: Any, *arguments: object) -> Any:
@@ -48,11 +44,15 @@ def count_devices() -> int:
     return int(checked(driver.cuDeviceGetCount))
 
 
-def find_device(pointer: int) -> Device:
-    """The device that holds this address. An empty array has none, and counts as the first's."""
-    checked(driver.cuInit, 0)
+def current_ordinal() -> int:
+    status, card = driver.cuCtxGetDevice()
+    return 0 if status else int(card)  # A thread that has not chosen has no context.
+
+
+def find_ordinal(pointer: int) -> int:
+    """The device that holds this address."""
     key = driver.CUpointer_attribute.CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL
-    return Device("cuda", checked(driver.cuPointerGetAttribute, key, pointer) if pointer else 0)
+    return int(checked(driver.cuPointerGetAttribute, key, pointer))
 
 
 class CudaGpu(Gpu):
@@ -74,15 +74,21 @@ class CudaGpu(Gpu):
         multiprocessors = attribute("MULTIPROCESSOR_COUNT")
         clusters = attribute("CLUSTER_LAUNCH") and multiprocessors >= LEAST_FOR_CLUSTERS
         self.limits = Limits(
-            self._most_shared_bytes, multiprocessors, CLUSTER_BLOCKS if clusters else 1
+            self._most_shared_bytes,
+            multiprocessors,
+            CLUSTER_BLOCKS if clusters else 1,
+            double_slowdown=attribute("SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO"),
         )
+        self.has_pool = bool(attribute("MEMORY_POOLS_SUPPORTED"))
+        self.forces_tf32 = os.environ.get("NVIDIA_TF32_OVERRIDE", "0") != "0"
         copies = ("cuMemcpyHtoDAsync_v2", "cuMemcpyDtoHAsync_v2", "cuStreamSynchronize")
         launch, clear = find_functions("libcuda.so.1", "cuLaunchKernel", "cuMemsetD8Async")
         self._launcher = (launch, clear, END_OF_OPTIONS)
         self.bus = Bus(*find_functions("libcuda.so.1", *copies))
         self._context = checked(driver.cuDevicePrimaryCtxRetain, card)
-        with self, self.beside_capture():
-            self._pool = self._create_pool()
+        with self.beside_capture():
+            self._pool = self._create_pool() if self.has_pool else None
+            self.host_stream = self.create_stream()
 
     def _create_pool(self) -> Any:
         properties = driver.CUmemPoolProps()
@@ -96,9 +102,6 @@ class CudaGpu(Gpu):
         )
         return pool
 
-    def _create_mailbox(self) -> Mailbox:
-        return Mailbox(self.allocate_pinned(4))
-
     def allocate_pinned(self, size: int) -> int:
         return int(checked(driver.cuMemHostAlloc, size, driver.CU_MEMHOSTALLOC_DEVICEMAP))
 
@@ -111,10 +114,15 @@ class CudaGpu(Gpu):
         driver.cuCtxPopCurrent()
 
     def allocate(self, size: int, stream: int) -> int:
+        if not self.has_pool:
+            return int(checked(driver.cuMemAlloc, size))
         return int(checked(driver.cuMemAllocFromPoolAsync, size, self._pool, stream))
 
     def free(self, pointer: int, stream: int) -> None:
-        checked(driver.cuMemFreeAsync, pointer, stream)
+        if self.has_pool:
+            checked(driver.cuMemFreeAsync, pointer, stream)
+        else:
+            checked(driver.cuMemFree, pointer)
 
     def copy(self, target: int, source: int, size: int, stream: int) -> None:
         checked(driver.cuMemcpyAsync, target, source, size, stream)
@@ -127,22 +135,18 @@ class CudaGpu(Gpu):
         checked(driver.cuStreamSynchronize, stream or CU_STREAM_LEGACY)
 
     def wait_for_all_streams(self) -> None:
-        checked(driver.cuCtxSynchronize)
+        checked(driver.cuMemFree, checked(driver.cuMemAlloc, 1))
 
     def create_stream(self) -> int:
         return int(checked(driver.cuStreamCreate, driver.CUstream_flags.CU_STREAM_NON_BLOCKING))
 
     def is_capturing(self, stream: int) -> bool:
-        return bool(checked(driver.cuStreamIsCapturing, stream))
+        status, capture = driver.cuStreamIsCapturing(stream)
+        return status == driver.CUresult.CUDA_ERROR_STREAM_CAPTURE_IMPLICIT or bool(capture)
 
-    @contextlib.contextmanager
-    def beside_capture(self) -> Iterator[None]:
-        relaxed = driver.CUstreamCaptureMode.CU_STREAM_CAPTURE_MODE_RELAXED
-        previous = checked(driver.cuThreadExchangeStreamCaptureMode, relaxed)
-        try:
-            yield
-        finally:
-            driver.cuThreadExchangeStreamCaptureMode(previous)
+    def _exchange_capture_mode(self, mode: int) -> int:
+        exchange = driver.cuThreadExchangeStreamCaptureMode
+        return int(checked(exchange, driver.CUstreamCaptureMode(mode)))
 
     def order(self, earlier: int, later: int) -> None:
         event = checked(driver.cuEventCreate, driver.CUevent_flags.CU_EVENT_DISABLE_TIMING)

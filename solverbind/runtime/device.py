@@ -1,7 +1,10 @@
 """Names of devices."""
 
 import re
-from typing import NamedTuple
+import sys
+from typing import Any, NamedTuple
+
+from solverbind.runtime.vendors import current_ordinal
 
 
 class Device(NamedTuple):
@@ -18,11 +21,25 @@ class Device(NamedTuple):
 
     @classmethod
     def parse(cls, name: object) -> "Device":
-        """Reads anything that prints as a device's name, such as a `torch.device`."""
-        match = re.fullmatch(r"cpu|(cuda|rocm)(?::(\d+))?", str(name))
-        if match is None:
-            raise ValueError(f'device must be like "cpu", "cuda:0" or "rocm:0", not {name!r}')
-        return cls(match[1] or "cpu", int(match[2] or 0))
+        """Reads what `device_name` does. A bare "cuda" or "rocm" is the thread's current one."""
+        kind, _, ordinal = device_name(name).partition(":")
+        return CPU if kind == "cpu" else cls(kind, int(ordinal or current_ordinal(kind)))
 
 
 CPU = Device("cpu")
+
+
+def device_name(device: Any) -> str:
+    """Our name for a device of CuPy or JAX, or for anything that prints as one, as PyTorch's do."""
+    name, cupy = str(device), sys.modules.get("cupy")
+    if cupy and isinstance(device, cupy.cuda.Device):
+        name = f"{'rocm' if cupy.cuda.runtime.is_hip else 'cuda'}:{device.id}"
+    elif hasattr(device, "local_hardware_id"):  # JAX prints the number among all its processes.
+        on_host = device.platform == "cpu"
+        name = "cpu" if on_host else f"{name.partition(':')[0]}:{device.local_hardware_id}"
+    match = re.fullmatch(r"(cpu|cuda|rocm)(:\d+)?", name)
+    if match is None:
+        raise ValueError(f'device must be like "cpu", "cuda:0" or "rocm:0", not {device!r}')
+    if match[1] == "cuda" and getattr(sys.modules.get("torch.version"), "hip", None):
+        return name.replace("cuda", "rocm")  # PyTorch's ROCm build calls AMD's GPUs "cuda".
+    return "cpu" if match[1] == "cpu" else name

@@ -1,25 +1,47 @@
 """AMD GPUs, through hip-python."""
 
+import contextlib
+import ctypes
 import functools
 import os
 import threading
+from collections.abc import Iterator
 from typing import Any
 
 from solverbind._burst import launch_burst
+from solverbind._symbols import find_rocm_library
 from solverbind.errors import MissingLibraryError, VendorError
-from solverbind.runtime.base import Bus, Event, Gpu, Limits, Mailbox, find_functions
+from solverbind.runtime.base import POOL_RESERVE_BYTES, Bus, Event, Gpu, Limits, find_functions
 from solverbind.runtime.device import Device
 
 try:
     from rocm.bindings import hip, hiprtc
-    from rocm.bindings.util.paths import get_library_path
+    from rocm.bindings.util import paths
 except ImportError as error:
     raise MissingLibraryError.for_extra("hip-python", "rocm") from error
 
 END_OF_OPTIONS = 3  # HIP_LAUNCH_PARAM_END
+STATIC_SHARED_BYTES = 256  # what `__syncthreads_and` takes of a block's shared memory
+MAX_LAUNCH_THREADS = 2**32 - 1
+# HIP does not report this. By the width of a wavefront, it is RDNA's and CDNA's.
+DOUBLE_SLOWDOWN = {32: 32, 64: 2}
 
-# hip-python opens a library at its first call, and a second thread can free the path being opened.
 _first_call = threading.Lock()
+
+
+@contextlib.contextmanager
+def _opening(name: str) -> Iterator[None]:
+    """Surrounds a call that may be hip-python's first into a library, at which it opens that.
+
+    It never looks for one that is loaded, and a second thread can free the path being opened.
+    """
+    with _first_call:
+        path, search = os.fsencode(find_rocm_library(name)), paths.get_library_path
+        paths.get_library_path = lambda sought: path if sought == name else search(sought)
+        try:
+            yield
+        finally:
+            paths.get_library_path = search
 
 
 def checked(function: Any, *arguments: object) -> Any:
@@ -40,10 +62,21 @@ def _failure(function: Any, status: Any) -> Exception:
 
 def count_devices() -> int:
     try:
-        with _first_call:
+        with _opening("amdhip64"):
             return int(checked(hip.hipGetDeviceCount))
     except RuntimeError:  # no ROCm, or no GPU
         return 0
+
+
+def current_ordinal() -> int:
+    return int(checked(hip.hipGetDevice))
+
+
+def find_ordinal(pointer: int) -> int:
+    """The device that holds this address."""
+    ordinal, key = ctypes.c_int(), hip.hipPointer_attribute.HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL
+    checked(hip.hipPointerGetAttribute, ctypes.addressof(ordinal), key, pointer)
+    return ordinal.value
 
 
 def _options(architecture: str) -> list[str]:
@@ -68,15 +101,36 @@ class HipGpu(Gpu):
         self.memory_bytes = properties.totalGlobalMem
         self.driver_version = checked(hip.hipRuntimeGetVersion)
         self.architecture = properties.gcnArchName
-        self.limits = Limits(properties.sharedMemPerBlock, properties.multiProcessorCount)
-        library = os.fsdecode(get_library_path("amdhip64"))
+        self.limits = Limits(
+            properties.sharedMemPerBlock - STATIC_SHARED_BYTES,
+            properties.multiProcessorCount,
+            launch_threads=MAX_LAUNCH_THREADS,
+            double_slowdown=DOUBLE_SLOWDOWN[properties.warpSize],
+        )
+        pools = hip.hipDeviceAttribute_t.hipDeviceAttributeMemoryPoolsSupported
+        self.has_pool = bool(checked(hip.hipDeviceGetAttribute, pools, device.ordinal))
+        library = find_rocm_library("amdhip64")
         copies = ("hipMemcpyHtoDAsync", "hipMemcpyDtoHAsync", "hipStreamSynchronize")
         launch, clear = find_functions(library, "hipModuleLaunchKernel", "hipMemsetD8Async")
         self._launcher = (launch, clear, END_OF_OPTIONS)
         self.bus = Bus(*find_functions(library, *copies))
+        # hip-python's binding of this function takes no mode.
+        self._exchange = ctypes.CDLL(library).hipThreadExchangeStreamCaptureMode
+        with self.beside_capture():
+            self._pool = self._create_pool() if self.has_pool else None
+            self.host_stream = self.create_stream()
 
-    def _create_mailbox(self) -> Mailbox:
-        return Mailbox(self.allocate_pinned(4))
+    def _create_pool(self) -> Any:
+        """The default pool releases all that is freed, and has then handed back zeroed buffers."""
+        properties = hip.hipMemPoolProps()
+        properties.allocType = hip.hipMemAllocationType.hipMemAllocationTypePinned
+        properties.location.type = hip.hipMemLocationType.hipMemLocationTypeDevice
+        properties.location.id = self.device.ordinal
+        pool = checked(hip.hipMemPoolCreate, properties)
+        threshold = hip.hipMemPoolAttr.hipMemPoolAttrReleaseThreshold
+        reserve = ctypes.c_uint64(POOL_RESERVE_BYTES)
+        checked(hip.hipMemPoolSetAttribute, pool, threshold, ctypes.addressof(reserve))
+        return pool
 
     def allocate_pinned(self, size: int) -> int:
         return int(checked(hip.hipHostMalloc, size, hip.hipHostMallocMapped))
@@ -90,10 +144,15 @@ class HipGpu(Gpu):
         hip.hipSetDevice(_displaced.ordinals.pop())
 
     def allocate(self, size: int, stream: int) -> int:
-        return int(checked(hip.hipMallocAsync, size, stream))
+        if not self.has_pool:
+            return int(checked(hip.hipMalloc, size))
+        return int(checked(hip.hipMallocFromPoolAsync, size, self._pool, stream))
 
     def free(self, pointer: int, stream: int) -> None:
-        checked(hip.hipFreeAsync, pointer, stream)
+        if self.has_pool:
+            checked(hip.hipFreeAsync, pointer, stream)
+        else:
+            checked(hip.hipFree, pointer)
 
     def copy(self, target: int, source: int, size: int, stream: int) -> None:
         checked(
@@ -107,13 +166,20 @@ class HipGpu(Gpu):
         checked(hip.hipStreamSynchronize, stream)
 
     def wait_for_all_streams(self) -> None:
-        checked(hip.hipDeviceSynchronize)
+        checked(hip.hipFree, checked(hip.hipMalloc, 1))
 
     def create_stream(self) -> int:
         return int(checked(hip.hipStreamCreateWithFlags, hip.hipStreamNonBlocking))
 
     def is_capturing(self, stream: int) -> bool:
-        return bool(checked(hip.hipStreamIsCapturing, stream))
+        status, capture = hip.hipStreamIsCapturing(stream)
+        return status == hip.hipError_t.hipErrorStreamCaptureImplicit or bool(capture)
+
+    def _exchange_capture_mode(self, mode: int) -> int:
+        exchanged = ctypes.c_int(mode)
+        if status := self._exchange(ctypes.byref(exchanged)):
+            raise _failure(self._exchange, hip.hipError_t(status))
+        return exchanged.value
 
     def order(self, earlier: int, later: int) -> None:
         event = checked(hip.hipEventCreateWithFlags, hip.hipEventDisableTiming)
@@ -131,7 +197,7 @@ class HipGpu(Gpu):
 
     @staticmethod
     def compile(source: str, architecture: str) -> bytes:
-        with _first_call:
+        with _opening("hiprtc"):
             program = checked(hiprtc.hiprtcCreateProgram, source.encode(), b"kernel.cu", 0, [], [])
         options = [option.encode() for option in _options(architecture)]
         try:
@@ -149,7 +215,7 @@ class HipGpu(Gpu):
 
     @staticmethod
     def describe_compiler(architecture: str) -> str:
-        with _first_call:
+        with _opening("hiprtc"):
             _, major, minor = hiprtc.hiprtcVersion()
         return " ".join([f"hiprtc {major}.{minor}", *_options(architecture)])
 

@@ -6,7 +6,7 @@ import os
 import numpy as np
 from numpy.typing import NDArray
 
-from solverbind.runtime.base import Mailbox, Runtime
+from solverbind.runtime.base import Runtime
 from solverbind.runtime.device import CPU
 
 
@@ -17,8 +17,8 @@ class Host(Runtime):
         self.memory_bytes = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
         self._allocations: dict[int, NDArray[np.uint8]] = {}
 
-    def _create_mailbox(self) -> Mailbox:
-        return Mailbox(self.allocate(4, 0))
+    def allocate_pinned(self, size: int) -> int:
+        return self.allocate(size, 0)
 
     def __enter__(self) -> None:
         pass

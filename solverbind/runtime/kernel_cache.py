@@ -27,7 +27,7 @@ def load_kernel(gpu: Gpu, source: str, entry_point: str) -> int:
     with _locks.setdefault((gpu, source), threading.Lock()):  # racing threads compile it once
         if (gpu, source) not in _loaded:
             image = _image(gpu, source, entry_point)
-            with gpu, gpu.beside_capture():
+            with gpu.beside_capture():
                 _loaded[gpu, source] = gpu.load(image, entry_point)
     return _loaded[gpu, source]
 

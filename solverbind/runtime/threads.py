@@ -1,15 +1,19 @@
 """Host threads, for loops over a batch that release the GIL."""
 
+import atexit
 import contextlib
 import functools
 import os
+import queue
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 from typing import Any
 
 # Handing work to a thread takes about as long as this many arithmetic operations.
 LEAST_WORK_PER_THREAD = 1_000_000
+
+Task = Callable[[], object]
 
 
 def count_cores() -> int:
@@ -31,7 +35,7 @@ def run_side_by_side(task: Callable[[int], None], count: int) -> None:
     futures = []
     try:
         for index in range(1, count):
-            futures.append(_pool().submit(task, index))
+            futures.append(_pool().submit(functools.partial(task, index)))
         task(0)
         # Every worker may itself be waiting here, so a task that none has begun is taken back.
         for index, future in reversed(list(enumerate(futures, 1))):
@@ -53,9 +57,65 @@ def _wait_through_interrupts(futures: list[Any]) -> None:
         raise
 
 
+def run_in_background(task: Task) -> None:
+    """Runs a task that only waits and cleans up, after those that were queued before it."""
+    _background().submit(task)
+
+
+def finish_background_tasks() -> None:
+    background = _background()
+    if background.started:
+        background.submit(lambda: None).result()
+
+
+class _Pool:
+    """Worker threads. The standard library's pool refuses work once the main thread has ended."""
+
+    def __init__(self, size: int) -> None:
+        self._tasks: queue.SimpleQueue[tuple[Future[object], Task]] = queue.SimpleQueue()
+        self._idle: list[None] = []  # an entry for each worker that waits
+        self._names = iter([f"solverbind_{i}" for i in range(size)])
+        self.started = False
+
+    def submit(self, task: Task) -> Future[object]:
+        """Takes no lock that a caller may hold, so a finalizer can call it."""
+        future: Future[object] = Future()
+        self._tasks.put((future, task))
+        try:
+            self._idle.pop()
+        except IndexError:
+            self._start_worker()
+        return future
+
+    def _start_worker(self) -> None:
+        if name := next(self._names, None):
+            with contextlib.suppress(RuntimeError):  # The interpreter is shutting down.
+                threading.Thread(target=self._work, name=name, daemon=True).start()
+                self.started = True
+
+    def _work(self) -> None:
+        while True:
+            _run(*self._tasks.get())
+            if self._tasks.empty():
+                self._idle.append(None)
+
+
+def _run(future: Future[object], task: Task) -> None:
+    if future.set_running_or_notify_cancel():
+        try:
+            future.set_result(task())
+        except BaseException as error:
+            future.set_exception(error)
+
+
 @functools.cache
-def _pool() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(max(count_cores(), 8), thread_name_prefix="solverbind")
+def _pool() -> _Pool:
+    return _Pool(max(count_cores(), 8))
+
+
+@functools.cache
+def _background() -> _Pool:
+    return _Pool(1)
 
 
 class _BlasLimit:
@@ -89,3 +149,5 @@ class _BlasLimit:
 blas_limit = _BlasLimit()
 
 os.register_at_fork(after_in_child=_pool.cache_clear)
+os.register_at_fork(after_in_child=_background.cache_clear)
+atexit.register(finish_background_tasks)  # A thread must not be inside the driver as that unloads.

@@ -92,7 +92,7 @@ def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, errand: Errand, noti
     crew, vacancies = _crew(gpu)
 
     def help_out(own: Ferry) -> None:
-        with gpu:
+        with gpu.beside_capture():
             crew.serve(own, PATIENCE_SECONDS)
 
     def hire(missing: int) -> None:

@@ -4,7 +4,6 @@ import contextlib
 import ctypes
 import itertools
 from collections.abc import Callable, Container, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ from numpy.typing import DTypeLike
 
 from solverbind.runtime import Limits, Mailbox
 from solverbind.runtime.kernel_cache import load_kernel
+from solverbind.runtime.threads import run_side_by_side
 from solverbind.tape.launch import CLEAR, Argument, Burst, Kernel, Launch, Long, Report
 from solverbind.tape.replay import NO_CUES, WORKSPACE_SLOT, Cues, Replay
 from solverbind.tape.stack import Shape, Stack, compact_strides
@@ -57,6 +57,11 @@ class Tape:
     @property
     def launches(self) -> list[Launch]:
         return [x for x in self.steps if isinstance(x, Launch) and x.kernel is not CLEAR]
+
+    @property
+    def most_threads(self) -> int:
+        """In any one launch."""
+        return max((x.shape[0] * x.shape[1] for x in self.launches), default=0)
 
     def multiprocessors_each(self, tasks: int) -> int:
         """How many a task can have to itself, beside those of the other replays."""
@@ -135,10 +140,15 @@ class Tape:
 
     def load(self) -> None:
         """Compiles the kernels side by side, or finds them in the cache."""
-        kernels = {launch.kernel for launch in self.launches}
-        with ThreadPoolExecutor() as pool:
-            loaded = pool.map(lambda x: load_kernel(self.runtime, x.source, x.entry_point), kernels)
-            functions = dict(zip(kernels, loaded, strict=True))
+        kernels = list({launch.kernel for launch in self.launches})
+        functions: dict[Kernel, int] = {}
+
+        def load_one(index: int) -> None:
+            kernel = kernels[index]
+            functions[kernel] = load_kernel(self.runtime, kernel.source, kernel.entry_point)
+
+        if kernels:
+            run_side_by_side(load_one, len(kernels))
         self._loaded_steps: list[Step] = []
         for kind, group in itertools.groupby(self.steps, type):
             run: list[Any] = list(group)

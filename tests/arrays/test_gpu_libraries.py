@@ -1,5 +1,8 @@
 """CuPy, PyTorch and JAX on a real GPU: kinds, streams and protocols."""
 
+import gc
+import types
+
 import numpy as np
 import pytest
 from harness import well_conditioned
@@ -52,6 +55,44 @@ def test_two_libraries_on_two_streams(a, cupy, torch):
         torch.cuda._sleep(200_000_000)
         late.copy_(source)
         assert_allclose(a @ sb.solve(matrices, late).get(), 1, atol=1e-5)
+
+
+@pytest.mark.parametrize("role", ["input", "out"])
+def test_the_cuda_array_interface_holds_back_its_stream(a, cupy, torch, role):
+    source, out = cupy.asarray(a), cupy.zeros(a.shape, a.dtype)
+    plan, poison = sb.plan(sb.inv, source, errors="nan"), cupy.full_like(source, np.nan)
+    plan(source), cupy.copyto(out, poison), cupy.cuda.Device().synchronize()
+    with cupy.cuda.Stream(non_blocking=True) as stream:
+        theirs, their_out = (
+            types.SimpleNamespace(__cuda_array_interface__=x.__cuda_array_interface__)
+            for x in (source, out)
+        )
+        torch.cuda._sleep(200_000_000)  # on the default stream, which delays our work
+        result = plan(theirs, out=their_out if role == "out" else None)
+        cupy.copyto(source, poison)
+        found = out.get(stream) if role == "out" else result.numpy()
+    assert_allclose(found, np.linalg.inv(a), atol=1e-6)
+
+
+@pytest.mark.parametrize("function", [sb.det, sb.qr, lambda x: sb.map(sb.det, [x])])
+def test_a_jax_array_can_be_donated_after_a_call(a, function):
+    jax = pytest.importorskip("jax")
+    double = jax.jit(lambda x: 2 * x, donate_argnums=0)
+    for _ in range(50):
+        function(x := jax.numpy.asarray(a))
+        assert double(x)[0, 0, 0] == 2 * a[0, 0, 0] and x.is_deleted()
+
+
+@pytest.mark.alone
+def test_freeing_does_not_wait_for_other_streams(a, cupy, torch):
+    jax = pytest.importorskip("jax")
+    things = [sb.inv(jax.numpy.asarray(a)), sb.Workspace(sb.Handle("cuda:0"), 2**20)]
+    things[0].block_until_ready()
+    with torch.cuda.stream(busy := torch.cuda.Stream()):
+        torch.cuda._sleep(1_000_000_000)
+    things.clear()
+    gc.collect(0)
+    assert not busy.query()
 
 
 def test_handles_take_stream_objects(cupy, torch):

@@ -5,7 +5,10 @@ import pytest
 from harness import gaussian
 
 import solverbind as sb
+from solverbind.arrays import view_of
 from solverbind.residuals import residuals
+from solverbind.runtime import Device, open_gpu
+from solverbind.runtime.allocation import deferred_frees
 
 pytestmark = pytest.mark.real_gpu
 
@@ -81,3 +84,24 @@ def test_a_route_that_waits_refuses_and_leaves_the_capture_whole(library, option
     result, replay = library.capture(call)
     replay()
     assert (library.download(result) == np.eye(4) + 1).all()
+
+
+def test_freeing_and_calls_on_host_arrays_leave_a_capture_whole(library, rng):
+    a, host = library.upload(np.eye(4)), gaussian(rng, (3000, 32, 32), "float32")
+    exported = sb.inv(sb.view(view_of(a).pointer, (4, 4), "float64", None, "cuda:0"))
+    assert exported.__cuda_array_interface__
+    things, inverses = [exported, sb.Workspace(sb.Handle("cuda:0"), 2**20)], []
+    del exported
+
+    def call():
+        things.clear()
+        deferred_frees(open_gpu(Device("cuda"))).flush()
+        for part, options in [(host[:2], {}), (host, {}), (host, {"memory_limit": 2**23})]:
+            inverses.append((part, sb.inv(part, device="cuda:0", **options)))
+        return a + 1
+
+    result, replay = library.capture(call)
+    replay()
+    assert (library.download(result) == np.eye(4) + 1).all()
+    for part, inverse in inverses:
+        assert residuals("inv", [part], [inverse])["I-AX"] < 10 * np.finfo("float32").eps

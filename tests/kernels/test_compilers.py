@@ -27,8 +27,8 @@ KERNELS = sorted(path.stem for path in FOLDER.rglob("*.cu"))
 LIMITS = {
     "sm_80": Limits(166_912, 108),
     "sm_90": Limits(232_448, 132, cluster_blocks=8),
-    "gfx942": Limits(65_536, 304),
-    "gfx1100": Limits(65_536, 96),
+    "gfx942": Limits(65_536 - 256, 304, launch_threads=2**32 - 1),
+    "gfx1100": Limits(65_536 - 256, 96, launch_threads=2**32 - 1),
 }
 # hiprtc takes both sizes for each architecture, and so all four dtypes. NVRTC takes one for each.
 DTYPES = {
@@ -40,14 +40,30 @@ DTYPES = {
 SIZES = (1, 2, 3, 4, 5, 8, 9, 16, 17, 32, 33, 48, 64, 65, 96, 128, 129, 200, 256, 512, 1024, 2100)
 
 SHARES = 4  # of the kernels, for a process each
+# A code object has hiprtc's report on its resources, as MessagePack.
 COMPILE_WITH_HIPRTC = """
 import json, sys
 from solverbind.runtime.hip import HipGpu
+
+def field(image, key):
+    start = image.index(key.encode()) + len(key)
+    width = {0xCC: 1, 0xCD: 2, 0xCE: 4}.get(image[start], 0)
+    return int.from_bytes(image[start + 1 : start + 1 + width]) if width else image[start]
+
 for name, sources in json.load(sys.stdin).items():
-    print(name, flush=True)
-    for source in sources:
-        assert HipGpu.compile(source, sys.argv[1]).startswith(b"\\x7fELF")
+    print(name, file=sys.stderr)
+    for image in (HipGpu.compile(source, sys.argv[1]) for source in sources):
+        print(name, *(field(image, key) for key in sys.argv[2:]))
 """
+REPORTED = (
+    ".group_segment_fixed_size",
+    ".max_flat_workgroup_size",
+    ".vgpr_count",
+    ".vgpr_spill_count",
+)
+# The registers that the wavefronts of a SIMD share, their width, and the most for one of them.
+REGISTER_FILES = {"gfx942": (512, 64, 512), "gfx1100": (1536, 32, 256)}
+SIMDS = 4
 
 
 def plans(dtype):
@@ -125,10 +141,17 @@ def test_hiprtc(sim, architecture, share):
         pytest.skip("HIPRTC_PREFIX does not name a real ROCm")
     # In another process, since this one has loaded the simulator's hiprtc.
     result = subprocess.run(
-        [sys.executable, "-P", "-c", COMPILE_WITH_HIPRTC, architecture],
+        [sys.executable, "-P", "-c", COMPILE_WITH_HIPRTC, architecture, *REPORTED],
         input=json.dumps({name: extremes(name, architecture) for name in KERNELS[share::SHARES]}),
         env=os.environ | {"ROCM_PATH": str(Path(os.environ["HIPRTC_PREFIX"]).resolve())},
         capture_output=True,
         text=True,
     )
-    assert result.returncode == 0, result.stdout[-100:] + result.stderr
+    assert result.returncode == 0, result.stderr
+    registers, width, most = REGISTER_FILES[architecture]
+    for name, *numbers in map(str.split, result.stdout.splitlines()):
+        static_bytes, threads, used, spilled = map(int, numbers)
+        assert static_bytes + LIMITS[architecture].shared_bytes <= 2**16, name
+        # Only the size of its block may keep a kernel that spills from more registers.
+        allowed = min(registers // -(-threads // (SIMDS * width)), most)
+        assert not spilled or used > allowed - 16, name

@@ -43,6 +43,19 @@ images = list(pool.map(hip.HipGpu.compile, [""] * 4, ["gfx942"] * 4))
 print(*sought, all(counts + images))
 """
 
+AFTER_THE_MAIN_THREAD = """
+import sys, threading
+import numpy as np
+import solverbind as sb
+
+def work():
+    threading.main_thread().join()
+    a = np.tile(2 * np.eye(34), (300, 1, 1))
+    for how in ({"device": "cpu"}, {"device": sys.argv[1], "driver": "vendor"}):
+        print(abs(sb.qr(a, **how).R[-1, -1, -1]))
+threading.Thread(target=work).start()
+"""
+
 FORK = """
 import os, sys
 import numpy as np
@@ -82,7 +95,11 @@ def test_first_calls_race_in_eight_threads_of_three_processes(gpu, fresh_python,
 
 
 def test_one_thread_at_a_time_has_hip_python_open_a_library(sim, fresh_python):
-    assert fresh_python(SLOW_TO_FIND_ROCM) == "amdhip64 hiprtc True"
+    assert fresh_python(SLOW_TO_FIND_ROCM) == "amdhip64 True"
+
+
+def test_a_thread_that_outlives_the_main_one(gpu, fresh_python):
+    assert fresh_python(AFTER_THE_MAIN_THREAD, gpu).split() == ["2.0", "2.0"]
 
 
 def test_after_fork_the_cpu_works_and_the_gpu_says_why_not(gpu, fresh_python):

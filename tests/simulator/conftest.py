@@ -10,6 +10,7 @@ collect_ignore_glob = [] if importlib.util.find_spec("rocm") else ["test_*.py"]
 def default_settings(sim, monkeypatch):
     for setting in ("SIM_WAVEFRONT", "SIM_SHARED_BYTES", "SIM_ORDER"):
         monkeypatch.delenv(setting, raising=False)
+    monkeypatch.setenv("SIM_DEFER", "0")  # A kernel's fault is then the status of its own launch.
 
 
 @pytest.fixture

@@ -23,6 +23,7 @@ class Counters:
     live_events: int = 0
     live_handles: int = 0
     live_modules: int = 0
+    live_pools: int = 0
     live_streams: int = 0
     calls: Counter[str] = field(default_factory=Counter)  # by the C function's name
     kernels: Counter[str] = field(default_factory=Counter)  # launches by the kernel's name
@@ -31,11 +32,21 @@ class Counters:
         return Counters(**{name: now - vars(earlier)[name] for name, now in vars(self).items()})
 
 
+def finish() -> None:
+    """Runs the work that nothing has waited for, and raises if any of it, or earlier, faulted."""
+    if _library().sim_finish(True):
+        raise RuntimeError(last_error())
+
+
 def counters() -> Counters:
+    """Runs all queued work first, so that queued frees count."""
+    _library().sim_finish(False)
     totals: dict[str, int] = {}
     by_name: dict[str, Counter[str]] = {"calls": Counter(), "kernels": Counter()}
     for line in _library().sim_counters().decode().splitlines():
         value, counter, *name = line.split()
+        if name == ["sim_finish"]:
+            continue
         if name:
             by_name[counter][name[0]] = int(value)
         else:

@@ -7,7 +7,7 @@ import functools
 
 import numpy as np
 
-from solverbind.drivers.choice import ranked
+from solverbind.drivers.choice import ranked, vendor_rounds
 from solverbind.drivers.svd import bidiagonal, native
 from solverbind.errors import Status
 from solverbind.handle import routines
@@ -36,8 +36,9 @@ def drivers(
         "rocm": ["gesvd", "gesvdj"],
     }[runtime.device.kind]
     vendor = [Driver(name, METHODS[name], functools.partial(_with_routine, name)) for name in names]
-    ours = Driver("native", native.method(m, n, dtype), native.record)
-    if not vectors and runtime.device.kind != "cpu" and native.is_too_large_for_values(m, n, dtype):
+    ours = Driver("native", native.method(runtime, m, n, dtype), native.record)
+    leaner = not (vectors or runtime.device.kind == "cpu" or vendor_rounds(runtime, dtype))
+    if leaner and native.is_too_large_for_values(runtime, m, n, dtype):
         lean = Driver("gebrd", METHODS["gebrd"], bidiagonal.record)
         return [lean] * (runtime.device.kind == "cuda") + [*vendor, ours]
     return ranked(runtime, "svd", (batch, m, n), dtype, ours, vendor)

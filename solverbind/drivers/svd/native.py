@@ -6,12 +6,14 @@ factorization of A V, whose R is diagonal to within rounding, and is orthonormal
 
 import numpy as np
 
+from solverbind.drivers.crossovers import has_slow_doubles
 from solverbind.drivers.svd import gram, polar
 from solverbind.drivers.svd.inner import factor_qr, iteration
 from solverbind.handle.products import multiply
 from solverbind.kernels import moves
 from solverbind.kernels.svd import jacobi, passes, sorting
 from solverbind.planning.problem import ITERATIVE_SCRATCH
+from solverbind.runtime import Runtime
 from solverbind.tape import DType, Report, Stack, Tape
 
 # Beyond this many columns, two QR factorizations cost less than rotating V as well.
@@ -20,8 +22,9 @@ WIDEST_IN_ONE_KERNEL = 32
 WIDEST_FOR_JACOBI = {"f": 64, "d": 128, "F": 64, "D": 80}
 # From this ratio of rows to columns, the SVD is that of R.
 TALL = 2
-# The scratch for the values alone of a large matrix, in copies of it, by the bits of a real.
-SQUARES_FOR_VALUES = {32: 8, 64: 13}
+# The scratch for the values alone of a large matrix, in copies of it.
+GRAM_SQUARES = 8
+POLAR_SQUARES = 13
 
 
 def _in_one_kernel(m: int, n: int, dtype: DType) -> bool:
@@ -32,27 +35,27 @@ def _by_jacobi(n: int, dtype: DType) -> bool:
     return n <= WIDEST_FOR_JACOBI[dtype.char] and jacobi.fits(n, n, dtype, both_factors=False)
 
 
-def _is_double(dtype: DType) -> bool:
-    return bool(np.finfo(dtype).bits == 64)
+def _by_polar(runtime: Runtime, dtype: DType) -> bool:
+    return bool(np.finfo(dtype).bits == 64) or has_slow_doubles(runtime)
 
 
-def is_too_large_for_values(m: int, n: int, dtype: DType) -> bool:
+def is_too_large_for_values(runtime: Runtime, m: int, n: int, dtype: DType) -> bool:
     """Whether one member alone would pass the bound on scratch, with no vectors to raise it."""
     m, n = max(m, n), min(m, n)
-    squares = SQUARES_FOR_VALUES[np.finfo(dtype).bits]
+    squares = POLAR_SQUARES if _by_polar(runtime, dtype) else GRAM_SQUARES
     multiple, floor_bytes = ITERATIVE_SCRATCH
     needed = squares * m * n if m < TALL * n else m * n + (squares + 1) * n * n
     return needed > max(multiple * m * n, floor_bytes // dtype.itemsize)
 
 
-def method(m: int, n: int, dtype: DType) -> str:
+def method(runtime: Runtime, m: int, n: int, dtype: DType) -> str:
     """For the thin factors."""
     m, n = max(m, n, 1), max(min(m, n), 1)
     if _in_one_kernel(m, n, dtype):
         return "one-sided Jacobi in registers"
     if _by_jacobi(n, dtype):
         return "QR, then one-sided Jacobi in registers"
-    return polar.METHOD if _is_double(dtype) else gram.METHOD
+    return polar.METHOD if _by_polar(runtime, dtype) else gram.METHOD
 
 
 def record(
@@ -103,7 +106,7 @@ def _right_factor_first(
             r = tape.scratch((batch, n, n), a.dtype)
             factor_qr(tape, a, None, r)
             jacobi.jacobi(tape, r.T, vh and vh.T, s, None, inner)
-        elif _is_double(a.dtype):
+        elif _by_polar(tape.runtime, a.dtype):
             polar.right_factor(tape, a, s, vh, inner)
         else:
             gram.right_factor(tape, a, s, vh, inner)

@@ -1,8 +1,8 @@
-"""S and V of a large matrix in double precision, from an eigenproblem that is as well conditioned.
+"""S and V of a large matrix in its own precision, from an eigenproblem as well conditioned as it.
 
 If X = U f(S) Vᴴ, then Xᴴ A = V S f(S) Vᴴ. Its eigenvectors are accurate enough where the slope of
-s f(s) is about 1, and three steps of the QDWH polar iteration (Nakatsukasa, Bai and Gygi, 2010)
-keep it above 0.6 for every s that rounding leaves.
+s f(s) is about 1, and the QDWH polar iteration (Nakatsukasa, Bai and Gygi, 2010) brings it near
+that for every s that rounding leaves: in three steps in double precision, and two in single.
 
 All this is done to A B, for a unitary B that puts the large columns first. The eigenproblem of a
 graded A is then graded too, and its small values keep their digits.
@@ -17,9 +17,9 @@ from solverbind.handle.products import multiply
 from solverbind.kernels import moves
 from solverbind.kernels.svd import passes
 from solverbind.kernels.svd.passes import HalleyStep
-from solverbind.tape import Report, Stack, Tape
+from solverbind.tape import DType, Report, Stack, Tape
 
-STEPS = 3
+ENOUGH = 0.5  # The iteration ends once f has raised every s to this.
 METHOD = "polar iteration, then eigh and QR"
 
 
@@ -28,7 +28,7 @@ def right_factor(tape: Tape, a: Stack, s: Stack, vh: Stack | None, report: Repor
     batch, _, n = a.shape
     # It takes the transpose of Xᴴ A B, whose eigenvectors are the rows of Vᴴ B as they stand.
     hermitian = tape.scratch((batch, n, n), a.dtype)
-    units, steps = tape.scratch((batch, 1, 1), np.float64), _halley_steps()
+    units, steps = tape.scratch((batch, 1, 1), s.dtype), _halley_steps(s.dtype)
     passes.normalize(tape, a, units)
     basis = _revealing_basis(tape, a, spare=hermitian)
     with tape.frame():
@@ -36,18 +36,21 @@ def right_factor(tape: Tape, a: Stack, s: Stack, vh: Stack | None, report: Repor
         multiply(tape, a, basis, rotated)
         multiply(tape, iterate.T, rotated, hermitian.T, conjugate_a=True)
 
-    eigenvalues = tape.scratch(s.shape, np.float64)
+    eigenvalues = tape.scratch(s.shape, s.dtype)
     diagonalize(tape, hermitian, eigenvalues, report, vectors=bool(vh))
     passes.singular_values(tape, eigenvalues, units, steps, s)
     if vh:
         multiply(tape, hermitian.T.part[:, ::-1], basis.T, vh, conjugate_b=True)
 
 
-def _halley_steps() -> list[HalleyStep]:
-    """Each is the best of its form on [least, 1], and raises `least`: to 2e-5, 0.06 and 0.8."""
-    least = float(np.finfo(np.float64).eps)
+def _halley_steps(dtype: DType) -> list[HalleyStep]:
+    """Each is the best of its form on [least, 1], and raises `least`.
+
+    That goes to 2e-5, 0.06 and 0.8 in double precision, and to 0.01 and 0.55 in single.
+    """
+    least = float(np.finfo(dtype).eps)
     steps = []
-    for _ in range(STEPS):
+    while least < ENOUGH:
         square = least**2
         d = math.cbrt(4 * (1 - square) / square**2)
         root = math.sqrt(1 + d)

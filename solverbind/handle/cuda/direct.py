@@ -9,10 +9,11 @@ from solverbind.handle.calls import (
     call,
     call_each,
     count_streams,
+    groups,
     private_scratch,
 )
 from solverbind.handle.calls import leading_dimension as ld
-from solverbind.handle.cuda.session import BLAS, SOLVER, UPLO, blas, groups, solver, work_length
+from solverbind.handle.cuda.session import BLAS, SOLVER, UPLO, blas, solver, work_length
 from solverbind.kernels.moves import list_addresses
 from solverbind.tape import Stack, Tape
 

@@ -19,9 +19,6 @@ PARAMS = operator.attrgetter("params")
 
 UPLO = {"L": cublas.CUBLAS_FILL_MODE_LOWER, "U": cublas.CUBLAS_FILL_MODE_UPPER}
 
-# Some batched routines put the batch on a grid axis that stops at 65,535.
-MOST_MEMBERS = 32_768
-
 
 class CudaSession(Session):
     def __init__(self, gpu: Gpu) -> None:
@@ -47,7 +44,10 @@ class CudaSession(Session):
     @functools.cached_property
     def _blas(self) -> int:
         with self.gpu.beside_capture():
-            return read_output(cublas.cublasCreate_v2)
+            handle = read_output(cublas.cublasCreate_v2)
+        if self.gpu.forces_tf32:
+            cublas.cublasSetMathMode(handle, cublas.CUBLAS_PEDANTIC_MATH)
+        return handle
 
     def host_buffer(self, size: int) -> int:
         """A buffer must outlive the work that was queued with it, so outgrown ones are kept."""
@@ -79,7 +79,3 @@ def work_length(
     if length < 0:
         raise ValueError(f"the matrix is too large for the 32-bit workspace of cuSOLVER's {name}")
     return int(length.item())
-
-
-def groups(count: int, most: int = MOST_MEMBERS) -> list[slice]:
-    return [slice(start, start + most) for start in range(0, count, most)]

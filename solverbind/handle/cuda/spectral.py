@@ -7,24 +7,18 @@ import numpy as np
 
 from solverbind import cusolver
 from solverbind.handle.calls import (
+    MOST_MEMBERS,
     Argument,
     call,
     call_each,
     count_streams,
+    groups,
     private_scratch,
     query,
     svd_job,
 )
 from solverbind.handle.calls import leading_dimension as ld
-from solverbind.handle.cuda.session import (
-    MOST_MEMBERS,
-    PARAMS,
-    SOLVER,
-    UPLO,
-    groups,
-    solver,
-    work_length,
-)
+from solverbind.handle.cuda.session import PARAMS, SOLVER, UPLO, solver, work_length
 from solverbind.kernels.moves import copy
 from solverbind.tape import Stack, Tape
 

@@ -15,6 +15,7 @@ from solverbind.integrations.pytorch.operators import Operator
 from solverbind.linalg import POSES
 from solverbind.planning import Request
 from solverbind.planning.grouping import naming_position
+from solverbind.runtime import device_name
 
 __all__ = ["call_operator", "map_operator"]
 
@@ -37,11 +38,16 @@ def _call(request: Request[Any], arrays: Sequence[Any]) -> Sequence[torch.Tensor
     execution = (
         request.execution.get("errors", "raise"),
         request.execution.get("driver", "auto"),
-        None if device is None else str(device),
+        None if device is None else _name(device),
     )
     # A list or a NumPy array beside a tensor is host data, as it is without a gradient.
     tensors = [x if x is None or isinstance(x, torch.Tensor) else _from_host(x) for x in arrays]
     return OPERATORS[request.pose.__name__](*tensors, *request.options, *execution)
+
+
+def _name(device: object) -> str:
+    """`torch.compile` can trace the two common cases."""
+    return str(device) if isinstance(device, str | torch.device) else device_name(device)
 
 
 def _from_host(array: Any) -> torch.Tensor:

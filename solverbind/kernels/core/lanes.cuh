@@ -5,8 +5,11 @@
 
 [[maybe_unused]] constexpr int WARP = 32;
 
+// `MIN_BLOCKS` gives the second launch bound, which caps a thread's registers so that so many blocks
+// fit a multiprocessor. On AMD that bound counts wavefronts instead, and is left open.
 #ifdef __HIPCC_RTC__
 
+#define MIN_BLOCKS(blocks) 1
 template <int WIDTH, class V> DEVICE V lane_read(V x, int lane) { return __shfl(x, lane, WIDTH); }
 template <class V> DEVICE V lane_read_xor(V x, int mask) { return __shfl_xor(x, mask, WARP); }
 DEVICE unsigned warp_ballot(bool vote) {
@@ -21,6 +24,7 @@ DEVICE void sync_warp() {
 
 #else
 
+#define MIN_BLOCKS(blocks) blocks
 constexpr unsigned ALL_LANES = 0xffffffff;
 template <int WIDTH, class V> DEVICE V lane_read(V x, int lane) {
     return __shfl_sync(ALL_LANES, x, lane, WIDTH);

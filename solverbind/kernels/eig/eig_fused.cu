@@ -157,7 +157,7 @@ DEVICE void form_vectors(int rank, int n, Square h, Square z, const Value* value
     Team<WIDTH>::sync();
 }
 
-extern "C" __global__ void __launch_bounds__(WARP, RESIDENT)
+extern "C" __global__ void __launch_bounds__(WARP, MIN_BLOCKS(RESIDENT))
 eig_fused(long long batch, Stack<const T> a, int n, Stack<Value> w, Stack<Value> v, Report report) {
     if (EXACT) n = N;
     const Team<WIDTH> team(batch);

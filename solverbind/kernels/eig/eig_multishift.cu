@@ -4,7 +4,7 @@
 
 #include "eig/train.cuh"
 
-extern "C" __global__ void __launch_bounds__(THREADS, RESIDENT)
+extern "C" __global__ void __launch_bounds__(THREADS, MIN_BLOCKS(RESIDENT))
 eig_multishift(Stack<T> work, Stack<Value> values, Stack<State> states, Stack<LoggedStep> steps,
                int step_room, Stack<Sweep> sweeps, int sweep_room) {
     const long long member = blockIdx.x;

@@ -12,7 +12,7 @@ DEVICE void copy_convoy(const Convoy& from, Convoy& to) {
 }
 
 // The last launches may not start a sweep, so that none is left half done.
-extern "C" __global__ void __launch_bounds__(THREADS, RESIDENT)
+extern "C" __global__ void __launch_bounds__(THREADS, MIN_BLOCKS(RESIDENT))
 eig_relay(Stack<T> work, Stack<Value> values, Stack<State> states, Stack<LoggedStep> steps,
           int step_room, Stack<Sweep> sweeps, int sweep_room, Stack<Convoy> convoys, int blocks,
           int turn, int may_start) {

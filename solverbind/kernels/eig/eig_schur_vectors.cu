@@ -7,7 +7,7 @@
 #include "eig/accumulate.cuh"
 
 // The rooms are those of a half. `budget` is in steps, for the whole iteration.
-extern "C" __global__ void __launch_bounds__(THREADS, RESIDENT)
+extern "C" __global__ void __launch_bounds__(THREADS, MIN_BLOCKS(RESIDENT))
 eig_schur_vectors(Stack<T> work, Stack<Value> values, Stack<State> states, Stack<LoggedStep> steps,
                   int step_room, Stack<Sweep> sweeps, int sweep_room, Stack<T> z, int n,
                   int budget) {

@@ -22,7 +22,7 @@ struct Phases {
 };
 
 // `spill` holds a merge's arrays where shared memory cannot, or where its blocks share them.
-extern "C" __global__ void __launch_bounds__(THREADS, 2)
+extern "C" __global__ void __launch_bounds__(THREADS, MIN_BLOCKS(2))
 merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack<Real> w,
              Stack<const int> exponents, Stack<Kept> u_first, Stack<Kept> u_second,
              Stack<Real> spill, Report report, int parts, int begin, int end) {

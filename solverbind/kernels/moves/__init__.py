@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from solverbind.kernels.moves.either_side import THREADS, record_pass
-from solverbind.kernels.sizes import WARP, ceil_div
+from solverbind.kernels.sizes import WARP, ceil_div, round_up
 from solverbind.kernels.source import kernel
 from solverbind.tape import Long, Report, Stack, Tape
 
@@ -202,6 +202,12 @@ def convert(tape: Tape, source: Stack, target: Stack) -> None:
     """Copies between stacks of one shape with any number of axes, widening the dtype."""
     if tape.on_host:
         tape.add(lambda run: np.copyto(run.array(target), run.array(source), casting="unsafe"))
+        return
+    if round_up(target.size, THREADS) > tape.limits.launch_threads:
+        middle = max(target.shape) // 2
+        before = (slice(None),) * target.shape.index(max(target.shape))
+        for half in (slice(middle), slice(middle, None)):
+            convert(tape, source.part[*before, half], target.part[*before, half])
         return
     axes = [
         axis

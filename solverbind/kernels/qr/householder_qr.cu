@@ -5,7 +5,7 @@
 #include "qr/sweeps.cuh"
 #include "qr/transfer.cuh"
 
-extern "C" __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
+extern "C" __global__ void __launch_bounds__(THREADS, MIN_BLOCKS(BLOCKS))
 householder_qr(long long batch, Stack<const T> a, int m, int n, Stack<T> r, int r_rows, int raw,
                Stack<T> tau, Stack<T> v, Stack<T> q, int q_columns, Stack<int> permutation,
                Report report) {

@@ -69,7 +69,7 @@ DEVICE void apply_chunk(Tile& tile, int top, int left, const T* runs, const T* t
 }
 
 // `v` is column-major. `target` may be `source`.
-extern "C" __global__ void __launch_bounds__(THREADS, RESIDENT_BLOCKS)
+extern "C" __global__ void __launch_bounds__(THREADS, MIN_BLOCKS(BLOCKS))
 reflect(int batch, Stack<const T> v, Stack<const T> tau, int steps, Stack<const T> source,
         Stack<T> target, int m, int n, Report report) {
     // The strips on the right take Q the most steps, so they start first and are the full ones.

@@ -10,13 +10,6 @@
 constexpr int TEAM = DOWN * ACROSS, TEAMS = THREADS / TEAM;
 constexpr int HEIGHT = DOWN * ROWS, WIDTH = ACROSS * COLUMNS;
 
-// The second launch bound caps a thread's registers. On AMD it has another unit, and is left open.
-#ifdef __HIPCC_RTC__
-constexpr int RESIDENT_BLOCKS = 1;
-#else
-constexpr int RESIDENT_BLOCKS = BLOCKS;
-#endif
-
 struct Tile {
     const int team = TEAMS > 1 ? threadIdx.x / TEAM : 0;
     const int down = threadIdx.x % DOWN, across = threadIdx.x / DOWN % ACROSS;

@@ -167,7 +167,7 @@ struct Decomposition : Columns {
     }
 };
 
-extern "C" __global__ void __launch_bounds__(WARPS * WARP, RESIDENT_BLOCKS)
+extern "C" __global__ void __launch_bounds__(WARPS * WARP, MIN_BLOCKS(RESIDENT_BLOCKS))
 one_sided_jacobi(long long batch, Stack<const T> a, int m, int n, int lanes, Stack<T> u,
                  Stack<Real> s, Stack<T> vh, Report report, int fast_sweeps, int most_sweeps) {
     Decomposition svd(batch, m, n, ALONE ? 1 : lanes);

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solverbind.kernels.sizes import WARP, ceil_div
 from solverbind.kernels.source import kernel
-from solverbind.tape import Long, Stack, Tape
+from solverbind.tape import DType, Long, Stack, Tape
 from solverbind.tape.launch import Argument
 
 THREADS = 256
@@ -15,7 +15,7 @@ HalleyStep = tuple[float, float, float]
 
 
 def _launch(
-    tape: Tape, name: str, like: Stack, threads: int, *arguments: Argument, **constants: int
+    tape: Tape, name: str, like: Stack, threads: int, *arguments: Argument, **constants: int | DType
 ) -> None:
     source = kernel(f"svd/{name}.cu", like.dtype, THREADS=THREADS, **constants)
     tape.launch(source, *arguments, blocks=ceil_div(threads, THREADS), threads=THREADS)
@@ -42,7 +42,9 @@ def singular_values(
 ) -> None:
     weights = [weight for step in steps for weight in step]
     arguments = (Long(s.batch), s.rows, eigenvalues, units, s, *weights)
-    _launch(tape, "singular_values", s, s.size, *arguments, STEPS=len(steps))
+    _launch(
+        tape, "singular_values", s, s.size, *arguments, STEPS=len(steps), Value=eigenvalues.dtype
+    )
 
 
 def fold_spectrum(tape: Tape, eigenvalues: Stack, s: Stack) -> None:

@@ -6,23 +6,28 @@
 struct Step { double a, b, c; };
 struct Steps { Step step[STEPS]; };
 
+// `Value` is the eigenvalues' type, in which all the arithmetic is done.
+DEVICE Value from_bits(long long bits) {
+    return sizeof(Value) == 8 ? Value(__longlong_as_double(bits)) : Value(__int_as_float(bits));
+}
+
 extern "C" __global__ void __launch_bounds__(THREADS)
-singular_values(long long batch, int n, Stack<const double> eigenvalues, Stack<const double> units,
+singular_values(long long batch, int n, Stack<const Value> eigenvalues, Stack<const Value> units,
                 Stack<T> s, Steps steps) {
     const long long index = (long long)blockIdx.x * THREADS + threadIdx.x, member = index / n;
     if (member >= batch) return;
     const int k = index % n;
-    const double eigenvalue = eigenvalues[member](n - 1 - k);
+    const Value eigenvalue = eigenvalues[member](n - 1 - k);
     long long bits = 0;
-    for (long long bit = 1ll << 62; bit; bit /= 2) {
-        const double value = __longlong_as_double(bits | bit);
-        double x = value;
+    for (long long bit = 1ll << (8 * sizeof(Value) - 2); bit; bit /= 2) {
+        const Value value = from_bits(bits | bit);
+        Value x = value;
 #pragma unroll
         for (int i = 0; i < STEPS; ++i) {
-            const Step step = steps.step[i];
-            x *= fma(step.b, x * x, step.a) / fma(step.c, x * x, 1.0);
+            const Value a = steps.step[i].a, b = steps.step[i].b, c = steps.step[i].c;
+            x *= fma(b, x * x, a) / fma(c, x * x, Value(1));
         }
         if (eigenvalue > 0 && x * value <= eigenvalue) bits |= bit;
     }
-    s[member](k) = __longlong_as_double(bits) * (units ? units[member](0) : 1);
+    s[member](k) = from_bits(bits) * (units ? units[member](0) : 1);
 }

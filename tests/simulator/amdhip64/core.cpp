@@ -61,7 +61,11 @@ const char* hipGetErrorName(int status) {
                                                      NAME(hipErrorInvalidHandle),
                                                      NAME(hipErrorNotFound),
                                                      NAME(hipErrorIllegalAddress),
-                                                     NAME(hipErrorLaunchFailure)};
+                                                     NAME(hipErrorLaunchFailure),
+                                                     NAME(hipErrorNotSupported),
+                                                     NAME(hipErrorStreamCaptureUnsupported),
+                                                     NAME(hipErrorStreamCaptureInvalidated),
+                                                     NAME(hipErrorStreamCaptureImplicit)};
 #undef NAME
     return names.count(status) ? names.at(status) : "hipErrorUnknown";
 }

@@ -19,6 +19,10 @@ enum HipError {
     hipErrorNotFound = 500,
     hipErrorIllegalAddress = 700,
     hipErrorLaunchFailure = 719,
+    hipErrorNotSupported = 801,
+    hipErrorStreamCaptureUnsupported = 900,
+    hipErrorStreamCaptureInvalidated = 901,
+    hipErrorStreamCaptureImplicit = 906,
 };
 
 struct Refusal {

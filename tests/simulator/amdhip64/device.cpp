@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstring>
+#include <utility>
 
 #include "image.h"
 #include "memory.h"
@@ -69,7 +70,7 @@ int attribute_of(const Properties& properties, int attribute) {
         case 74 ... 76:  // shared memory: a block's, with opt-in, and a multiprocessor's
         case 10002: return properties.sharedMemPerBlock;
         case 87: return properties.warpSize;
-        case 88: return true;  // memory pools
+        case 88: return has_memory_pools();
         default: SIM_REFUSE(hipErrorInvalidValue, "attribute %d is not simulated", attribute);
     }
 }
@@ -89,6 +90,11 @@ unsigned shared_limit() {
 }
 
 int current_device() { return selected_device; }
+
+bool has_memory_pools() { return setting("SIM_MEMORY_POOLS", "1") == "1"; }
+
+DeviceScope::DeviceScope(int device) : outer_(std::exchange(selected_device, device)) {}
+DeviceScope::~DeviceScope() { selected_device = outer_; }
 
 extern "C" {
 

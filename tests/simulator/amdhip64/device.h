@@ -1,4 +1,4 @@
-// The two devices, and which of them a thread or a stream uses.
+// The two devices, and which of them a thread uses.
 #pragma once
 
 #include "core.h"
@@ -14,12 +14,16 @@ unsigned wavefront();
 unsigned shared_limit();
 int current_device();
 
-int device_of_stream(void* stream);
+bool has_memory_pools();
 
-// Refuses a stream that is not the current device's. Work runs at once, whatever the stream.
-void enqueue_on(void* stream);
+// Makes a device current until the end of the scope.
+class DeviceScope {
+public:
+    explicit DeviceScope(int device);
+    ~DeviceScope();
 
-// A copy that blocks, followed at once by a synchronization, is one wait.
-void count_blocking_copy();
+private:
+    int outer_;
+};
 
 }  // namespace sim

@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "device.h"
+#include "streams.h"
 
 namespace sim {
 namespace {
@@ -33,6 +34,7 @@ size_t bytes_in_use(int device) { return used_bytes[device]; }
 
 void* allocate(size_t bytes, int device) {
     SIM_REQUIRE(!failure_requested("allocation"), hipErrorOutOfMemory, "failed on request");
+    if (bytes > device_bytes - used_bytes[device]) drain_all();  // Queued frees may make room.
     SIM_REQUIRE(bytes <= device_bytes - used_bytes[device], hipErrorOutOfMemory,
                 "%zu bytes are more than is free", bytes);
     if (bytes == 0) return nullptr;

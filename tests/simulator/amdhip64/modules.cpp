@@ -11,6 +11,7 @@
 #include "image.h"
 #include "memory.h"
 #include "sandbox.h"
+#include "streams.h"
 
 namespace sim {
 namespace {
@@ -82,7 +83,7 @@ bool is_pageable_pointer(uintptr_t word) {
            mincore(reinterpret_cast<void*>(word / page_bytes * page_bytes), 1, &resident) == 0;
 }
 
-const char* unpack_arguments(const Kernel& kernel, void** parameters, void** extra) {
+std::string unpack_arguments(const Kernel& kernel, void** parameters, void** extra) {
     auto is_tag = [&](int index, uintptr_t tag) { return uintptr_t(extra[index]) == tag; };
     SIM_REQUIRE(!parameters && extra && is_tag(0, 1) && is_tag(2, 2) && is_tag(4, 3),
                 hipErrorInvalidValue, "arguments must come as one buffer, through `extra`");
@@ -90,12 +91,20 @@ const char* unpack_arguments(const Kernel& kernel, void** parameters, void** ext
     SIM_REQUIRE(expected <= bytes && bytes <= round_up(expected, 8) && bytes <= max_argument_bytes,
                 hipErrorInvalidValue, "%zu bytes of arguments, for parameters of %zu", bytes,
                 expected);
-    alignas(64) static uintptr_t words[max_argument_bytes / 8];
+    uintptr_t words[max_argument_bytes / 8];
     std::memcpy(words, extra[1], bytes);
     for (size_t i = 0; i < expected / 8; ++i)
         SIM_REQUIRE(!is_pageable_pointer(words[i]), hipErrorIllegalAddress,
                     "the argument at byte %zu points to pageable host memory", 8 * i);
-    return reinterpret_cast<const char*>(words);
+    return {reinterpret_cast<const char*>(words), bytes};
+}
+
+void naming(const Kernel& kernel, Body body) {
+    try {
+        body();
+    } catch (const Refusal& refusal) {
+        SIM_REFUSE(refusal.status, "kernel %s: %s", kernel.name, refusal.reason.c_str());
+    }
 }
 
 }  // namespace
@@ -104,12 +113,14 @@ extern "C" {
 
 int hipModuleLoadData(void** module, const char* image) {
     return serve(__func__, [&] {
+        forbid_during_capture();
         *module = modules.add({current_device(), load_library(shared_object_in(image))});
     });
 }
 
 int hipModuleUnload(void* module) {
     return serve(__func__, [&] {
+        drain_all();
         dlclose(modules.at(module).library);
         modules.remove(module);
     });
@@ -132,20 +143,23 @@ int hipModuleLaunchKernel(void* function, unsigned grid_x, unsigned grid_y, unsi
         SIM_REQUIRE(functions.count(function), hipErrorInvalidHandle, "not a function");
         modules.on_device(functions[function].module, current_device());
         const Kernel& kernel = *functions[function].kernel;
-        LaunchState& state = *kernel.state;
         SIM_REQUIRE(!failure_requested("launch"), hipErrorLaunchFailure, "failed on request");
-        try {
-            enqueue_on(stream);
-            state.grid_size = {grid_x, grid_y, grid_z};
-            state.block_size = {block_x, block_y, block_z};
-            check_configuration(kernel, state.grid_size, state.block_size, shared_bytes);
-            state.arguments = unpack_arguments(kernel, parameters, extra);
-            count("launches");
-            count(format("kernels %s", kernel.name));
-            run_in_sandbox(kernel, shared_bytes);
-        } catch (const Refusal& refusal) {
-            SIM_REFUSE(refusal.status, "kernel %s: %s", kernel.name, refusal.reason.c_str());
-        }
+        const Dim3 grid = {grid_x, grid_y, grid_z}, block = {block_x, block_y, block_z};
+        std::string arguments;
+        naming(kernel, [&] {
+            check_stream(stream);
+            check_configuration(kernel, grid, block, shared_bytes);
+            arguments = unpack_arguments(kernel, parameters, extra);
+        });
+        count("launches");
+        count(format("kernels %s", kernel.name));
+        enqueue(stream, [=, &kernel] {
+            alignas(64) static char aligned[max_argument_bytes];
+            arguments.copy(aligned, arguments.size());
+            kernel.state->grid_size = grid, kernel.state->block_size = block;
+            kernel.state->arguments = aligned;
+            naming(kernel, [&] { run_in_sandbox(kernel, shared_bytes); });
+        });
     });
 }
 

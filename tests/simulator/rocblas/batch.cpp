@@ -33,11 +33,15 @@ void open_operand(std::deque<DeviceRange>& ranges, const Operand& operand, int m
 
 }  // namespace
 
-Batch::Batch(const char* routine, void* handle, int members)
-    : handle_(usable_handle(handle)),
-      is_rocsolver_(std::strstr(routine, "rocsolver")),
-      members_(members) {
-    SIM_REQUIRE(members >= 0, invalid_size, "batch_count is %d", members);
+Batch::Batch(Arguments& arguments, bool runs)
+    : handle_(arguments.handle),
+      scalars_(arguments.scalars),
+      is_rocsolver_(std::strstr(arguments.routine, "rocsolver")),
+      runs_(runs),
+      members_(arguments.members) {
+    // The real libraries put the batch on a grid's y or z axis, and ignore the launch's error.
+    SIM_REQUIRE(0 <= members_ && members_ <= int(max_grid_yz), invalid_size, "batch_count is %d",
+                members_);
 }
 
 Operand& Batch::declare(const Operand& operand) {
@@ -77,6 +81,7 @@ size_t Batch::workspace_needed() const {
 size_t Batch::claim_workspace(size_t bytes) const {
     if (bytes == 0) return 0;
     if (!handle_.workspace) {
+        if (runs_) return 0;
         refusing_with(memory_error, [&] { release(allocate(bytes, handle_.device), false); });
         return 0;
     }
@@ -91,9 +96,9 @@ void Batch::execute(Body member, size_t workspace_bytes) {
         handle_.queried_bytes = std::max(handle_.queried_bytes, workspace_bytes);
         return;
     }
-    SIM_REQUIRE(!is_rocsolver_ || !failure_requested("rocsolver"), internal_error,
+    SIM_REQUIRE(runs_ || !is_rocsolver_ || !failure_requested("rocsolver"), internal_error,
                 "failed on request");
-    refusing_with(invalid_value, [&] { enqueue_on(handle_.stream); });
+    if (!runs_) refusing_with(invalid_value, [&] { check_stream(handle_.stream); });
     if (members_ == 0) return;
 
     std::deque<DeviceRange> ranges;
@@ -107,12 +112,16 @@ void Batch::execute(Body member, size_t workspace_bytes) {
         refusing_with(invalid_pointer,
                       [&] { ranges.emplace_back(handle_.workspace, scribbled, "the workspace"); });
 
+    if (!runs_) return;
     poison(handle_.workspace, scribbled);  // spoils an input that lies in the workspace
     for (int index = 0; index < members_; ++index) {
         for (const Operand& operand : operands_) transfer(operand, index, false);
         member();
-        for (const Operand& operand : operands_)
-            if (operand.access == written) transfer(operand, index, true);
+        for (const Operand& operand : operands_) {
+            if (operand.access == restored && !operand.empty())
+                poison(operand.host, operand.element_bytes);
+            if (operand.access != read_only && !operand.empty()) transfer(operand, index, true);
+        }
     }
     poison(handle_.workspace, scribbled);  // and an output
 }

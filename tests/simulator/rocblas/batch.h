@@ -8,6 +8,7 @@
 #include "device.h"
 #include "handle.h"
 #include "matrix.h"
+#include "streams.h"
 
 namespace sim {
 
@@ -24,7 +25,9 @@ struct Vectors {
     Stride stride = 0;
 };
 
-enum Access { read_only, written };
+// A `restored` operand is written and then put back, which races with any other reader. Here its
+// first entry is left spoilt.
+enum Access { read_only, written, restored };
 
 struct Operand {
     const char* name;
@@ -37,9 +40,18 @@ struct Operand {
     int64_t member_extent() const { return (columns - 1) * ld + rows; }
 };
 
+// What a call leaves for its stream: the handle's state, and the scalars that were on the host.
+struct Arguments {
+    const char* routine;
+    Handle handle;
+    int members;
+    std::map<std::string, std::string> scalars = {};
+};
+
+// A routine is declared twice: to check its call, and then when its stream comes to it.
 class Batch {
 public:
-    Batch(const char* routine, void* handle, int members);
+    Batch(Arguments& arguments, bool runs);
 
     // Each returns the host copy, which holds the current member while `solve` or `run` is at work.
     template <class T>
@@ -49,7 +61,7 @@ public:
         Operand& operand = declare({name, access, device, sizeof(T), alignof(T), rows, columns,
                                     on_device.ld, on_device.stride});
         // No member is ever copied in a query, nor when it is too large to be on the device.
-        bool used = !handle_.querying && size_t(rows) * columns <= device_bytes / sizeof(T);
+        bool used = runs_ && size_t(rows) * columns <= device_bytes / sizeof(T);
         auto copy = std::make_shared<Matrix<T>>(rows, used ? columns : 0);
         operand.host = reinterpret_cast<char*>(copy->data());
         host_copies_.push_back(copy);
@@ -71,8 +83,13 @@ public:
     template <class T>
     const T* scalar(const char* name, const T* pointer) {
         if (handle_.scalars_on_device) return vector<T>(name, {pointer}, 1, read_only).data();
-        require_on_host(name, pointer);
-        return pointer;
+        if (!runs_) require_on_host(name, pointer);
+        if (handle_.querying) return pointer;
+        if (!runs_) scalars_[name].assign(reinterpret_cast<const char*>(pointer), sizeof(T));
+        auto copy = std::make_shared<T>();
+        scalars_[name].copy(reinterpret_cast<char*>(copy.get()), sizeof(T));
+        host_copies_.push_back(copy);
+        return copy.get();
     }
 
     void run(Body member) { execute(member, 0); }
@@ -89,7 +106,8 @@ private:
     void execute(Body member, size_t workspace_bytes);
 
     Handle& handle_;
-    bool is_rocsolver_;
+    std::map<std::string, std::string>& scalars_;
+    bool is_rocsolver_, runs_;
     int members_;
     std::deque<Operand> operands_;
     std::vector<std::shared_ptr<void>> host_copies_;
@@ -99,15 +117,22 @@ template <class Routine>
 int serve_routine(const char* name, void* handle, int members, Routine routine) {
     Status answer = success;
     int refusal = serve_and_explain(name, [&] {
-        Batch batch(name, handle, members);
+        Handle& state = usable_handle(handle);
+        Arguments arguments = {name, state, members};
+        Batch batch(arguments, false);
         routine(batch);
-        answer = batch.status;
+        answer = batch.status, state = arguments.handle;
+        if (state.querying) return;
+        enqueue(state.stream, [=]() mutable {
+            Batch queued(arguments, true);
+            routine(queued);
+        });
     });
     return refusal ? refusal : answer;
 }
 
 // For an exported function whose first parameter is `handle`.
 #define SIM_ROUTINE(members, routine, ...) \
-    serve_routine(__func__, handle, members, [&](Batch& batch) { routine(batch, __VA_ARGS__); })
+    serve_routine(__func__, handle, members, [=](Batch& batch) { routine(batch, __VA_ARGS__); })
 
 }  // namespace sim

@@ -2,11 +2,10 @@
 
 #include <cstdio>
 
-#include <cstdio>
-
 #include "device.h"
 #include "lapack.h"
 #include "memory.h"
+#include "streams.h"
 
 namespace sim {
 namespace {
@@ -62,7 +61,7 @@ int rocblas_destroy_handle(void* handle) {
 int rocblas_set_stream(void* handle, void* stream) {
     return serve_and_explain(__func__, [&] {
         Handle& state = usable_handle(handle);
-        refusing_with(invalid_value, [&] { enqueue_on(stream); });
+        refusing_with(invalid_value, [&] { check_stream(stream); });
         state.stream = stream;
     });
 }

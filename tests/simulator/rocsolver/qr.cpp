@@ -26,7 +26,7 @@ void ormqr(Batch& batch, int side, int trans, int m, int n, int k, Matrices<T> A
     char from = side_letter(side), on_q = operation_letter(trans, is_complex<T> ? "N-C" : "NT-");
     int order = from == 'L' ? m : n;
     SIM_REQUIRE(k <= order, invalid_size, "%d reflectors for a Q of order %d", k, order);
-    auto& a = batch.matrix("A", A, order, k, read_only);
+    auto& a = batch.matrix("A", A, order, k, restored);
     auto& tau = batch.vector("ipiv", ipiv, k, read_only);
     auto& c = batch.matrix("C", C, m, n, written);
     batch.solve([&] {
