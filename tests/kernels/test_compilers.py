@@ -24,11 +24,12 @@ from solverbind.runtime import Device, Limits, open_device
 from solverbind.tape import Tape
 
 KERNELS = sorted(path.stem for path in FOLDER.rglob("*.cu"))
+STATIC_BYTES = 256  # as in runtime/hip.py
 LIMITS = {
     "sm_80": Limits(166_912, 108),
     "sm_90": Limits(232_448, 132, cluster_blocks=8),
-    "gfx942": Limits(65_536 - 256, 304, launch_threads=2**32 - 1),
-    "gfx1100": Limits(65_536 - 256, 96, launch_threads=2**32 - 1),
+    "gfx942": Limits(65_536 - STATIC_BYTES, 304, launch_threads=2**32 - 1),
+    "gfx1100": Limits(65_536 - STATIC_BYTES, 96, launch_threads=2**32 - 1),
 }
 # hiprtc takes both sizes for each architecture, and so all four dtypes. NVRTC takes one for each.
 DTYPES = {
@@ -64,6 +65,7 @@ REPORTED = (
 # The registers that the wavefronts of a SIMD share, their width, and the most for one of them.
 REGISTER_FILES = {"gfx942": (512, 64, 512), "gfx1100": (1536, 32, 256)}
 SIMDS = 4
+WITH_DYNAMIC_MEMORY = set()  # `sources` finds the kernels that ask for shared memory at launch.
 
 
 def plans(dtype):
@@ -111,6 +113,8 @@ def sources(architecture, dtype):
         for tape in [for_cusolver_alone(runtime, dtype), *(x._engine.tape for x in plans(dtype))]:
             for launch in tape.launches:
                 found.setdefault(launch.kernel.entry_point, {})[launch.kernel.source] = None
+                if launch.shape[2]:
+                    WITH_DYNAMIC_MEMORY.add(launch.kernel.entry_point)
     return {name: list(variants) for name, variants in found.items()}
 
 
@@ -151,7 +155,8 @@ def test_hiprtc(sim, architecture, share):
     registers, width, most = REGISTER_FILES[architecture]
     for name, *numbers in map(str.split, result.stdout.splitlines()):
         static_bytes, threads, used, spilled = map(int, numbers)
-        assert static_bytes + LIMITS[architecture].shared_bytes <= 2**16, name
+        dynamic_bytes = LIMITS[architecture].shared_bytes * (name in WITH_DYNAMIC_MEMORY)
+        assert static_bytes + dynamic_bytes <= 2**16, name
         # Only the size of its block may keep a kernel that spills from more registers.
         allowed = min(registers // -(-threads // (SIMDS * width)), most)
         assert not spilled or used > allowed - 16, name

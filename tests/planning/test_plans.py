@@ -140,4 +140,4 @@ def test_a_short_call_allocates_only_its_result_and_inherits_no_status(sim, rng)
     with pytest.raises(sb.LinAlgError) as caught:
         sb.inv(spoilt[1].view, driver="native")
     assert np.flatnonzero(caught.value.info).tolist() == [7]
-    assert (sim.counters() - before).calls["hipMallocAsync"] == 1
+    assert (sim.counters() - before).calls["hipMallocFromPoolAsync"] == 1

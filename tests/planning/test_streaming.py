@@ -189,7 +189,7 @@ def test_a_memory_map_streams_within_the_limit(sim, rng, tmp_path):
     plan = sb.plan(sb.qr, a, device="rocm:0", memory_limit=LIMIT)
     before = sim.counters()
     q, r = plan(a)
-    assert (sim.counters() - before).calls["hipMallocAsync"] == 1
+    assert (sim.counters() - before).calls["hipMallocFromPoolAsync"] == 1
     assert 4 * plan.workspace_bytes < a.nbytes
     assert_allclose(q @ r, a, atol=1e-13)
 

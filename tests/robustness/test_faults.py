@@ -14,6 +14,8 @@ from numpy.testing import assert_allclose
 
 import solverbind as sb
 from solverbind.planning import arranging
+from solverbind.runtime import Device, open_gpu
+from solverbind.runtime.allocation import deferred_frees
 from solverbind.tape import Tape
 
 CHUNKED = {"device": "rocm:0", "memory_limit": 100_000, "driver": "vendor"}
@@ -41,6 +43,7 @@ def a(rng):
 def test_a_fault_in_the_middle_of_a_batch(sim, a, fault, after, error, message):
     sb.inv(a, **CHUNKED)
     gc.collect()
+    deferred_frees(open_gpu(Device("rocm"))).flush()  # or the allocation is tried again
     before = sim.counters()
     with sim.fail_next(fault, after=after), pytest.raises(error, match=message):
         sb.inv(a, **CHUNKED)
