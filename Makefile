@@ -35,6 +35,7 @@ test-gpu: test
 	$(BIN)/pytest -q -m alone
 	for kind in cupy torch jax; do ARRAYS=$$kind $(ACCEPTANCE) || exit; done
 	DEVICE=cuda:0 $(ACCEPTANCE)
+	DEVICE=cuda:0 SLOW_DOUBLES=1 $(ACCEPTANCE)
 
 # `test` gets the newest release of each dependency, and this the oldest that pyproject.toml allows.
 test-oldest: $(BIN)/python

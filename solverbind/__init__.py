@@ -1,5 +1,7 @@
 """Dense linear algebra on stacks of matrices, for NVIDIA and AMD GPUs."""
 
+# SciPy imports this module, which Python refuses to do once the main thread has ended.
+import concurrent.futures.thread  # noqa: F401
 import importlib
 from typing import TYPE_CHECKING
 

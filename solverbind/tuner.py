@@ -11,7 +11,7 @@ import numpy as np
 import solverbind as sb
 from solverbind.arrays import DeviceArray
 from solverbind.diagnosis import LIMIT, sample
-from solverbind.drivers.choice import FAULTY
+from solverbind.drivers.choice import FAULTY, MAX_ALWAYS_NATIVE
 from solverbind.drivers.crossovers import Table, format_table
 from solverbind.residuals import residuals
 from solverbind.runtime import Gpu
@@ -51,7 +51,8 @@ class Trial(NamedTuple):
     right: bool
 
     def __str__(self) -> str:
-        return f"{self.ms:10.3f}" if self.right else f"{'WRONG':>10}"
+        shown = "-" if self is NOT_TRIED else f"{self.ms:.3f}" if self.right else "WRONG"
+        return shown.rjust(10)
 
 
 NOT_TRIED = Trial(math.inf, right=True)
@@ -94,14 +95,15 @@ class Tuner:
 
     def _least_batch(self, family: str, dtype: str, n: int) -> int | None:
         """The batch from which on our kernels win. It is None if they were ever wrong."""
-        name, _, max_entries = FAMILIES[family]
+        (name, _, max_entries), kind = FAMILIES[family], self._gpu.device.kind
+        contested = family not in FAULTY[kind] and (kind != "cuda" or n > MAX_ALWAYS_NATIVE)
         members, wins, always_right = sample(name, (1, n, n), dtype), {}, True
         for batch in [x for x in BATCHES if x == 1 or x * n * n <= max_entries]:
             arrays = [self._upload(member, batch) for member in members]
             native = self._try(name, members, arrays, "native")
-            safe = family not in FAULTY[self._gpu.device.kind] or not native.right
-            vendor = self._try(name, members, arrays, "vendor") if safe else NOT_TRIED
-            print(f"{family:9}{dtype:11}{batch:6}{n:6}{native}{vendor if safe else ''}", flush=True)
+            tried = contested or not native.right
+            vendor = self._try(name, members, arrays, "vendor") if tried else NOT_TRIED
+            print(f"{family:9}{dtype:11}{batch:6}{n:6}{native}{vendor}", flush=True)
             wins[batch] = native.ms <= vendor.ms or not vendor.right
             always_right &= native.right
             self._served &= native.right or vendor.right

@@ -26,6 +26,7 @@ def run(table, tune):
     """Runs a short tuning, in which our kernels are the quicker from a batch of 2."""
     tune(tuner, "DTYPES", ("float64",))
     tune(tuner, "BATCHES", (1, 2, 4))
+    tune(tuner, "MAX_ALWAYS_NATIVE", 0)
     measure = tuner.Tuner._try
 
     def with_set_times(self, name, members, arrays, driver):

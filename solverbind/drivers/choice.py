@@ -14,6 +14,8 @@ FAULTY = {"cuda": ("svd", "eig", "pivoted qr"), "rocm": ("cholesky",)}
 # rocSOLVER has no batched orgqr, no geqp3 and no geev. For the rest it is the default on AMD's
 # GPUs, where our kernels have not been timed.
 UNBATCHED_ON_ROCM = ("qr", "pivoted qr", "eig")
+# On NVIDIA's GPUs, only larger matrices may go to a vendor's routine, which a graph cannot capture.
+MAX_ALWAYS_NATIVE = 128
 
 
 def ranked(

@@ -114,8 +114,8 @@ class HipGpu(Gpu):
         launch, clear = find_functions(library, "hipModuleLaunchKernel", "hipMemsetD8Async")
         self._launcher = (launch, clear, END_OF_OPTIONS)
         self.bus = Bus(*find_functions(library, *copies))
-        # hip-python's binding of this function takes no mode.
-        self._exchange = ctypes.CDLL(library).hipThreadExchangeStreamCaptureMode
+        # hip-python passes no capture mode in, and raises for the capture status of a failed call.
+        self._library = ctypes.CDLL(library)
         with self.beside_capture():
             self._pool = self._create_pool() if self.has_pool else None
             self.host_stream = self.create_stream()
@@ -172,13 +172,14 @@ class HipGpu(Gpu):
         return int(checked(hip.hipStreamCreateWithFlags, hip.hipStreamNonBlocking))
 
     def is_capturing(self, stream: int) -> bool:
-        status, capture = hip.hipStreamIsCapturing(stream)
+        capture = ctypes.c_int()
+        status = self._library.hipStreamIsCapturing(ctypes.c_void_p(stream), ctypes.byref(capture))
         return status == hip.hipError_t.hipErrorStreamCaptureImplicit or bool(capture)
 
     def _exchange_capture_mode(self, mode: int) -> int:
-        exchanged = ctypes.c_int(mode)
-        if status := self._exchange(ctypes.byref(exchanged)):
-            raise _failure(self._exchange, hip.hipError_t(status))
+        exchange, exchanged = self._library.hipThreadExchangeStreamCaptureMode, ctypes.c_int(mode)
+        if status := exchange(ctypes.byref(exchanged)):
+            raise _failure(exchange, hip.hipError_t(status))
         return exchanged.value
 
     def order(self, earlier: int, later: int) -> None:

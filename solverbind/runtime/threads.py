@@ -68,6 +68,15 @@ def finish_background_tasks() -> None:
         background.submit(lambda: None).result()
 
 
+def start_daemon(task: Task, name: str) -> bool:
+    """Gives False if the interpreter, being about to exit, starts no more threads."""
+    try:
+        threading.Thread(target=task, name=name, daemon=True).start()
+    except RuntimeError:
+        return False
+    return True
+
+
 class _Pool:
     """Worker threads. The standard library's pool refuses work once the main thread has ended."""
 
@@ -89,9 +98,7 @@ class _Pool:
 
     def _start_worker(self) -> None:
         if name := next(self._names, None):
-            with contextlib.suppress(RuntimeError):  # The interpreter is shutting down.
-                threading.Thread(target=self._work, name=name, daemon=True).start()
-                self.started = True
+            self.started |= start_daemon(self._work, name)
 
     def _work(self) -> None:
         while True:

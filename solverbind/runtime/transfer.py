@@ -7,15 +7,15 @@ All of a GPU's copies queue for the same threads, since more would only fight.
 
 import collections
 import contextlib
+import functools
 import itertools
 import math
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from solverbind._ferry import Crew, Errand
 from solverbind.runtime.base import Gpu, Runtime
-from solverbind.runtime.threads import count_cores
+from solverbind.runtime.threads import count_cores, start_daemon
 
 SHORT_BYTES = 2**19  # below this, the driver's own copy is as quick
 HALF_BYTES = 2**21  # a huge page. Less leaves gaps on the bus, and more falls out of the cache
@@ -97,8 +97,7 @@ def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, errand: Errand, noti
 
     def hire(missing: int) -> None:
         for name in itertools.islice(vacancies, missing):
-            own = _new_ferry(gpu)
-            threading.Thread(target=help_out, args=[own], name=name, daemon=True).start()
+            start_daemon(functools.partial(help_out, _new_ferry(gpu)), name)
 
     with borrow_ferry(gpu) as ferry:
         if status := crew.carry(ferry, copies, errand, count_threads(size) - 1, hire, notify):

@@ -99,6 +99,7 @@ def test_both_sides_of_each_boundary(rng, native, m, dtype):
 @pytest.mark.parametrize("reduced", ["on chip", "in memory", "by another driver"])
 @pytest.mark.parametrize(("m", "n", "dtype"), [(75, 70, "float32"), (37, 45, "complex64")])
 def test_gram_matrices_of_several_tiles(rng, native, tune, m, n, dtype, reduced):
+    tune(routes, "has_slow_doubles", lambda runtime: False)
     tune(routes, "WIDEST_FOR_JACOBI", dict.fromkeys("fF", 0))
     if reduced == "in memory":
         tune(in_cluster, "stages", lambda *_: [])
@@ -122,7 +123,8 @@ def test_single_precision_vectors_of_matrices_with_equal_entries(rng, native, m,
     ("function", "n"),
     [(sb.svd, 128), (sb.eig, 128), (sb.eig, 224), pytest.param(sb.svd, 1024, marks=real_gpu)],
 )
-def test_a_short_batch_in_single_precision_takes_little_scratch(native, function, n):
+def test_a_short_batch_in_single_precision_takes_little_scratch(native, tune, function, n):
+    tune(routes, "has_slow_doubles", lambda runtime: False)
     a = sb.view(256, (12, n, n), "float32", None, native["device"])
     assert sb.plan(function, a, driver="native").workspace_bytes < 2.3 * 12 * n * n * 4
 

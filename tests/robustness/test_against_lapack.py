@@ -306,7 +306,8 @@ def errors(case, found, reference):
     for x, y in zip(*pairs, strict=True):
         is_basis = case.unique is not None and np.ndim(y) == 2
         floor = case.floor and len(y) * float(np.finfo(y.dtype).eps) ** 2 * abs(y).max()
-        x, y = (np.atleast_2d(wide(np.asanyarray(z))) for z in (x, y))
+        # The reference alone says what is left out, or LAPACK's ties would hide its own errors.
+        x, y = (np.atleast_2d(wide(np.asanyarray(z))) for z in (np.ma.getdata(x), y))
         difference, size = (np.ma.filled(abs(z), 0) for z in (x - y, y))
         for axis in [None] if is_basis else [None, 1, 0]:
             scale = size.max(axis)

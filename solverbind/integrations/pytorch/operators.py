@@ -10,6 +10,7 @@ from torch import Tensor
 
 from solverbind.arrays import Layout
 from solverbind.arrays.torch import FROM_TORCH, TO_TORCH
+from solverbind.drivers.choice import MAX_ALWAYS_NATIVE
 from solverbind.planning import Problem, Request
 from solverbind.planning.choosing import Pose
 from solverbind.runtime import CPU
@@ -24,7 +25,6 @@ SCHEMA_TYPES = {
 }
 EXECUTION = {"errors": "str", "driver": "str", "device": "str?"}
 NEVER_FAIL = ("qr", "determinant", "lu_factor")
-MAX_ALWAYS_NATIVE = 128  # Larger matrices may go to a vendor's routine, which can wait.
 
 # From the arguments by name, the outputs and their gradients, to a gradient for each tensor.
 Gradient = Callable[[Any, Sequence[Tensor], Any], Sequence[Tensor | None]]
