@@ -11,8 +11,8 @@ from benchmarks.grid import run_grid
 from benchmarks.libraries import PEERS
 from benchmarks.placement import run_placement
 from benchmarks.sweep import run_sweep
-from solverbind.drivers.crossovers import SLOW_DOUBLES
 from solverbind.runtime import CPU, Gpu, gpus, open_device
+from solverbind.tuning.crossovers import SLOW_DOUBLES
 
 COLUMNS = (*Cell._fields, "solverbind", "residual", *PEERS)
 

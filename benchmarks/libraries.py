@@ -83,7 +83,7 @@ def _geqrf_batched() -> Library:
     import cupy
 
     from solverbind import cublas
-    from solverbind.handle.calls import precision_letter
+    from solverbind.backends.calls import precision_letter
 
     def call(a: Any) -> Any:
         batch, m, n = a.shape

@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from solverbind.arrays import DeviceArray, view
     from solverbind.errors import LinAlgError, MissingLibraryError, Status, VendorError
-    from solverbind.handle import Handle, Workspace
-    from solverbind.integrations.comparison import compare
-    from solverbind.integrations.configuration import show_config
-    from solverbind.integrations.dispatch import map, plan
-    from solverbind.integrations.functions import (
+    from solverbind.frameworks.comparison import compare
+    from solverbind.frameworks.configuration import show_config
+    from solverbind.frameworks.dispatch import map, plan
+    from solverbind.frameworks.functions import (
         cho_solve,
         cholesky,
         cond,
@@ -35,6 +34,7 @@ if TYPE_CHECKING:
         svd,
         svdvals,
     )
+    from solverbind.handle import Handle, Workspace
     from solverbind.planning import Plan
 
 __all__ = [
@@ -76,8 +76,8 @@ __all__ = [
 
 # The layers load on first use of a name, so that a program which imports us pays nothing for it.
 _HOMES = (
-    *("errors", "arrays", "handle", "planning", "integrations.functions"),
-    *("integrations.dispatch", "integrations.comparison", "integrations.configuration"),
+    *("errors", "arrays", "handle", "planning", "frameworks.functions"),
+    *("frameworks.dispatch", "frameworks.comparison", "frameworks.configuration"),
 )
 
 if not TYPE_CHECKING:

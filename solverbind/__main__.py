@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 
 from solverbind.diagnosis import check_device, sample, try_function
-from solverbind.drivers.tuned import table_path
 from solverbind.errors import MissingLibraryError
-from solverbind.integrations.configuration import show_config
+from solverbind.frameworks.configuration import show_config
 from solverbind.runtime import CPU, Device, current_gpu, gpus, open_device, open_gpu
 from solverbind.tuner import SMALLEST, Tuner
+from solverbind.tuning.tuned import table_path
 
 DEMO_SHAPE = (1024, 32, 32)
 

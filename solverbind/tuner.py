@@ -11,14 +11,14 @@ import numpy as np
 import solverbind as sb
 from solverbind.arrays import DeviceArray
 from solverbind.diagnosis import LIMIT, sample
-from solverbind.drivers.choice import FAULTY, MAX_ALWAYS_NATIVE
-from solverbind.drivers.crossovers import Table, format_table
 from solverbind.residuals import residuals
 from solverbind.runtime import Gpu
 from solverbind.runtime.kernel_cache import write_atomically
 from solverbind.runtime.threads import run_side_by_side
 from solverbind.runtime.transfer import Copy, send
 from solverbind.timing import median_ms
+from solverbind.tuning.choice import FAULTY, MAX_ALWAYS_NATIVE
+from solverbind.tuning.crossovers import Table, format_table
 
 DTYPES = ("float32", "float64", "complex64", "complex128")
 BATCHES = (1, 2, 4, 16, 256, 4096)

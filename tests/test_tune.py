@@ -8,8 +8,9 @@ import pytest
 import solverbind as sb
 from solverbind import __main__ as command
 from solverbind import tuner
-from solverbind.drivers import eigh, tuned
+from solverbind.algorithms import eigh
 from solverbind.runtime import Device, open_gpu
+from solverbind.tuning import tuned
 
 
 @pytest.fixture
@@ -47,15 +48,15 @@ def driver_of(function, batch, gpu):
     return sb.plan(function, np.tile(np.eye(4), (batch, 1, 1)), device=gpu).driver
 
 
-def spoil(monkeypatch, recipe):
+def spoil(monkeypatch, algorithm):
     """The recipe then takes the leading entry for the whole matrix."""
-    right = getattr(eigh, recipe)
+    right = getattr(eigh, algorithm)
 
     def wrong(*arguments):
-        *before, a, w, v, report = arguments
-        right(*before, a._replace(strides=(a.strides[0], 0, 0)), w, v, report)
+        *before, a, w, v, info = arguments
+        right(*before, a._replace(strides=(a.strides[0], 0, 0)), w, v, info)
 
-    monkeypatch.setattr(eigh, recipe, wrong)
+    monkeypatch.setattr(eigh, algorithm, wrong)
 
 
 def test_the_table_chooses_the_driver(gpu, run, table):

@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 import solverbind as sb
+from solverbind.algorithms.svd import native
 from solverbind.diagnosis import sample
-from solverbind.drivers.svd import native
 from solverbind.kernels.eig import iteration, reduction
 from solverbind.kernels.eigh import tridiagonal
 from solverbind.kernels.source import FOLDER
@@ -58,7 +58,7 @@ def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
         (noise,) = sample(family, (1, 130, 130), dtype)
         yield sb.eig, np.diag(np.arange(130).astype(dtype)) + noise * np.finfo(dtype).eps ** 0.9
     if family == "eigh":
-        tridiagonal.LEAST_TO_SHARE = 100
+        tridiagonal.MIN_TO_SHARE = 100
         yield sb.eigh, *sample(family, (1, 270, 270), dtype)
     if family == "derived":
         yield functools.partial(sb.eig, driver="geev"), *sample("eig", (2, 7, 7), dtype)
@@ -76,7 +76,9 @@ def exercise(family: str, dtype: str, piece: int = 0, pieces: int = 1) -> None:
         plain = getattr(function, "func", function)
         plan = sb.plan(plain, *arrays, **options)
         plain(*arrays, **options)
-        print("launched", *(x.kernel.entry_point for x in plan._engine.tape.launches), flush=True)
+        print(
+            "launched", *(x.kernel.entry_point for x in plan._engine.commands.launches), flush=True
+        )
 
 
 def sanitize(tool: str, family: str, dtype: str, piece: int, pieces: int) -> tuple[bool, set[str]]:

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from solverbind.commands import DType, Shape, Stack, contiguous_strides
 from solverbind.runtime import Device
-from solverbind.tape import DType, Shape, Stack, compact_strides
 
 BFLOAT16 = np.dtype("V2")  # NumPy has no such type
 
@@ -29,14 +29,14 @@ class Layout(NamedTuple):
         """From strides in bytes, or None for a compact row-major array."""
         shape = tuple(map(operator.index, shape))
         if strides is None:
-            return cls(shape, compact_strides(shape), dtype, device)
+            return cls(shape, contiguous_strides(shape), dtype, device)
         if any(stride % dtype.itemsize for n, stride in zip(shape, strides, strict=True) if n > 1):
             raise ValueError(f"strides {tuple(strides)} are not whole {dtype} entries: pass a copy")
         return cls(shape, tuple(int(stride) // dtype.itemsize for stride in strides), dtype, device)
 
     @property
-    def is_compact(self) -> bool:
-        axes = zip(self.shape, self.strides, compact_strides(self.shape), strict=True)
+    def is_contiguous(self) -> bool:
+        axes = zip(self.shape, self.strides, contiguous_strides(self.shape), strict=True)
         return 0 in self.shape or all(n == 1 or found == wanted for n, found, wanted in axes)
 
     def span(self) -> range:

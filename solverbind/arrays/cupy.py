@@ -9,8 +9,8 @@ import cupy
 
 from solverbind.arrays.base import BFLOAT16, Layout, Library, View
 from solverbind.arrays.foreign import FOREIGN
+from solverbind.commands import DType, Shape
 from solverbind.runtime import Device, open_device
-from solverbind.tape import DType, Shape
 
 KIND = "rocm" if cupy.cuda.runtime.is_hip else "cuda"
 

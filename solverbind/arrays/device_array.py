@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solverbind.arrays import dlpack
+from solverbind.commands import DType, Shape
 from solverbind.runtime import Device, open_device, open_gpu
 from solverbind.runtime.allocation import Allocation
 from solverbind.runtime.transfer import Copy, receive
-from solverbind.tape import DType, Shape
 
 STREAM = 0  # the default one, which orders all that happens to these arrays
 

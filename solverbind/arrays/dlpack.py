@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from solverbind.arrays.base import BFLOAT16, Layout
+from solverbind.commands import DType, contiguous_strides
 from solverbind.runtime import Device
-from solverbind.tape import DType, compact_strides
 
 DEVICE_TYPES = {"cuda": 2, "rocm": 10}
 KINDS = {2: "cuda", 13: "cuda", 10: "rocm"}  # 13 is CUDA's managed memory
@@ -43,7 +43,7 @@ def read_capsule(capsule: object) -> tuple[int, Layout]:
     """The address and the layout. The capsule stays unconsumed, so it still owns the memory."""
     tensor = _open_capsule(capsule, b"dltensor").contents
     shape = tuple(tensor.shape[: tensor.ndim])
-    strides = tuple(tensor.strides[: tensor.ndim]) if tensor.strides else compact_strides(shape)
+    strides = tuple(tensor.strides[: tensor.ndim]) if tensor.strides else contiguous_strides(shape)
     device = Device(KINDS[tensor.device_type], tensor.device_id)
     return tensor.data + tensor.byte_offset, Layout(shape, strides, _dtype(tensor), device)
 

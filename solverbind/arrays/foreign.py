@@ -10,11 +10,11 @@ import numpy as np
 from solverbind.arrays import dlpack
 from solverbind.arrays.base import Layout, Library, View
 from solverbind.arrays.device_array import DeviceArray
+from solverbind.commands import DType, Shape
 from solverbind.runtime import Device, current_gpu, open_device, open_gpu
 from solverbind.runtime.allocation import Allocation
 from solverbind.runtime.threads import run_in_background
 from solverbind.runtime.vendors import vendor_module
-from solverbind.tape import DType, Shape
 
 
 class ForeignLibrary(Library):

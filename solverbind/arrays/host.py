@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from solverbind.arrays.base import Layout, Library, View
+from solverbind.commands import DType, Shape
 from solverbind.runtime import CPU, Device
-from solverbind.tape import DType, Shape
 
 
 class HostLibrary(Library):

@@ -8,8 +8,8 @@ import torch
 
 from solverbind.arrays.base import BFLOAT16, Layout, Library, View
 from solverbind.arrays.host import HostLibrary, view_host
+from solverbind.commands import DType, Shape
 from solverbind.runtime import Device
-from solverbind.tape import DType, Shape
 
 KIND = "rocm" if torch.version.hip else "cuda"
 

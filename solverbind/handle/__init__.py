@@ -1,11 +1,6 @@
-"""LAPACK's routines with one signature on CUDA, ROCm and the host.
+"""The public `Handle` and `Workspace`: a backend's routines on the caller's own arrays."""
 
-A back end is a module of functions that record a routine on a tape. `Handle` checks the caller's
-arrays and replays such a tape; the drivers above record the same functions on their own.
-"""
-
-from solverbind.handle.base import routines
 from solverbind.handle.handle import Handle
 from solverbind.handle.workspace import Workspace
 
-__all__ = ["Handle", "Workspace", "routines"]
+__all__ = ["Handle", "Workspace"]

@@ -2,19 +2,19 @@
 
 import contextlib
 import functools
-import importlib
 import weakref
 from typing import Any, Self
 
 from solverbind.arrays import Layout, View, view_of
 from solverbind.arrays.ordering import between
+from solverbind.backends import backend_for
+from solverbind.backends.library_handles import return_handles, take_handles
+from solverbind.commands import CommandList
 from solverbind.handle import signatures
 from solverbind.handle.operands import Operands
-from solverbind.handle.session import return_session, take_session
 from solverbind.handle.workspace import view_workspace
 from solverbind.runtime import CPU, Device, open_device, open_gpu
 from solverbind.runtime.allocation import Allocation
-from solverbind.tape import Tape
 
 ROUTINES = (
     *("geqrf", "orgqr", "ormqr", "getrf", "getrs", "potrf", "potrs", "trsm", "gemm"),
@@ -22,11 +22,6 @@ ROUTINES = (
 )
 OPTIONAL_ARRAYS = ("u", "vh", "v")
 UNORDERED = contextlib.nullcontext()
-
-
-def routines(device: Device) -> Any:
-    """The device's back end: a module whose functions record the routines on a tape."""
-    return importlib.import_module(f"solverbind.handle.{'host' if device == CPU else device.kind}")
 
 
 def stream_address(stream: Any) -> int:
@@ -49,13 +44,13 @@ class HandleBase:
         self._runtime = open_device(self.device)
         self._scratch: Allocation | None = None
         self._scratch_bytes = 0
-        self._session: Any = None
+        self._handles: Any = None
         self.closed = False
         if self.device != CPU:
             with self._runtime:
-                self._session = take_session(open_gpu(self.device))
-                self._release = weakref.finalize(self, return_session, self._session)
-                self._session.set_stream(self.stream)
+                self._handles = take_handles(open_gpu(self.device))
+                self._release = weakref.finalize(self, return_handles, self._handles)
+                self._handles.set_stream(self.stream)
         elif self.stream:
             raise ValueError(f"the CPU has no streams, but got {stream!r}")
 
@@ -73,23 +68,23 @@ class HandleBase:
         """Waits for nothing: work that is queued still runs."""
         self.closed = True
         self._drop_scratch()
-        if self._session:
+        if self._handles:
             self._release()
 
     @property
-    def _open_session(self) -> Any:
+    def _open_handles(self) -> Any:
         if self.closed:
             raise ValueError("the handle is closed")
-        return self._session
+        return self._handles
 
     @property
     def raw(self) -> int:
         """The cusolverDnHandle_t or rocblas_handle, set to this stream. 0 on the CPU."""
-        return int(self._open_session.raw) if self._open_session else 0
+        return int(self._open_handles.raw) if self._open_handles else 0
 
     def supports(self, name: str) -> bool:
         """Whether this device's library has the routine."""
-        return name in ROUTINES and hasattr(routines(self.device), name)
+        return name in ROUTINES and hasattr(backend_for(self.device), name)
 
     def synchronize(self) -> None:
         """Waits for the handle's stream."""
@@ -106,13 +101,13 @@ class HandleBase:
             if hasattr(array, "is_conj") and (array.is_conj() or array.is_neg()):
                 # Its resolved copy would be made on PyTorch's stream, rather than on ours.
                 raise ValueError(f"{routine}: {name} is a lazy view: pass its resolve_conj()")
-        tape, written, views = self._prepare(routine, options, arrays)
+        commands, written, views = self._prepare(routine, options, arrays)
         for name in written:
             if (view := views[name]) and not view.writable:
                 raise ValueError(f"{routine}: {name} cannot be written in place")
             if view:
                 view.library.mark_written(arrays[name])
-        needed, runtime = tape.workspace_bytes, self._runtime
+        needed, runtime = commands.workspace_bytes, self._runtime
         lent = None if work is None else view_workspace(work, self.device, needed)
         address = lent.pointer if lent else self._own(needed)
         pointers = [view.pointer if view else 0 for view in views.values()]
@@ -120,14 +115,14 @@ class HandleBase:
         with runtime, between(runtime, producers, self.stream) if producers else UNORDERED:
             mailbox = runtime.take_mailbox()
             try:
-                tape.replay(pointers, address, self.stream, mailbox, self._session)
+                commands.replay(pointers, address, self.stream, mailbox, self._handles)
             finally:
                 runtime.return_mailbox(mailbox)
 
     def _prepare(
         self, routine: str, options: tuple[object, ...], arrays: dict[str, Any]
-    ) -> tuple[Tape, list[str], dict[str, View | None]]:
-        _ = self._open_session
+    ) -> tuple[CommandList, list[str], dict[str, View | None]]:
+        _ = self._open_handles
         views = {name: None if array is None else view_of(array) for name, array in arrays.items()}
         layouts = tuple((name, view and view.layout) for name, view in views.items())
         return *_record(self._runtime, routine, layouts, options), views
@@ -151,16 +146,16 @@ def _record(
     routine: str,
     layouts: tuple[tuple[str, Layout | None], ...],
     options: tuple[object, ...],
-) -> tuple[Tape, list[str]]:
-    back_end = routines(runtime.device)
+) -> tuple[CommandList, list[str]]:
+    back_end = backend_for(runtime.device)
     if not hasattr(back_end, routine):
         raise NotImplementedError(f"the library for {runtime.device} has no {routine}")
     operands = Operands(routine, runtime.device, dict(layouts))
     arguments = getattr(signatures, routine)(operands, *options)
-    tape = Tape(runtime)
+    commands = CommandList(runtime)
     if all(stack.size for stack in operands.written.values()):
-        getattr(back_end, routine)(tape, *arguments)
+        getattr(back_end, routine)(commands, *arguments)
     elif "info" in operands.written:
-        tape.clear(operands.written["info"])
-    tape.load()
-    return tape, list(operands.written)
+        commands.clear(operands.written["info"])
+    commands.load()
+    return commands, list(operands.written)

@@ -2,11 +2,10 @@
 
 from typing import Any
 
+from solverbind.backends import MAX_SWEEPS
 from solverbind.handle.base import HandleBase
 
 Array = Any  # of any supported library, or from `view`
-
-MAX_SWEEPS = 100
 
 
 class Handle(HandleBase):

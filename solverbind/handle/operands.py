@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from solverbind.arrays import Layout
+from solverbind.commands import Stack, contiguous_strides
 from solverbind.runtime import Device
-from solverbind.tape import Stack, compact_strides
 
 LARGEST_COUNT = 2**31 - 1  # the vendors' sizes and offsets are 32-bit
 
@@ -90,11 +90,11 @@ class Operands:
         layout = self.given(name)
         if layout is None:  # in a workspace query, which touches no memory
             shape = (math.prod(self._batch_shape), (*core, 1)[0] or 0, 1)
-            return Stack(0, 0, shape, compact_strides(shape), np.dtype(dtype))
+            return Stack(0, 0, shape, contiguous_strides(shape), np.dtype(dtype))
         stack = self._stack(name, core, dtype, written)
-        if not layout.is_compact:
+        if not layout.is_contiguous:
             raise self.refusal(f"{name} must be compact, but has strides {layout.strides} entries")
-        return stack._replace(strides=compact_strides(stack.shape))
+        return stack._replace(strides=contiguous_strides(stack.shape))
 
     def _stack(
         self, name: str, core: tuple[int | None, ...], dtype: DTypeLike, written: bool

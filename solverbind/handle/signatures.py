@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from solverbind.commands import Stack, complex_type, real_type
 from solverbind.handle.operands import Operands
-from solverbind.tape import Stack, complex_type, real_type
 
 Arguments = tuple[Any, ...]
 

@@ -8,9 +8,9 @@ import numpy as np
 
 from solverbind.arrays import Layout, View, view_of
 from solverbind.arrays.foreign import FOREIGN
+from solverbind.commands.recording import ALIGNMENT
 from solverbind.runtime import CPU, Device, open_device
 from solverbind.runtime.allocation import Allocation
-from solverbind.tape.recording import ALIGNMENT
 
 if TYPE_CHECKING:
     from solverbind.handle.base import HandleBase
@@ -61,7 +61,7 @@ def _view_buffer(buffer: object, device: Device) -> View:
     view = view_of(buffer)
     _check_device(view.layout.device, device)
     alignment = HOST_ALIGNMENT if device == CPU else ALIGNMENT
-    if not (view.writable and view.layout.is_compact) or view.pointer % alignment:
+    if not (view.writable and view.layout.is_contiguous) or view.pointer % alignment:
         raise ValueError(f"a workspace must be writable, compact and aligned to {alignment} bytes")
     return view
 

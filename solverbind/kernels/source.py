@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from solverbind.tape import DType, Kernel
+from solverbind.commands import DType, Kernel
 
 FOLDER = Path(__file__).parent
 INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)

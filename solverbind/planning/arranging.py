@@ -28,7 +28,7 @@ class Choice(NamedTuple):
 
     def suits(self, chunk: Replayer) -> bool:
         return (
-            len(chunk.tape.steps) <= self.most_steps
+            len(chunk.commands.steps) <= self.most_steps
             and self.least_members <= chunk.problem.batch <= self.most_members
             and self.least_input_bytes <= chunk.sizes.inputs
             and self.least_input_share * sum(chunk.sizes) <= chunk.sizes.inputs
@@ -84,7 +84,7 @@ class Arrangement(NamedTuple):
     @property
     def at_work(self) -> int:
         """A vendor's solver leaves no room beside it for another chunk."""
-        return self.members * (1 if self.first.tape.may_wait else self.schedule.scratches)
+        return self.members * (1 if self.first.commands.may_wait else self.schedule.scratches)
 
 
 class Arranger:

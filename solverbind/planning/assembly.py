@@ -4,23 +4,24 @@ import math
 
 import numpy as np
 
-from solverbind.kernels import derived, moves
+from solverbind.algorithms.driver import Driver
+from solverbind.commands import CommandList, InfoArray, Shape, Stack, contiguous_strides
+from solverbind.kernels import auxiliary, derived
 from solverbind.planning.batching import member_by_member
-from solverbind.planning.problem import Driver, Output, Problem
+from solverbind.planning.problem import Output, Problem
 from solverbind.runtime import Runtime
-from solverbind.tape import Report, Shape, Stack, Tape, compact_strides
 
 STATUS = Output((), np.dtype(np.int32))
-MOST_ENTRIES = 2**31 - 1  # in one matrix: the vendors' offsets, and ours within one, are 32-bit
+MAX_ENTRIES = 2**31 - 1  # in one matrix: the vendors' offsets, and ours within one, are 32-bit
 
 
 def check_size(problem: Problem, runtime: Runtime) -> None:
     """Refuses what cannot be done, before anything is allocated."""
     outputs = [output for output in problem.outputs if output]
     for shape in [x.shape for x in problem.inputs] + [x.shape for x in outputs]:
-        if math.prod(shape) > MOST_ENTRIES:
+        if math.prod(shape) > MAX_ENTRIES:
             raise ValueError(
-                f"{problem.name}: a matrix of shape {shape} has more than {MOST_ENTRIES} entries"
+                f"{problem.name}: a matrix of shape {shape} has more than {MAX_ENTRIES} entries"
             )
     size = problem.batch * sum(output.nbytes for output in outputs)
     if size > runtime.memory_bytes:
@@ -37,10 +38,14 @@ def result_stacks(problem: Problem) -> list[Stack]:
 
 
 def assemble(
-    tape: Tape, problem: Problem, driver: Driver, arrays: list[Stack], results: list[Stack]
+    commands: CommandList,
+    problem: Problem,
+    driver: Driver,
+    arrays: list[Stack],
+    results: list[Stack],
 ) -> Stack:
     """From the inputs, in the caller's shapes, to the results. Gives the statuses."""
-    status = tape.scratch((problem.batch, 1, 1), STATUS.dtype)
+    status = commands.scratch((problem.batch, 1, 1), STATUS.dtype)
     if not problem.batch:
         return status
 
@@ -57,9 +62,9 @@ def assemble(
             for stack, output in zip(outputs, problem.outputs, strict=True)
         ]
         arrange = problem.arrange or member_by_member
-        arrange(tape, problem, driver.record, inputs, oriented, Report(status))
+        arrange(commands, problem, driver.record, inputs, oriented, InfoArray(status))
     else:
-        _record_empty(tape, problem, outputs, status)
+        _record_empty(commands, problem, outputs, status)
     return status
 
 
@@ -72,15 +77,17 @@ def _broadcast(stack: Stack, batch_shape: Shape, core: Shape) -> Stack:
 
 def _compact(slot: int, batch: int, output: Output) -> Stack:
     shape = (batch, *output.shape, 1, 1)[:3]
-    return Stack(slot, 0, shape, compact_strides(shape), output.dtype)
+    return Stack(slot, 0, shape, contiguous_strides(shape), output.dtype)
 
 
-def _record_empty(tape: Tape, problem: Problem, outputs: list[Stack | None], status: Stack) -> None:
-    tape.clear(status)
+def _record_empty(
+    commands: CommandList, problem: Problem, outputs: list[Stack | None], status: Stack
+) -> None:
+    commands.clear(status)
     for stack, output in zip(outputs, problem.outputs, strict=True):
         if stack and output and output.zero_if_empty:
-            tape.clear(stack)
+            commands.clear(stack)
         elif stack and stack.dtype.kind == "i":
-            derived.renumber_pivots(tape, stack, Report(None))
+            derived.renumber_pivots(commands, stack, InfoArray(None))
         elif stack:
-            moves.fill_identity(tape, stack)
+            auxiliary.fill_identity(commands, stack)

@@ -2,74 +2,61 @@
 
 import math
 
-from solverbind.kernels import moves
+from solverbind.algorithms.driver import Algorithm
+from solverbind.commands import CommandList, InfoArray, Stack
+from solverbind.commands.recording import ALIGNMENT
+from solverbind.kernels import auxiliary
 from solverbind.kernels.sizes import ceil_div
-from solverbind.planning.problem import Problem, Recipe
-from solverbind.tape import DType, Report, Stack, Tape
-from solverbind.tape.recording import ALIGNMENT
-
-
-def flatten(tape: Tape, stack: Stack, dtype: DType, *counts: int) -> Stack:
-    """`Stack.merge`, through a copy if the strides or the dtype call for one."""
-    merged = stack.merge(*counts)
-    if merged and stack.dtype == dtype:
-        return merged
-    source = distinct(merged) if merged else stack
-    copy = tape.scratch(source.shape, dtype)
-    moves.convert(tape, source, copy)
-    flat = copy.broadcast(merged.shape) if merged else copy.merge(*counts)
-    assert flat is not None
-    return flat
-
-
-def distinct(stack: Stack) -> Stack:
-    """Without the repeats along its broadcast axes."""
-    return stack.part[tuple(slice(None if stride else 1) for stride in stack.strides)]
+from solverbind.planning.problem import Problem
 
 
 def member_by_member(
-    tape: Tape,
+    commands: CommandList,
     problem: Problem,
-    recipe: Recipe,
+    algorithm: Algorithm,
     inputs: list[Stack],
     outputs: list[Stack | None],
-    report: Report,
+    info: InfoArray,
 ) -> None:
     """`inputs` have the whole batch shape and two more axes, and `outputs` three axes."""
     axes = len(problem.batch_shape)
     flat = [
-        flatten(tape, stack, wanted.dtype, axes, 1, 1)
+        auxiliary.flatten(commands, stack, wanted.dtype, axes, 1, 1)
         for stack, wanted in zip(inputs, problem.inputs, strict=True)
     ]
-    record_in_chunks(tape, problem, recipe, [*flat, *outputs], report)
+    record_in_chunks(commands, problem, algorithm, [*flat, *outputs], info)
 
 
 def record_in_chunks(
-    tape: Tape, problem: Problem, recipe: Recipe, stacks: list[Stack | None], report: Report
+    commands: CommandList,
+    problem: Problem,
+    algorithm: Algorithm,
+    stacks: list[Stack | None],
+    info: InfoArray,
 ) -> None:
     """Records the recipe for as many members at a time as scratch and a launch's size allow."""
-    assert report.status is not None
-    status, batch = report.status, report.status.batch
-    operand_bytes = sum(distinct(stack).nbytes for stack in stacks if stack)
+    assert info.status is not None
+    status, batch = info.status, info.status.batch
+    operand_bytes = sum(stack.distinct().nbytes for stack in stacks if stack)
     multiple, floor_bytes = problem.scratch_bound
     allowed: float = max(multiple * operand_bytes, floor_bytes) - status.nbytes - ALIGNMENT
-    allowed = min(allowed, tape.runtime.memory_bytes / 8)
+    allowed = min(allowed, commands.runtime.memory_bytes / 8)
 
-    in_use = tape.draft().workspace_bytes
+    in_use = commands.draft().workspace_bytes
 
-    def record(start: int, count: int) -> Tape:
-        members, draft = slice(start, start + count), tape.draft()
-        recipe(draft, *(x and x.part[members] for x in stacks), Report(status.part[members]))
+    def record(start: int, count: int) -> CommandList:
+        members, draft = slice(start, start + count), commands.draft()
+        algorithm(draft, *(x and x.part[members] for x in stacks), InfoArray(status.part[members]))
         return draft
 
-    def load_factor(draft: Tape) -> float:
-        launch = 0 if tape.on_host else draft.most_threads / tape.limits.launch_threads
+    def load_factor(draft: CommandList) -> float:
+        launch = 0 if commands.on_host else draft.most_threads / commands.limits.launch_threads
         return max((draft.workspace_bytes - in_use) / allowed, launch)
 
     chunk = batch
     while (factor := load_factor(first := record(0, chunk))) > 1 and chunk > 1:
         chunks = max(ceil_div(batch, chunk) + 1, math.ceil(batch / chunk * factor))
         chunk = min(ceil_div(batch, chunks), chunk - 1)
-    tape.keep(first)
+    commands.keep(first)
     for start in range(chunk, batch, chunk):
-        tape.keep(record(start, chunk))
+        commands.keep(record(start, chunk))

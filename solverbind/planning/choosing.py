@@ -5,7 +5,9 @@ import warnings
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
+from solverbind.algorithms.driver import Driver
 from solverbind.arrays import Layout
+from solverbind.commands import CommandList
 from solverbind.errors import MissingLibraryError, VendorError
 from solverbind.planning.assembly import check_size
 from solverbind.planning.chunk_stager import ChunkStager
@@ -13,12 +15,11 @@ from solverbind.planning.chunks import preferred_members
 from solverbind.planning.courier import Courier, fits_a_ferry
 from solverbind.planning.execution import Engine, Plan
 from solverbind.planning.host_fallback import HostFallback
-from solverbind.planning.problem import Driver, Problem
+from solverbind.planning.problem import Problem
 from solverbind.planning.replayer import Replayer
 from solverbind.planning.stager import Stager
 from solverbind.planning.streamer import Streamer
 from solverbind.runtime import CPU, Device, Gpu, Runtime, current_gpu, gpus, open_device, open_gpu
-from solverbind.tape import Tape
 
 # Takes the inputs' layouts and the function's options, and checks them as NumPy would.
 Pose = Callable[..., Problem]
@@ -116,7 +117,7 @@ def _warn_of_the_cpu(gpu: Device | None, error: Exception) -> str:
 def _through_the_cpu(call: Call, gpu: Gpu) -> HostFallback:
     on_host = call.with_layouts(tuple(layout._replace(device=CPU) for layout in call.layouts))
     problem, cpu = on_host.problem(), open_device(CPU)
-    replayer = Replayer(problem, problem.drivers(cpu)[0], Tape(cpu), on_host.layouts)
+    replayer = Replayer(problem, problem.drivers(cpu)[0], CommandList(cpu), on_host.layouts)
     return HostFallback(replayer, gpu, call.layouts)
 
 
@@ -151,7 +152,7 @@ def _engine(
                 f"{part.name}: driver {driver!r} cannot serve matrices of shape "
                 f"{part.inputs[0].shape} on {runtime.device}. These can: {', '.join(choices)}"
             )
-        return kind(part, choices[driver], Tape(runtime, abreast), layouts)
+        return kind(part, choices[driver], CommandList(runtime, abreast), layouts)
 
     def record_chunk(layouts: tuple[Layout, ...], abreast: int, keeps_room: bool) -> Replayer:
         kind = functools.partial(ChunkStager, keeps_room=keeps_room) if staged else Replayer

@@ -3,17 +3,17 @@
 import contextlib
 import math
 
+from solverbind.algorithms.driver import Driver
 from solverbind.arrays import Layout
+from solverbind.commands import CommandList
+from solverbind.commands.replay import Cues
 from solverbind.planning.assembly import result_stacks
-from solverbind.planning.batching import distinct
-from solverbind.planning.problem import Driver, Problem
+from solverbind.planning.problem import Problem
 from solverbind.planning.replayer import Invocation
 from solverbind.planning.rooms import Rooms
 from solverbind.planning.stager import OnCopies, lay_out
-from solverbind.runtime import Mailbox
+from solverbind.runtime import ErrorFlag
 from solverbind.runtime.transfer import prepare, receive
-from solverbind.tape import Tape
-from solverbind.tape.replay import Cues
 
 EARLY_STEPS = 8  # enough for a recipe to screen its input and copy it
 
@@ -29,22 +29,22 @@ class ChunkStager(OnCopies):
         self,
         problem: Problem,
         driver: Driver,
-        tape: Tape,
+        commands: CommandList,
         layouts: tuple[Layout, ...],
         keeps_room: bool,
     ) -> None:
         if keeps_room:
-            tape.expendable = _unshared(problem, layouts)
-        super().__init__(problem, driver, tape, layouts)
-        inputs, hurried = range(len(layouts)), tape.abreast > 1 and not keeps_room
-        late = [i for i in inputs if hurried and tape.last_use([i]) >= EARLY_STEPS]
-        tape.place_cues(set(inputs) - set(late), [x.slot for x in result_stacks(problem)])
+            commands.expendable = _unshared(problem, layouts)
+        super().__init__(problem, driver, commands, layouts)
+        inputs, hurried = range(len(layouts)), commands.abreast > 1 and not keeps_room
+        late = [i for i in inputs if hurried and commands.last_use([i]) >= EARLY_STEPS]
+        commands.place_cues(set(inputs) - set(late), [x.slot for x in result_stacks(problem)])
         _, *offsets, end = lay_out([self.sizes.scratch, *(self._input_bytes[i] for i in late)])
         self._late_offsets = dict(zip(late, offsets, strict=True))
         self.sizes = self.sizes._replace(scratch=end)
 
     def run_in_turn(
-        self, pointers: list[int], info: int, mailbox: Mailbox, rooms: Rooms, stream: int
+        self, pointers: list[int], info: int, mailbox: ErrorFlag, rooms: Rooms, stream: int
     ) -> None:
         """The copies have `stream` to themselves. `info` is written only after a failure."""
         gpu = self.runtime
@@ -89,5 +89,5 @@ def _unshared(problem: Problem, layouts: tuple[Layout, ...]) -> set[int]:
     return {
         slot
         for slot, (layout, wanted) in enumerate(zip(layouts, problem.inputs, strict=True))
-        if distinct(layout.stack(slot)).size == problem.batch * math.prod(wanted.shape)
+        if layout.stack(slot).distinct().size == problem.batch * math.prod(wanted.shape)
     }

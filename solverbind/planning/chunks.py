@@ -8,14 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from solverbind.arrays import Layout
+from solverbind.commands import Shape
 from solverbind.kernels.sizes import ceil_div
-from solverbind.planning.batching import distinct
 from solverbind.planning.problem import Problem
-from solverbind.tape import Shape
 
 CHUNKS = 16  # enough to hide the first copy in and the last copy out
-LEAST_CHUNK_BYTES = 2**28  # in and out. With less, the overlap gains less than the cuts cost
-MOST_CHUNK_BYTES = 2**30
+MIN_CHUNK_BYTES = 2**28  # in and out. With less, the overlap gains less than the cuts cost
+MAX_CHUNK_BYTES = 2**30
 
 
 class Chunk(NamedTuple):
@@ -26,11 +25,11 @@ class Chunk(NamedTuple):
 
 def preferred_members(problem: Problem, layouts: tuple[Layout, ...]) -> int:
     """In a chunk, where memory is no limit."""
-    input_bytes = sum(distinct(layout.stack(0)).nbytes for layout in layouts)
+    input_bytes = sum(layout.stack(0).distinct().nbytes for layout in layouts)
     output_bytes = sum(output.nbytes for output in problem.outputs if output)
     member_bytes = input_bytes // max(problem.batch, 1) + output_bytes or 1
-    wanted = max(ceil_div(problem.batch, CHUNKS), LEAST_CHUNK_BYTES // member_bytes)
-    return max(min(wanted, problem.batch, MOST_CHUNK_BYTES // member_bytes), 1)
+    wanted = max(ceil_div(problem.batch, CHUNKS), MIN_CHUNK_BYTES // member_bytes)
+    return max(min(wanted, problem.batch, MAX_CHUNK_BYTES // member_bytes), 1)
 
 
 def cut_batch(

@@ -8,6 +8,7 @@ from typing import Any
 from solverbind.arrays import Layout, Library, View, view_of
 from solverbind.arrays.foreign import FOREIGN, hold_until_read
 from solverbind.arrays.ordering import between, streams_of
+from solverbind.commands import DType, Shape
 from solverbind.handle import Handle
 from solverbind.handle.workspace import view_workspace
 from solverbind.planning.assembly import STATUS
@@ -16,7 +17,6 @@ from solverbind.planning.replayer import Invocation, Replayer
 from solverbind.planning.streamer import Streamer
 from solverbind.runtime import CPU, Device
 from solverbind.table import Table
-from solverbind.tape import DType, Shape
 
 Engine = Replayer | Streamer | HostFallback
 
@@ -161,8 +161,8 @@ class Plan:
             if workspace is None and (theirs or not engine.uses_mailbox):
                 _held, workspace = self._allocate_workspace(library, stream)
             info = buffers.info.pointer if buffers.info else None
-            session = handle._open_session if handle else None
-            call = Invocation(pointers, workspace, stream, info, session, self._checks)
+            handles = handle._open_handles if handle else None
+            call = Invocation(pointers, workspace, stream, info, handles, self._checks)
             if mixed and runtime.device != CPU:
                 allocates = not (buffers.out or self._staged)
                 others = streams_of(views) | {library.stream(self._home) if allocates else stream}
@@ -215,7 +215,7 @@ def _check_outputs(
                 f"{name} must be {dtype}{list(shape)} on {device}, "
                 f"not {found.dtype}{list(found.shape)} on {found.device}"
             )
-        if not (view.writable and found.is_compact):
+        if not (view.writable and found.is_contiguous):
             raise ValueError(
                 f"{name} must be writable, compact and row-major, "
                 "and neither unaligned nor lazily conjugated"

@@ -11,14 +11,14 @@ import numpy as np
 from solverbind.arrays import Layout, Library, View, view_of
 from solverbind.arrays.foreign import hold_until_read
 from solverbind.arrays.ordering import between
+from solverbind.commands import CommandList, DType, contiguous_strides
 from solverbind.errors import LinAlgError
-from solverbind.kernels import moves
+from solverbind.kernels import auxiliary
 from solverbind.planning.assembly import STATUS
 from solverbind.planning.execution import Plan
 from solverbind.planning.replayer import Invocation
 from solverbind.planning.request import Request
 from solverbind.runtime import Gpu, Runtime, open_device
-from solverbind.tape import DType, Tape, compact_strides
 
 
 class Group:
@@ -32,7 +32,7 @@ class Group:
             single = request.pose(self.layout, *request.arrays[1:], *request.options)
             self.dtype, self.problem = single.inputs[0].dtype, single
             stacked = (len(views), *shape)
-            layout = Layout(stacked, compact_strides(stacked), self.dtype, device)
+            layout = Layout(stacked, contiguous_strides(stacked), self.dtype, device)
             self.plan: Plan = request.plan_for([layout, *request.arrays[1:]])
         self.members = len(views) * single.batch
 
@@ -62,13 +62,13 @@ class Group:
 
 
 @functools.lru_cache(maxsize=256)
-def _gather(runtime: Runtime, layout: Layout, dtype: DType) -> Tape:
-    tape, source = Tape(runtime), layout.stack(0)
-    target = source._replace(slot=1, strides=compact_strides(layout.shape), dtype=dtype)
+def _gather(runtime: Runtime, layout: Layout, dtype: DType) -> CommandList:
+    commands, source = CommandList(runtime), layout.stack(0)
+    target = source._replace(slot=1, strides=contiguous_strides(layout.shape), dtype=dtype)
     if source.size:
-        moves.convert(tape, source, target)
-    tape.load()
-    return tape
+        auxiliary.convert(commands, source, target)
+    commands.load()
+    return commands
 
 
 @contextlib.contextmanager

@@ -8,24 +8,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from solverbind.algorithms.driver import (
+    DIRECT_SCRATCH,
+    ITERATIVE_SCRATCH,
+    Algorithm,
+    Driver,
+    ScratchBound,
+)
+from solverbind.commands import CommandList, DType, InfoArray, Shape, Stack
 from solverbind.errors import LinAlgError, Status
 from solverbind.runtime import Runtime
-from solverbind.tape import DType, Report, Shape, Stack, Tape
-
-# Takes a tape, the input and output stacks with three axes each, and a report.
-Recipe = Callable[..., None]
-
-
-class Driver(NamedTuple):
-    """One way to compute a decomposition.
-
-    Its recipe sets every member's status, and leaves NaN in the floating outputs of a member whose
-    status is not OK. It writes an input only if the tape lists that as `expendable`.
-    """
-
-    name: str  # "native", or the vendor's routine
-    method: str  # in a few words, for people
-    record: Recipe
 
 
 class Input(NamedTuple):
@@ -50,17 +42,9 @@ class Output(NamedTuple):
         return math.prod(self.shape) * self.dtype.itemsize
 
 
-class ScratchBound(NamedTuple):
-    """Scratch stays within a multiple of the input and output together, or within a floor."""
-
-    multiple: int
-    floor_bytes: int
-
-
-DIRECT_SCRATCH = ScratchBound(2, 64 * 2**20)
-ITERATIVE_SCRATCH = ScratchBound(4, 256 * 2**20)
-
-Arrangement = Callable[[Tape, "Problem", Recipe, list[Stack], list[Stack | None], Report], None]
+Arrangement = Callable[
+    [CommandList, "Problem", Algorithm, list[Stack], list[Stack | None], InfoArray], None
+]
 
 
 @dataclass(frozen=True)

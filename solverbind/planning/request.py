@@ -10,7 +10,7 @@ from solverbind.planning.choosing import Call, Pose, choose_plan
 from solverbind.planning.execution import Plan
 from solverbind.runtime import Device, device_name
 
-MOST_PLANS = 512
+MAX_PLANS = 512
 
 Result = TypeVar("Result")
 
@@ -82,7 +82,7 @@ def plain_tuple(*outputs: Any) -> tuple[Any, ...]:
     return outputs
 
 
-@functools.lru_cache(maxsize=MOST_PLANS)
+@functools.lru_cache(maxsize=MAX_PLANS)
 def _plan(
     pose: Pose,
     options: tuple[Hashable, ...],

@@ -5,28 +5,31 @@ from typing import Any
 
 import numpy as np
 
+from solverbind.algorithms.driver import Driver
 from solverbind.arrays import Layout
+from solverbind.commands import CommandList, Stack, contiguous_strides
+from solverbind.commands.recording import ALIGNMENT
 from solverbind.kernels.sizes import round_up
-from solverbind.planning.batching import distinct
-from solverbind.planning.problem import Driver, Problem
+from solverbind.planning.problem import Problem
 from solverbind.planning.replayer import Invocation, Replayer
 from solverbind.planning.rooms import Sizes
 from solverbind.runtime.transfer import Copy, receive, send
-from solverbind.tape import Stack, Tape, compact_strides
-from solverbind.tape.recording import ALIGNMENT
 
 
 class OnCopies(Replayer):
     """Its tape works on compact copies, in a room for the inputs and a room for the results."""
 
     def __init__(
-        self, problem: Problem, driver: Driver, tape: Tape, layouts: tuple[Layout, ...]
+        self, problem: Problem, driver: Driver, commands: CommandList, layouts: tuple[Layout, ...]
     ) -> None:
-        super().__init__(problem, driver, tape, layouts)
-        self.sizes = Sizes(*self._room_bytes, self.tape.workspace_bytes)
+        super().__init__(problem, driver, commands, layouts)
+        self.sizes = Sizes(*self._room_bytes, self.commands.workspace_bytes)
 
     def _record(self, inputs: list[Stack], results: list[Stack]) -> Stack:
-        self._sources, copies = list(map(distinct, inputs)), compact_copies(self.problem, inputs)
+        self._sources, copies = (
+            list(map(Stack.distinct, inputs)),
+            compact_copies(self.problem, inputs),
+        )
         arrays = [copy.broadcast(x.shape) for copy, x in zip(copies, inputs, strict=True)]
         status = super()._record(arrays, results)
 
@@ -54,9 +57,9 @@ class Stager(OnCopies):
     """Its workspace is the tape's scratch, and then the two rooms."""
 
     def __init__(
-        self, problem: Problem, driver: Driver, tape: Tape, layouts: tuple[Layout, ...]
+        self, problem: Problem, driver: Driver, commands: CommandList, layouts: tuple[Layout, ...]
     ) -> None:
-        super().__init__(problem, driver, tape, layouts)
+        super().__init__(problem, driver, commands, layouts)
         self.workspace_bytes = sum(self.sizes)
         self.may_wait, self.uses_mailbox = True, False
 
@@ -79,8 +82,8 @@ class Stager(OnCopies):
 def compact_copies(problem: Problem, inputs: list[Stack]) -> list[Stack]:
     """What crosses the bus for each: its distinct entries, in the dtype of the work."""
     return [
-        source._replace(strides=compact_strides(source.shape), dtype=wanted.dtype)
-        for source, wanted in zip(map(distinct, inputs), problem.inputs, strict=True)
+        source._replace(strides=contiguous_strides(source.shape), dtype=wanted.dtype)
+        for source, wanted in zip(map(Stack.distinct, inputs), problem.inputs, strict=True)
     ]
 
 

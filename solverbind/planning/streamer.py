@@ -23,7 +23,7 @@ from solverbind.planning.chunks import CHUNKS, Chunk, cut_batch, preferred_membe
 from solverbind.planning.problem import Problem
 from solverbind.planning.replayer import Invocation
 from solverbind.planning.rooms import Rooms
-from solverbind.runtime import Gpu, Mailbox, Runtime
+from solverbind.runtime import ErrorFlag, Gpu, Runtime
 from solverbind.runtime.threads import run_side_by_side
 
 
@@ -78,7 +78,7 @@ class Streamer:
             self.runtime.return_mailbox(mailbox)
         return call.meanwhile()
 
-    def _run_lanes(self, call: Invocation, statuses: int, mailbox: Mailbox) -> None:
+    def _run_lanes(self, call: Invocation, statuses: int, mailbox: ErrorFlag) -> None:
         assert call.workspace is not None
         self.runtime.wait(call.stream)  # on which the workspace was allocated
         streams = self.runtime.side_streams if isinstance(self.runtime, Gpu) else [0]
@@ -112,7 +112,7 @@ class Streamer:
         self,
         pointers: list[int],
         statuses: int,
-        mailbox: Mailbox,
+        mailbox: ErrorFlag,
         chunk: Chunk,
         rooms: Rooms,
         stream: int,

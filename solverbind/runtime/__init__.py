@@ -5,7 +5,7 @@ import os
 import threading
 
 from solverbind.errors import MissingLibraryError
-from solverbind.runtime.base import Gpu, Limits, Mailbox, Runtime
+from solverbind.runtime.base import ErrorFlag, Gpu, Limits, Runtime
 from solverbind.runtime.device import CPU, Device, device_name
 from solverbind.runtime.host import Host
 from solverbind.runtime.vendors import VENDORS, count_devices, vendor_module
@@ -14,9 +14,9 @@ __all__ = [
     "CPU",
     "VENDORS",
     "Device",
+    "ErrorFlag",
     "Gpu",
     "Limits",
-    "Mailbox",
     "Runtime",
     "count_devices",
     "current_gpu",

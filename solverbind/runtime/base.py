@@ -27,7 +27,7 @@ class Limits(NamedTuple):
     double_slowdown: int = 2  # how many times faster single precision runs than double
 
 
-class Bus(NamedTuple):
+class CopyFunctions(NamedTuple):
     """The addresses of the vendor's functions, for copies that do without the GIL."""
 
     copy_to_device: int
@@ -47,7 +47,7 @@ def find_functions(library: str, *names: str) -> list[int]:
     return [ctypes.addressof(ctypes.c_char.in_dll(loaded, name)) for name in names]
 
 
-class Mailbox:
+class ErrorFlag:
     """Host memory that one call at a time shares with its device.
 
     Kernels raise `flag` when a member fails, so a call that succeeds copies nothing back.
@@ -71,23 +71,23 @@ class Runtime(abc.ABC):
 
     def __init__(self, device: Device) -> None:
         self.device = device
-        self._mailboxes: dict[int, list[Mailbox]] = collections.defaultdict(list)
+        self._mailboxes: dict[int, list[ErrorFlag]] = collections.defaultdict(list)
 
-    def take_mailbox(self, stream: int = 0) -> Mailbox:
+    def take_mailbox(self, stream: int = 0) -> ErrorFlag:
         """Only the default stream and `host_stream` may use the mailbox's workspace."""
         owner = stream if stream == self.host_stream else 0
         try:
             mailbox = self._mailboxes[owner].pop()
         except IndexError:
             with self.beside_capture():
-                mailbox = Mailbox(self.allocate_pinned(4), owner)
+                mailbox = ErrorFlag(self.allocate_pinned(4), owner)
         mailbox.flag.value = 0
         return mailbox
 
-    def return_mailbox(self, mailbox: Mailbox) -> None:
+    def return_mailbox(self, mailbox: ErrorFlag) -> None:
         self._mailboxes[mailbox.stream].append(mailbox)
 
-    def allocate_workspace(self, mailbox: Mailbox) -> int:
+    def allocate_workspace(self, mailbox: ErrorFlag) -> int:
         with self.beside_capture():
             mailbox.workspace = self.allocate(MAILBOX_BYTES, mailbox.stream)
         return mailbox.workspace
@@ -130,7 +130,7 @@ class Gpu(Runtime):
     limits: Limits
     architecture: str
     driver_version: int
-    bus: Bus
+    copy_functions: CopyFunctions
     forces_tf32 = False  # The vendor's libraries round single precision unless told not to.
 
     def __init__(self, device: Device) -> None:
@@ -175,8 +175,8 @@ class Gpu(Runtime):
     def _exchange_capture_mode(self, mode: int) -> int: ...
 
     @abc.abstractmethod
-    def bus_failure(self, status: int) -> Exception:
-        """For the status of one of `bus`'s functions."""
+    def copy_failure(self, status: int) -> Exception:
+        """For the status of one of `copy_functions`'s functions."""
 
     @abc.abstractmethod
     def create_stream(self) -> int: ...

@@ -6,7 +6,14 @@ from typing import Any
 
 from solverbind._burst import launch_burst
 from solverbind.errors import MissingLibraryError, VendorError
-from solverbind.runtime.base import POOL_RESERVE_BYTES, Bus, Event, Gpu, Limits, find_functions
+from solverbind.runtime.base import (
+    POOL_RESERVE_BYTES,
+    CopyFunctions,
+    Event,
+    Gpu,
+    Limits,
+    find_functions,
+)
 from solverbind.runtime.device import Device
 
 try:
@@ -20,7 +27,7 @@ except ImportError as error:
 END_OF_OPTIONS = 0  # CU_LAUNCH_PARAM_END
 CU_STREAM_LEGACY = 1
 CLUSTER_BLOCKS = 8  # the portable size
-LEAST_FOR_CLUSTERS = 32  # multiprocessors. A small slice of a card may have no room for that size
+MIN_FOR_CLUSTERS = 32  # multiprocessors. A small slice of a card may have no room for that size
 
 
 def checked(function: Any, *arguments: object) -> Any:
@@ -72,7 +79,7 @@ class CudaGpu(Gpu):
         )
         self._most_shared_bytes = attribute("MAX_SHARED_MEMORY_PER_BLOCK_OPTIN")
         multiprocessors = attribute("MULTIPROCESSOR_COUNT")
-        clusters = attribute("CLUSTER_LAUNCH") and multiprocessors >= LEAST_FOR_CLUSTERS
+        clusters = attribute("CLUSTER_LAUNCH") and multiprocessors >= MIN_FOR_CLUSTERS
         self.limits = Limits(
             self._most_shared_bytes,
             multiprocessors,
@@ -84,7 +91,7 @@ class CudaGpu(Gpu):
         copies = ("cuMemcpyHtoDAsync_v2", "cuMemcpyDtoHAsync_v2", "cuStreamSynchronize")
         launch, clear = find_functions("libcuda.so.1", "cuLaunchKernel", "cuMemsetD8Async")
         self._launcher = (launch, clear, END_OF_OPTIONS)
-        self.bus = Bus(*find_functions("libcuda.so.1", *copies))
+        self.copy_functions = CopyFunctions(*find_functions("libcuda.so.1", *copies))
         self._context = checked(driver.cuDevicePrimaryCtxRetain, card)
         with self.beside_capture():
             self._pool = self._create_pool() if self.has_pool else None
@@ -127,7 +134,7 @@ class CudaGpu(Gpu):
     def copy(self, target: int, source: int, size: int, stream: int) -> None:
         checked(driver.cuMemcpyAsync, target, source, size, stream)
 
-    def bus_failure(self, status: int) -> Exception:
+    def copy_failure(self, status: int) -> Exception:
         return _failure(driver.cuMemcpyAsync, driver.CUresult(status))
 
     def wait(self, stream: int) -> None:

@@ -11,7 +11,14 @@ from typing import Any
 from solverbind._burst import launch_burst
 from solverbind._symbols import find_rocm_library
 from solverbind.errors import MissingLibraryError, VendorError
-from solverbind.runtime.base import POOL_RESERVE_BYTES, Bus, Event, Gpu, Limits, find_functions
+from solverbind.runtime.base import (
+    POOL_RESERVE_BYTES,
+    CopyFunctions,
+    Event,
+    Gpu,
+    Limits,
+    find_functions,
+)
 from solverbind.runtime.device import Device
 
 try:
@@ -113,7 +120,7 @@ class HipGpu(Gpu):
         copies = ("hipMemcpyHtoDAsync", "hipMemcpyDtoHAsync", "hipStreamSynchronize")
         launch, clear = find_functions(library, "hipModuleLaunchKernel", "hipMemsetD8Async")
         self._launcher = (launch, clear, END_OF_OPTIONS)
-        self.bus = Bus(*find_functions(library, *copies))
+        self.copy_functions = CopyFunctions(*find_functions(library, *copies))
         # hip-python passes no capture mode in, and raises for the capture status of a failed call.
         self._library = ctypes.CDLL(library)
         with self.beside_capture():
@@ -159,7 +166,7 @@ class HipGpu(Gpu):
             hip.hipMemcpyAsync, target, source, size, hip.hipMemcpyKind.hipMemcpyDefault, stream
         )
 
-    def bus_failure(self, status: int) -> Exception:
+    def copy_failure(self, status: int) -> Exception:
         return _failure(hip.hipMemcpyAsync, hip.hipError_t(status))
 
     def wait(self, stream: int) -> None:

@@ -11,7 +11,7 @@ from concurrent.futures import Future, wait
 from typing import Any
 
 # Handing work to a thread takes about as long as this many arithmetic operations.
-LEAST_WORK_PER_THREAD = 1_000_000
+MIN_WORK_PER_THREAD = 1_000_000
 
 Task = Callable[[], object]
 
@@ -23,7 +23,7 @@ def count_cores() -> int:
 
 def share_out(batch: int, work_per_member: float) -> list[range]:
     """The members that each thread should take."""
-    threads = int(min(count_cores(), batch, batch * work_per_member / LEAST_WORK_PER_THREAD)) or 1
+    threads = int(min(count_cores(), batch, batch * work_per_member / MIN_WORK_PER_THREAD)) or 1
     return [range(batch * i // threads, batch * (i + 1) // threads) for i in range(threads)]
 
 

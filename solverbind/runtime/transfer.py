@@ -13,15 +13,17 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from solverbind._ferry import Crew, Errand
+from solverbind._copy_pool import CopyKind, CopyPool
 from solverbind.runtime.base import Gpu, Runtime
 from solverbind.runtime.threads import count_cores, start_daemon
 
 SHORT_BYTES = 2**19  # below this, the driver's own copy is as quick
 HALF_BYTES = 2**21  # a huge page. Less leaves gaps on the bus, and more falls out of the cache
 HAND_OVER_BYTES = 2**20  # as slow to copy as a thread is to wake
-MOST_THREADS = 12  # these fill the bus, though half their time goes on page faults
-PATIENCE_SECONDS = 0.005  # for which a helper stays awake: from one chunk of a batch to the next
+MAX_THREADS = 12  # these fill the bus, though half their time goes on page faults
+IDLE_TIMEOUT_SECONDS = (
+    0.005  # for which a helper stays awake: from one chunk of a batch to the next
+)
 
 Notify = Callable[[], object]
 
@@ -32,7 +34,7 @@ class Copy(NamedTuple):
     size: int
 
 
-class Ferry(NamedTuple):
+class DoubleBuffer(NamedTuple):
     """Two halves of pinned memory, and the stream that carries them."""
 
     address: int
@@ -40,26 +42,26 @@ class Ferry(NamedTuple):
     stream: int
 
 
-_idle: dict[Gpu, list[Ferry]] = collections.defaultdict(list)
-_crews: dict[Gpu, tuple[Crew, Iterator[str]]] = {}
+_idle: dict[Gpu, list[DoubleBuffer]] = collections.defaultdict(list)
+_pools: dict[Gpu, tuple[CopyPool, Iterator[str]]] = {}
 
 
 def send(gpu: Gpu, copies: Sequence[Copy], stream: int) -> None:
     """From the host, after the stream's work. It is done when this returns."""
-    _transfer(gpu, copies, stream, Errand.TO_DEVICE, lambda: None)
+    _transfer(gpu, copies, stream, CopyKind.TO_DEVICE, lambda: None)
 
 
 def receive(
     runtime: Runtime, copies: Sequence[Copy], stream: int, notify: Notify = lambda: None
 ) -> None:
     """As `send`, but to the host. `notify` is called as soon as the sources may be overwritten."""
-    _transfer(runtime, copies, stream, Errand.TO_HOST, notify)
+    _transfer(runtime, copies, stream, CopyKind.TO_HOST, notify)
 
 
 def prepare(gpu: Gpu, copies: Sequence[Copy]) -> None:
     """Spoils the targets of a coming `receive`, half of whose time would go on page faults."""
     if (size := sum(copy.size for copy in copies)) >= SHORT_BYTES:
-        _share_out(gpu, copies, size, Errand.TOUCH, lambda: None)
+        _share_out(gpu, copies, size, CopyKind.TOUCH, lambda: None)
 
 
 def count_threads(size: int) -> int:
@@ -68,16 +70,16 @@ def count_threads(size: int) -> int:
 
 
 def _most_threads() -> int:
-    return min(MOST_THREADS, count_cores())
+    return min(MAX_THREADS, count_cores())
 
 
 def _transfer(
-    runtime: Runtime, copies: Sequence[Copy], stream: int, errand: Errand, notify: Notify
+    runtime: Runtime, copies: Sequence[Copy], stream: int, kind: CopyKind, notify: Notify
 ) -> None:
     runtime.wait(stream)  # a driver that waits inside its copy holds up other threads' copies
     size = sum(copy.size for copy in copies)
     if size >= SHORT_BYTES and isinstance(runtime, Gpu):
-        _share_out(runtime, copies, size, errand, notify)
+        _share_out(runtime, copies, size, kind, notify)
         return
     try:
         for copy in copies:
@@ -88,43 +90,43 @@ def _transfer(
     notify()
 
 
-def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, errand: Errand, notify: Notify) -> None:
-    crew, vacancies = _crew(gpu)
+def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, kind: CopyKind, notify: Notify) -> None:
+    pool, vacancies = _copy_pool(gpu)
 
-    def help_out(own: Ferry) -> None:
+    def help_out(own: DoubleBuffer) -> None:
         with gpu.beside_capture():
-            crew.serve(own, PATIENCE_SECONDS)
+            pool.serve(own, IDLE_TIMEOUT_SECONDS)
 
-    def hire(missing: int) -> None:
+    def spawn(missing: int) -> None:
         for name in itertools.islice(vacancies, missing):
-            start_daemon(functools.partial(help_out, _new_ferry(gpu)), name)
+            start_daemon(functools.partial(help_out, _new_buffer(gpu)), name)
 
-    with borrow_ferry(gpu) as ferry:
-        if status := crew.carry(ferry, copies, errand, count_threads(size) - 1, hire, notify):
-            raise gpu.bus_failure(status)
+    with borrow_buffer(gpu) as buffer:
+        if status := pool.carry(buffer, copies, kind, count_threads(size) - 1, spawn, notify):
+            raise gpu.copy_failure(status)
 
 
-def _crew(gpu: Gpu) -> tuple[Crew, Iterator[str]]:
+def _copy_pool(gpu: Gpu) -> tuple[CopyPool, Iterator[str]]:
     """With the names of the helpers that it may yet hire. The caller is one more thread."""
-    if gpu not in _crews:  # `functools.cache` could make two, and their helpers never leave
+    if gpu not in _pools:  # `functools.cache` could make two, and their helpers never leave
         names = [f"solverbind-copy_{i}" for i in range(1, _most_threads())]
-        _crews.setdefault(gpu, (Crew(gpu.bus), iter(names)))
-    return _crews[gpu]
+        _pools.setdefault(gpu, (CopyPool(gpu.copy_functions), iter(names)))
+    return _pools[gpu]
 
 
-def _new_ferry(gpu: Gpu) -> Ferry:
+def _new_buffer(gpu: Gpu) -> DoubleBuffer:
     with gpu.beside_capture():
-        return Ferry(gpu.allocate_pinned(2 * HALF_BYTES), HALF_BYTES, gpu.create_stream())
+        return DoubleBuffer(gpu.allocate_pinned(2 * HALF_BYTES), HALF_BYTES, gpu.create_stream())
 
 
 @contextlib.contextmanager
-def borrow_ferry(gpu: Gpu) -> Iterator[Ferry]:
+def borrow_buffer(gpu: Gpu) -> Iterator[DoubleBuffer]:
     idle = _idle[gpu]
     try:
-        ferry = idle.pop()
+        buffer = idle.pop()
     except IndexError:
-        ferry = _new_ferry(gpu)
+        buffer = _new_buffer(gpu)
     try:
-        yield ferry
+        yield buffer
     finally:
-        idle.append(ferry)
+        idle.append(buffer)

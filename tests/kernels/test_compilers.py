@@ -16,12 +16,12 @@ import numpy as np
 import pytest
 
 import solverbind as sb
-from solverbind.kernels import moves
+from solverbind.commands import CommandList
+from solverbind.kernels import auxiliary
 from solverbind.kernels.source import FOLDER
 from solverbind.kernels.svd import passes
 from solverbind.planning import request
 from solverbind.runtime import Device, Limits, open_device
-from solverbind.tape import Tape
 
 KERNELS = sorted(path.stem for path in FOLDER.rglob("*.cu"))
 STATIC_BYTES = 256  # as in runtime/hip.py
@@ -93,12 +93,12 @@ def plans(dtype):
 
 
 def for_cusolver_alone(runtime, dtype):
-    tape = Tape(runtime)
-    a, real = (tape.scratch((2, 2, 2), x) for x in (dtype, np.finfo(dtype).dtype))
-    moves.list_addresses(tape, a)
-    moves.unpack_pairs(tape, real, a, a)
-    passes.fold_spectrum(tape, real, real)
-    return tape
+    commands = CommandList(runtime)
+    a, real = (commands.scratch((2, 2, 2), x) for x in (dtype, np.finfo(dtype).dtype))
+    auxiliary.list_addresses(commands, a)
+    auxiliary.unpack_pairs(commands, real, a, a)
+    passes.fold_spectrum(commands, real, real)
+    return commands
 
 
 @functools.cache
@@ -108,10 +108,13 @@ def sources(architecture, dtype):
     with contextlib.ExitStack() as patches:
         patches.enter_context(mock.patch.object(runtime, "limits", LIMITS[architecture]))
         patches.enter_context(mock.patch.object(runtime, "memory_bytes", 2**37))
-        patches.enter_context(mock.patch.object(Tape, "load"))
+        patches.enter_context(mock.patch.object(CommandList, "load"))
         patches.enter_context(mock.patch.object(request, "_plan", request._plan.__wrapped__))
-        for tape in [for_cusolver_alone(runtime, dtype), *(x._engine.tape for x in plans(dtype))]:
-            for launch in tape.launches:
+        for commands in [
+            for_cusolver_alone(runtime, dtype),
+            *(x._engine.commands for x in plans(dtype)),
+        ]:
+            for launch in commands.launches:
                 found.setdefault(launch.kernel.entry_point, {})[launch.kernel.source] = None
                 if launch.shape[2]:
                     WITH_DYNAMIC_MEMORY.add(launch.kernel.entry_point)

@@ -215,7 +215,7 @@ def test_a_member_that_is_not_finite_fails_alone(rng, native, n):
 def test_a_member_that_runs_out_of_steps_is_unconverged(rng, native, tune, by_a_warp):
     tune(iteration, "WARP_LARGEST", by_a_warp)
     tune(iteration, "LOGGED_STEPS", {"f": 0.2})
-    tune(iteration, "MOST_STEPS", 0.4)
+    tune(iteration, "MAX_STEPS", 0.4)
     a = np.stack([gaussian(rng, (35, 35)), np.eye(35)])
     with pytest.raises(sb.LinAlgError) as caught:
         sb.eig(a, **native)

@@ -8,7 +8,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from resident import Resident, fetch
 
 import solverbind as sb
-from solverbind.drivers import eigh as drivers
+from solverbind.algorithms import eigh as drivers
 from solverbind.kernels.eigh import (
     back_transformation,
     in_cluster,
@@ -42,8 +42,8 @@ def limit(gpu, tune):
 
 
 def launches(entry_point, a, native):
-    tape = sb.plan(sb.eigh, a, **native)._engine.tape
-    return [launch for launch in tape.launches if launch.kernel.entry_point == entry_point]
+    commands = sb.plan(sb.eigh, a, **native)._engine.commands
+    return [launch for launch in commands.launches if launch.kernel.entry_point == entry_point]
 
 
 def hermitian(a):
@@ -216,7 +216,7 @@ def test_cards_with_less_on_chip(rng, native, limit, n, shared_bytes, cluster_bl
 
 @pytest.mark.parametrize("n", [75, 130])
 def test_blocks_share_a_merge(rng, native, small_chip, tune, n):
-    tune(tridiagonal, "LEAST_TO_SHARE", 50)
+    tune(tridiagonal, "MIN_TO_SHARE", 50)
     tune(tridiagonal, "THREADS_A_PART", 32)
     a = hard_tridiagonals(rng, n, "float32")[[0, 4]]
     assert len(launches("merge_pieces", a, native)) > tridiagonal.PHASES

@@ -11,7 +11,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from resident import Resident, column_major, fetch
 
 import solverbind as sb
-from solverbind.drivers.lu import factoring
+from solverbind.algorithms.lu import factoring
 from solverbind.kernels.lu import block, small
 
 real_gpu = pytest.mark.real_gpu
@@ -97,7 +97,7 @@ def test_products_between_panels(rng, native, with_products):
     check_solve_and_inv(rng, invertible_matrices(rng, 131, "float64"), native, sides=(1,))
 
 
-@pytest.mark.parametrize("sides", [2, small.MOST_SIDES, small.MOST_SIDES + 1, 700])
+@pytest.mark.parametrize("sides", [2, small.MAX_SIDES, small.MAX_SIDES + 1, 700])
 def test_any_number_of_right_hand_sides(rng, native, sides):
     a, b = gaussian(rng, (2, 9, 9), "complex64"), gaussian(rng, (2, 9, sides), "complex64")
     assert_solves(a, sb.solve(a, b, **native), b)
@@ -127,7 +127,7 @@ def test_rectangles_with_products(rng, native, with_products, shape):
     check_factors(gaussian(rng, (2, *shape)), native)
 
 
-@pytest.mark.parametrize("rows", [block.MOST_THREADS + 1, 5000])
+@pytest.mark.parametrize("rows", [block.MAX_THREADS + 1, 5000])
 def test_panels_taller_than_a_block(rng, native, rows):
     check_factors(gaussian(rng, (1, rows, 21)), native)
 

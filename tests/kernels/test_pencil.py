@@ -24,7 +24,7 @@ def assert_decomposes(a, b, w, v):
 @pytest.fixture(params=["on chip", "by substitutions"])
 def either_route(request, tune):
     if request.param == "by substitutions":
-        tune(pencil, "MOST_THREADS", 0)
+        tune(pencil, "MAX_THREADS", 0)
 
 
 @pytest.mark.parametrize("n", [3, 32, 33])

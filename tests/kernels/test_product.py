@@ -5,8 +5,8 @@ import pytest
 from harness import DTYPES, gaussian
 from numpy.testing import assert_allclose
 
-from solverbind.handle.products import multiply
-from solverbind.kernels import moves
+from solverbind.backends.products import multiply
+from solverbind.kernels import auxiliary
 from solverbind.planning import Driver, Input, Output, Problem
 from solverbind.planning.request import Request
 
@@ -15,11 +15,11 @@ VENDORS = [(13, 13, 13), (1, 129, 1)]
 
 
 def pose(a, b, c, conjugate_a, conjugate_b, beta, transposed):
-    def record(tape, a, b, start, c, report):
-        tape.start(report)
-        moves.copy(tape, start, c)
+    def record(commands, a, b, start, c, info):
+        commands.start(info)
+        auxiliary.copy(commands, start, c)
         how = {"conjugate_a": conjugate_a, "conjugate_b": conjugate_b}
-        multiply(tape, a, b, c, alpha=-0.5, beta=beta, **how)
+        multiply(commands, a, b, c, alpha=-0.5, beta=beta, **how)
 
     shape = c.shape[1:][:: -1 if transposed else 1]
     return Problem(
@@ -42,6 +42,6 @@ def test_products(gpu, rng, dtype, sizes, how):
     a, b, c = (gaussian(rng, (37, *core), dtype) for core in ((m, k), (k, n), (m, n)))
     want = beta * c - 0.5 * (a.conj() if conjugate_a else a) @ (b.conj() if conjugate_b else b)
     request = Request(pose, (a, b, c if beta else c * np.nan), how, {"device": gpu})
-    assert request.prepare()[0]._engine.tape.needs_session == (sizes in VENDORS)
+    assert request.prepare()[0]._engine.commands.needs_handles == (sizes in VENDORS)
     got = request.run()
     assert_allclose(got.mT if transposed else got, want, atol=10 * k * np.finfo(dtype).eps)

@@ -8,7 +8,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from resident import Resident, column_major, fetch
 
 import solverbind as sb
-from solverbind.drivers.qr import blocked, tall
+from solverbind.algorithms.qr import blocked, tall
 from solverbind.kernels.qr import in_strips, tiles
 
 real_gpu = pytest.mark.real_gpu

@@ -8,8 +8,8 @@ from numpy.testing import assert_allclose, assert_array_equal
 from resident import Resident, fetch
 
 import solverbind as sb
-from solverbind.drivers.svd import gram
-from solverbind.drivers.svd import native as routes
+from solverbind.algorithms.svd import gram
+from solverbind.algorithms.svd import native as routes
 from solverbind.kernels.eigh import in_cluster, reduction
 from solverbind.kernels.svd import jacobi
 
@@ -205,7 +205,7 @@ def test_careful_sweeps_finish_what_fast_ones_do_not(rng, native, route, tune):
 
 @pytest.mark.parametrize("route", JACOBI_ROUTES, indirect=True)
 def test_running_out_of_sweeps_is_reported(rng, native, route, tune):
-    tune(jacobi, "MOST_SWEEPS", 2)
+    tune(jacobi, "MAX_SWEEPS", 2)
     a = np.stack([gaussian(rng, (21, 21)), 3 * np.eye(21)]).astype("float32")
     with pytest.raises(sb.LinAlgError) as caught:
         sb.svd(a, **native)

@@ -9,12 +9,12 @@ from machine import REAL_GPU
 from numpy.testing import assert_allclose, assert_equal
 
 import solverbind as sb
-from solverbind.drivers.lu import factoring
+from solverbind.algorithms.lu import factoring
+from solverbind.commands import CommandList
+from solverbind.commands.replay import NO_CUES, Cues
 from solverbind.planning import Problem, arranging, replayer, streamer
 from solverbind.planning.rooms import Schedule
 from solverbind.planning.stager import OnCopies
-from solverbind.tape import Tape
-from solverbind.tape.replay import NO_CUES, Cues
 
 LIMIT = 60_000
 
@@ -55,9 +55,9 @@ def test_a_last_chunk_with_more_scratch_also_keeps_the_limit(gpu, rng, tune):
     members = sb.plan(sb.inv, a, device=gpu, memory_limit=LIMIT)._engine._arrangement.members
     a = a[: 8 * members + 1]
 
-    def greedy_for_one(tape, problem, *rest):
-        tape.scratch((problem.batch == 1, LIMIT // 4), "uint8")
-        return assemble(tape, problem, *rest)
+    def greedy_for_one(commands, problem, *rest):
+        commands.scratch((problem.batch == 1, LIMIT // 4), "uint8")
+        return assemble(commands, problem, *rest)
 
     tune(replayer, "assemble", greedy_for_one)
     plan = sb.plan(sb.inv, a, device=gpu, memory_limit=LIMIT)
@@ -89,17 +89,17 @@ def test_rooms_are_used_only_in_their_turn(gpu, rng, tune, name, inputs, schedul
         tune(streamer, "preferred_members", lambda *_: 2)
         options["memory_limit"] = 2**28
     plan = sb.plan(getattr(sb, name), *arrays, **options)
-    expected, replay, upload, spoiled = plan(*arrays), Tape.replay, OnCopies._upload, []
+    expected, replay, upload, spoiled = plan(*arrays), CommandList.replay, OnCopies._upload, []
     zeros, lane = np.zeros_like(arrays[0][0]), threading.local()
 
     def upload_and_note(*arguments):
         lane.inputs = upload(*arguments)
         return lane.inputs.copy()
 
-    def replay_and_spoil(tape, operands, workspace, stream, mailbox, session, cues=NO_CUES):
+    def replay_and_spoil(commands, operands, workspace, stream, mailbox, session, cues=NO_CUES):
         def spoil(addresses, size):
             for address in addresses:
-                tape.runtime.copy(address, zeros.ctypes.data, size, stream)
+                commands.runtime.copy(address, zeros.ctypes.data, size, stream)
                 spoiled.append(address)
 
         def after_inputs():
@@ -111,11 +111,17 @@ def test_rooms_are_used_only_in_their_turn(gpu, rng, tune, name, inputs, schedul
             spoil(operands[inputs:], zeros.itemsize)
 
         replay(
-            tape, operands, workspace, stream, mailbox, session, Cues(after_inputs, before_results)
+            commands,
+            operands,
+            workspace,
+            stream,
+            mailbox,
+            session,
+            Cues(after_inputs, before_results),
         )
 
     tune(OnCopies, "_upload", upload_and_note)
-    tune(Tape, "replay", replay_and_spoil)
+    tune(CommandList, "replay", replay_and_spoil)
     assert_equal(tuple(plan(*arrays)), tuple(expected))
     assert spoiled
 
@@ -127,7 +133,7 @@ def test_inputs_that_are_read_late_leave_their_room_early(gpu, rng, tune, shape)
     a, b = gaussian(rng, (*shape, 30, 9)), gaussian(rng, (24, 1, 30, 2))
     plan = sb.plan(sb.lstsq, a, b, device=gpu, driver="native", memory_limit=2 * LIMIT)
     chunk = plan._engine._arrangement.first
-    assert chunk.tape.abreast > 1 and list(chunk._late_offsets) == [0, 1]
+    assert chunk.commands.abreast > 1 and list(chunk._late_offsets) == [0, 1]
     x, residuals, _, _ = plan(a, b)
     assert_allclose(x, np.linalg.pinv(a) @ b, atol=1e-13)
     assert_allclose(residuals, ((b - a @ x) ** 2).sum(-2), atol=1e-12)
@@ -136,7 +142,7 @@ def test_inputs_that_are_read_late_leave_their_room_early(gpu, rng, tune, shape)
 def test_a_late_input_takes_no_more_room_where_one_member_barely_fits(gpu, rng):
     a, options = gaussian(rng, (3, 30, 9)), {"device": gpu, "driver": "native"}
     one = sb.plan(sb.lstsq, a[:2], a[:2], progress=True, **options)._engine._arrangement.first
-    limit = one.sizes.inputs + one.sizes.results + one.tape.workspace_bytes
+    limit = one.sizes.inputs + one.sizes.results + one.commands.workspace_bytes
     x = sb.lstsq(a, a, memory_limit=limit, **options)[0]
     assert_allclose(x, np.broadcast_to(np.eye(9), x.shape), atol=1e-13)
 
@@ -162,7 +168,7 @@ def test_a_broadcast_input_is_not_worked_in(gpu, rng, tune, shared):
     tune(streamer, "preferred_members", lambda *_: 3)
     a = np.broadcast_to(well_conditioned(rng, (8, 60, 60))[*map(slice, shared)], (8, 60, 60))
     plan = sb.plan(sb.det, a, device=gpu, driver="native", memory_limit=2**30)
-    assert not plan._engine._arrangement.first.tape.expendable
+    assert not plan._engine._arrangement.first.commands.expendable
     assert_allclose(plan(a), np.linalg.det(a), rtol=1e-11, atol=1e-100)
 
 

@@ -13,10 +13,10 @@ from numpy.testing import assert_allclose, assert_array_equal
 from resident import Resident
 
 import solverbind as sb
-from solverbind._ferry import Crew, Errand
+from solverbind._copy_pool import CopyKind, CopyPool
 from solverbind.planning.courier import Courier
 from solverbind.runtime import open_gpu, transfer
-from solverbind.runtime.base import Bus
+from solverbind.runtime.base import CopyFunctions
 from solverbind.runtime.device import Device
 
 HALF = 8
@@ -31,20 +31,22 @@ class FakeBus:
         copy = ctypes.CFUNCTYPE(ctypes.c_int, *[ctypes.c_size_t] * 4)(self.copy)
         wait = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_size_t)(self.wait)
         self.functions = copy, copy, wait
-        self.crew = Crew(Bus(*(ctypes.cast(x, ctypes.c_void_p).value for x in self.functions)))
+        self.pool = CopyPool(
+            CopyFunctions(*(ctypes.cast(x, ctypes.c_void_p).value for x in self.functions))
+        )
 
-    def carry(self, direction, source, parts=1, hire=lambda missing: None, notify=lambda: None):
+    def carry(self, direction, source, parts=1, spawn=lambda missing: None, notify=lambda: None):
         room, self.target = np.zeros(2 * HALF, "B"), np.zeros(len(source) + 1, "B")
         pairs = zip(*(np.split(x, parts) for x in (self.target[:-1], source)), strict=True)
         copies = [(x.ctypes.data, y.ctypes.data, len(y)) for x, y in pairs]
-        ferry = transfer.Ferry(room.ctypes.data, HALF, 0)
-        return self.crew.carry(ferry, copies, direction, 1, hire, notify), self.target
+        buffer = transfer.DoubleBuffer(room.ctypes.data, HALF, 0)
+        return self.pool.carry(buffer, copies, direction, 1, spawn, notify), self.target
 
-    def hire(self):
+    def spawn(self):
         """A helper that sleeps as soon as it is idle."""
         self.helpers_room = np.zeros(2 * HALF, "B")
-        ferry = transfer.Ferry(self.helpers_room.ctypes.data, HALF, 0)
-        threading.Thread(target=self.crew.serve, args=(ferry, 0), daemon=True).start()
+        buffer = transfer.DoubleBuffer(self.helpers_room.ctypes.data, HALF, 0)
+        threading.Thread(target=self.pool.serve, args=(buffer, 0), daemon=True).start()
 
     def status(self):
         self.calls += 1
@@ -75,7 +77,7 @@ def wait_until_filled(target, source):
         time.sleep(0.001)
 
 
-@pytest.mark.parametrize("direction", [Errand.TO_DEVICE, Errand.TO_HOST])
+@pytest.mark.parametrize("direction", [CopyKind.TO_DEVICE, CopyKind.TO_HOST])
 @pytest.mark.parametrize("late", [False, True])
 def test_a_half_is_not_touched_while_the_bus_has_it(direction, late):
     for size in range(5 * HALF):
@@ -85,7 +87,7 @@ def test_a_half_is_not_touched_while_the_bus_has_it(direction, late):
         assert_array_equal(target, [*source, 0])
 
 
-@pytest.mark.parametrize("direction", [Errand.TO_DEVICE, Errand.TO_HOST])
+@pytest.mark.parametrize("direction", [CopyKind.TO_DEVICE, CopyKind.TO_HOST])
 @pytest.mark.parametrize("failing_call", range(1, 8))
 def test_a_fault_ends_the_copy_with_nothing_in_flight(direction, failing_call):
     bus = FakeBus(late=True, failing_call=failing_call)
@@ -93,7 +95,7 @@ def test_a_fault_ends_the_copy_with_nothing_in_flight(direction, failing_call):
     assert (status, bus.calls, bus.in_flight) == (7, failing_call, [])
 
 
-@pytest.mark.parametrize("direction", [Errand.TO_DEVICE, Errand.TO_HOST])
+@pytest.mark.parametrize("direction", [CopyKind.TO_DEVICE, CopyKind.TO_HOST])
 def test_empty_copies_may_stand_anywhere(direction):
     source = np.arange(1, 31, dtype="B")
     status, target = FakeBus(late=True).carry(direction, source, parts=[0, 0, 11, 11, 30])
@@ -101,22 +103,22 @@ def test_empty_copies_may_stand_anywhere(direction):
     assert_array_equal(target, [*source, 0])
 
 
-@pytest.mark.parametrize("first", [Errand.TO_DEVICE, Errand.TO_HOST])
-@pytest.mark.parametrize("second", [Errand.TO_DEVICE, Errand.TO_HOST])
+@pytest.mark.parametrize("first", [CopyKind.TO_DEVICE, CopyKind.TO_HOST])
+@pytest.mark.parametrize("second", [CopyKind.TO_DEVICE, CopyKind.TO_HOST])
 def test_a_helper_goes_from_one_job_to_the_next(first, second):
     bus, targets = FakeBus(late=True), []
     sources = np.arange(1, 61, dtype="B").reshape(2, 30)
 
     def post_the_second(missing):
         targets.append(bus.target)
-        targets.append(bus.carry(second, sources[1], hire=serve_both)[1])
+        targets.append(bus.carry(second, sources[1], spawn=serve_both)[1])
 
     def serve_both(missing):
-        bus.hire()
+        bus.spawn()
         wait_until_filled(targets[0], sources[0])
         wait_until_filled(bus.target, sources[1])
 
-    assert bus.carry(first, sources[0], hire=post_the_second)[0] == 0
+    assert bus.carry(first, sources[0], spawn=post_the_second)[0] == 0
     assert len(targets) == 2
 
 
@@ -128,12 +130,12 @@ def test_a_helper_sleeps_once_it_is_idle_and_misses_no_job():
         wait_until_filled(bus.target, source)
 
     for _ in range(2):
-        assert bus.carry(Errand.TO_HOST, source, 4, counts.append)[0] == 0
+        assert bus.carry(CopyKind.TO_HOST, source, 4, counts.append)[0] == 0
     assert counts == [1, 1]
-    bus.hire()
+    bus.spawn()
     for pause in [0, 0, 0, 0.01] * 25:
         time.sleep(pause)
-        assert bus.carry(Errand.TO_HOST, source, 4, leave_it_all_to_the_helper)[0] == 0
+        assert bus.carry(CopyKind.TO_HOST, source, 4, leave_it_all_to_the_helper)[0] == 0
     assert set(counts) == {0, 1}
 
 
@@ -141,10 +143,10 @@ def test_a_helper_sleeps_once_it_is_idle_and_misses_no_job():
 def test_the_source_may_be_overwritten_on_notice(helped):
     bus, source = FakeBus(late=False), np.arange(240, dtype="B")
     if helped:
-        bus.hire()
+        bus.spawn()
     for _ in range(50):
         source[:] = range(240)
-        _, target = bus.carry(Errand.TO_HOST, source, 4, notify=lambda: source.fill(0))
+        _, target = bus.carry(CopyKind.TO_HOST, source, 4, notify=lambda: source.fill(0))
         assert not source.any()
         assert_array_equal(target, [*range(240), 0])
 
@@ -155,7 +157,7 @@ def test_an_interrupt_leaves_no_piece_in_the_queue():
 
     bus, source = FakeBus(late=True), np.arange(60, dtype="B")
     with pytest.raises(KeyboardInterrupt):
-        bus.carry(Errand.TO_HOST, source, 4, interrupt)
+        bus.carry(CopyKind.TO_HOST, source, 4, interrupt)
     assert_array_equal(bus.target, [*source, 0])
 
 
@@ -166,7 +168,7 @@ def small_pieces(tune):
         tune(transfer, name, size)
     tune(transfer, "count_cores", lambda: 3)
     tune(transfer, "_idle", collections.defaultdict(list))
-    tune(transfer, "_crews", {})
+    tune(transfer, "_pools", {})
 
 
 @pytest.mark.parametrize("batch", [2, 3, 5, 6, 77])

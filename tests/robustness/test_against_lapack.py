@@ -15,7 +15,7 @@ from harness import DTYPES, H, gaussian, wide
 from structured import FAMILIES, draw, draw_hermitian
 
 import solverbind as sb
-from solverbind.drivers.svd import native
+from solverbind.algorithms.svd import native
 
 FACTOR = 100  # by which our error may pass LAPACK's
 PERTURBATIONS, MEMBERS = 3, 4

@@ -13,10 +13,10 @@ from harness import well_conditioned
 from numpy.testing import assert_allclose
 
 import solverbind as sb
+from solverbind.commands import CommandList
 from solverbind.planning import arranging
 from solverbind.runtime import Device, open_gpu
 from solverbind.runtime.allocation import deferred_frees
-from solverbind.tape import Tape
 
 CHUNKED = {"device": "rocm:0", "memory_limit": 100_000, "driver": "vendor"}
 ONE_KERNEL = """
@@ -61,7 +61,7 @@ def interruptible():
 
 
 def test_ctrl_c_in_the_middle_of_a_batch(device, a, monkeypatch, interruptible):
-    run, chunks = Tape.replay, []
+    run, chunks = CommandList.replay, []
 
     def interrupted(*arguments, **keywords):
         chunks.append(None)
@@ -71,7 +71,7 @@ def test_ctrl_c_in_the_middle_of_a_batch(device, a, monkeypatch, interruptible):
 
     how = CHUNKED | {"device": device, "memory_limit": 30_000}
     with monkeypatch.context() as patches, pytest.raises(KeyboardInterrupt):
-        patches.setattr(Tape, "replay", interrupted)
+        patches.setattr(CommandList, "replay", interrupted)
         sb.inv(a, **how)
     assert_allclose(sb.inv(a, **how), np.linalg.inv(a), atol=1e-13)
 

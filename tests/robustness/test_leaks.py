@@ -10,7 +10,7 @@ import pytest
 from machine import REAL_GPU
 
 import solverbind as sb
-from solverbind.handle import session
+from solverbind.backends import library_handles
 from solverbind.planning import request
 from solverbind.runtime import Device, open_gpu
 
@@ -47,7 +47,7 @@ def test_memory_and_handles_stay_flat(gpu, monkeypatch):
             with pytest.raises(ValueError, match="rows"):
                 sb.solve(a, np.ones(9), device=gpu)
         gc.collect()
-        sessions = sum(map(len, session._idle.values()))
+        sessions = sum(map(len, library_handles._idle.values()))
         return len(gc.get_objects()), resident_bytes(), device_bytes_in_use(gpu), sessions
 
     round_of_calls()

@@ -70,7 +70,7 @@ class TestACardThatTheCompilerDoesNotKnow:
         tune("solverbind.runtime.kernel_cache._loaded", {})
 
     def test_host_arrays_go_to_the_cpu_with_a_warning(self, rng, tune):
-        tune("solverbind.linalg.lu.gpu_pays", lambda *shape: True)
+        tune("solverbind.ops.lu.gpu_pays", lambda *shape: True)
         a = well_conditioned(rng, (3, 4, 4))
         with pytest.warns(RuntimeWarning, match="the CPU does: it knows no card"):
             assert_allclose(sb.inv(a), np.linalg.inv(a))
@@ -101,7 +101,7 @@ def test_forced_tf32_costs_no_digits(fresh_python):
 
 def test_forced_tf32_keeps_single_precision_from_the_vendor(gpu, runtime, tune):
     tune(runtime, "forces_tf32", True)
-    tune("solverbind.tape.Tape.load", lambda tape: None)
+    tune("solverbind.commands.CommandList.load", lambda commands: None)
     for dtype, driver in [("float32", "native"), ("float64", "getrf")]:
         assert sb.plan(sb.det, sb.view(256, (4096, 4096), dtype, None, gpu)).driver == driver
 
@@ -115,7 +115,7 @@ def test_svd_on_a_consumer_card_has_no_double_precision(gpu, rng, with_limits, d
     values = np.logspace(0, -9, k, dtype="float32")
     a = left * values @ right.mT
     plan = sb.plan(sb.svd, a, device=gpu, driver="native")
-    sources = [launch.kernel.source for launch in plan._engine.tape.launches]
+    sources = [launch.kernel.source for launch in plan._engine.commands.launches]
     assert not any("= double;" in x or "= Complex<double>;" in x for x in sources)
     result, eps = plan(a), np.finfo(dtype).eps
     assert max(residuals("svd", [a], result).values()) < eps
@@ -133,7 +133,7 @@ def test_no_launch_passes_the_limit_on_threads(gpu, rng, with_limits, driver):
     a = rng.integers(-3, 3, (500, 6, 6))
     resident = Resident(a, gpu)
     plan = sb.plan(sb.det, resident.view, driver=driver)
-    assert plan._engine.tape.most_threads <= 2**10
+    assert plan._engine.commands.most_threads <= 2**10
     assert_allclose(fetch(plan(resident.view)), np.linalg.det(a), atol=1e-9)
 
 

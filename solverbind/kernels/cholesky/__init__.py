@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from solverbind.commands import CommandList, DType, InfoArray, Long, Stack
 from solverbind.kernels.sizes import WARP, ceil_div, run_pitch, teams
 from solverbind.kernels.source import kernel
-from solverbind.tape import DType, Long, Report, Stack, Tape
 
 # By item size: the side of each grid of threads, and the most tiles that it takes. Fewer threads
 # spend less on each step's pivot and barrier, until their triangle crowds the registers.
@@ -35,22 +35,27 @@ def largest_whole(dtype: DType) -> int:
     return side * tiles
 
 
-def panel_width(tape: Tape, a: Stack) -> int:
-    side, tiles, _ = _layout(tape, a)
+def panel_width(commands: CommandList, a: Stack) -> int:
+    side, tiles, _ = _layout(commands, a)
     return side * tiles
 
 
-def _layout(tape: Tape, a: Stack) -> Layout:
+def _layout(commands: CommandList, a: Stack) -> Layout:
     n, size = a.rows, a.dtype.itemsize
     for side, tiles in GRIDS[size]:
         if n <= side * tiles:
             return Layout(side, ceil_div(n, side), 0)
-    few = a.batch * n <= FEW_ROWS_PER_MULTIPROCESSOR * tape.limits.multiprocessors
+    few = a.batch * n <= FEW_ROWS_PER_MULTIPROCESSOR * commands.limits.multiprocessors
     return Layout(*(WIDE_PANELS if few else PANELS)[size])
 
 
 def factor_panel(
-    tape: Tape, a: Stack, product: Stack | None, lower: Stack, start: int, report: Report
+    commands: CommandList,
+    a: Stack,
+    product: Stack | None,
+    lower: Stack,
+    start: int,
+    info: InfoArray,
 ) -> None:
     """Fills a panel of the compact `lower` from column `start`, and the zeros that mirror it.
 
@@ -58,7 +63,7 @@ def factor_panel(
     panel sets every status.
     """
     size, height = a.dtype.itemsize, a.rows - start
-    side, tiles, below = _layout(tape, a)
+    side, tiles, below = _layout(commands, a)
     if height <= side * tiles:
         tiles, below = ceil_div(height, side), 0
     parts = ceil_div(height - side * tiles, side * below) if below else 1
@@ -75,4 +80,4 @@ def factor_panel(
         UPDATED=bool(product), STAGED=staged, SHARED_ENTRIES=shared_entries,
         ROW_MAJOR=a.strides[2] == lower.strides[2] == 1, THREADS=shape["threads"],
     )  # fmt: skip
-    tape.launch(source, Long(a.batch), a, product, lower, a.rows, start, parts, report, **shape)
+    commands.launch(source, Long(a.batch), a, product, lower, a.rows, start, parts, info, **shape)

@@ -8,7 +8,7 @@
 
 // A breakdown leaves NaN in the last pivot whatever its cause, so only then is the input screened.
 DEVICE void settle(const Grid& grid, bool failed, Matrix<const T> a, Matrix<T> lower, int n,
-                   Report report) {
+                   InfoArray info) {
     bool finite = true;
     if (failed) {
 #pragma unroll 1
@@ -21,7 +21,7 @@ DEVICE void settle(const Grid& grid, bool failed, Matrix<const T> a, Matrix<T> l
         }
     }
     const int status = Grid::any(!finite) ? NON_FINITE : failed ? INDEFINITE : OK;
-    if (grid.rank == 0 && grid.live) report.set(grid.task, status);
+    if (grid.rank == 0 && grid.live) info.set(grid.task, status);
 }
 
 // This thread's entry of each tile of a matrix.
@@ -68,7 +68,7 @@ DEVICE void store_staged(const Panel& panel, bool failed, Stack<T> lower, long l
 
 extern "C" __global__ void __launch_bounds__(THREADS, 1)
 factor_panel(long long batch, Stack<const T> a, Stack<const T> product, Stack<T> lower, int n,
-             int start, int parts, Report report) {
+             int start, int parts, InfoArray info) {
     // Known strides turn most of the address arithmetic into constant offsets.
     if constexpr (ROW_MAJOR) a.column_stride = lower.column_stride = 1;
     product.column_stride = 1;
@@ -114,5 +114,5 @@ factor_panel(long long batch, Stack<const T> a, Stack<const T> product, Stack<T>
             }
         }
     }
-    if constexpr (!BELOW) settle(grid, failed, a[member], lower[member], n, report);
+    if constexpr (!BELOW) settle(grid, failed, a[member], lower[member], n, info);
 }

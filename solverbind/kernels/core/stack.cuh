@@ -33,7 +33,7 @@ struct Stack {
 enum Status { OK, NON_FINITE, SINGULAR, INDEFINITE, UNCONVERGED, BAD_PIVOT };  // as in errors.py
 
 // Statuses start as whatever memory held: a driver's first step sets or clears every one.
-struct Report {
+struct InfoArray {
     int* status;
     int* flag;  // in host memory, and written on failure alone
 

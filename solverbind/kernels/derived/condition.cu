@@ -19,12 +19,12 @@ DEVICE double reduce(Matrix<const T> terms, int count, bool reciprocals, int red
 // Without `inverse_terms`, they are the reciprocals of `terms`.
 extern "C" __global__ void __launch_bounds__(THREADS)
 condition(long long batch, Stack<const T> terms, Stack<const T> inverse_terms, int count,
-          int reduction, Report report, Stack<Result> result) {
+          int reduction, InfoArray info, Stack<Result> result) {
     const long long member = (long long)blockIdx.x * THREADS + threadIdx.x;
     if (member >= batch) return;
     const auto inverse = inverse_terms ? inverse_terms[member] : terms[member];
     double product = reduce(terms[member], count, false, reduction) *
                      reduce(inverse, count, !inverse_terms, reduction);
     if (product != product) product = infinity();  // singular
-    result[member](0) = report.failed(member) ? not_a_number<double>() : product;
+    result[member](0) = info.failed(member) ? not_a_number<double>() : product;
 }

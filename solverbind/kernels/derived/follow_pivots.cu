@@ -1,10 +1,10 @@
 // Where each row ends up after the swaps of a caller's pivots, which are checked before any use.
 // A thread a row.
 
-#include "moves/parts.cuh"
+#include "auxiliary/parts.cuh"
 
 extern "C" __global__ void __launch_bounds__(THREADS)
-follow_pivots(long long batch, Stack<const long long> pivots, int n, Report report,
+follow_pivots(long long batch, Stack<const long long> pivots, int n, InfoArray info,
               Stack<int> places) {
     const Task task(batch, n);
     if (!task.valid) return;
@@ -12,7 +12,7 @@ follow_pivots(long long batch, Stack<const long long> pivots, int n, Report repo
     for (int k = 0; k < n; ++k) {
         const long long pivot = pivots[task.member](k);
         if (pivot < 0 || pivot >= n) {
-            if (task.index == 0) report.fail(task.member, BAD_PIVOT);
+            if (task.index == 0) info.fail(task.member, BAD_PIVOT);
         } else if (place == k || place == pivot) {
             place = k + pivot - place;
         }

@@ -1,6 +1,6 @@
 // Copies row i to row places[i], or back from there. A thread an entry.
 
-#include "moves/parts.cuh"
+#include "auxiliary/parts.cuh"
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 move_rows(long long batch, Stack<const T> source, Stack<const int> places, int back, Stack<T> target,

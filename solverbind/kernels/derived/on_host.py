@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solverbind.errors import Status
-from solverbind.kernels.moves.either_side import HostReport
+from solverbind.kernels.auxiliary.passes import HostInfoArray
 
 Array = NDArray[Any]
 
-SHIFT_BIAS = 4096  # as in moves/parts.cuh
+SHIFT_BIAS = 4096  # as in auxiliary/parts.cuh
 MAX_STEP = 6  # as in find_rising.cu
 
 
@@ -21,7 +21,7 @@ def truncate(
     tolerances: Array | None,
     tolerance: float,
     relative: bool,
-    report: HostReport,
+    info: HostInfoArray,
     ranks: Array | None,
     reciprocals: Array | None,
 ) -> None:
@@ -31,7 +31,7 @@ def truncate(
     if reciprocals is not None:
         reciprocals[...] = np.where(kept & (s > 0), 1 / s, 0)
     if ranks is not None:
-        ranks[...] = np.where(report.status, -1, kept.sum(1, keepdims=True))
+        ranks[...] = np.where(info.status, -1, kept.sum(1, keepdims=True))
 
 
 def weigh_rows(source: Array, weights: Array, target: Array, rows: int, columns: int) -> None:
@@ -47,7 +47,7 @@ def condition(
     inverse_terms: Array | None,
     count: int,
     reduction: int,
-    report: HostReport,
+    info: HostInfoArray,
     result: Array,
 ) -> None:
     def reduce(x: Array) -> Any:
@@ -56,16 +56,16 @@ def condition(
 
     terms = terms.astype(np.float64)
     product = reduce(terms) * reduce(1 / terms if inverse_terms is None else inverse_terms)
-    result[...] = np.where(report.status, np.nan, np.where(np.isnan(product), np.inf, product))
+    result[...] = np.where(info.status, np.nan, np.where(np.isnan(product), np.inf, product))
 
 
-def renumber_pivots(pivots: Array, count: int, report: HostReport | None) -> None:
-    pivots[...] = np.where(report.status if report else True, np.arange(count)[:, None], pivots - 1)
+def renumber_pivots(pivots: Array, count: int, info: HostInfoArray | None) -> None:
+    pivots[...] = np.where(info.status if info else True, np.arange(count)[:, None], pivots - 1)
 
 
-def follow_pivots(pivots: Array, n: int, report: HostReport, places: Array) -> None:
+def follow_pivots(pivots: Array, n: int, info: HostInfoArray, places: Array) -> None:
     valid = ((pivots >= 0) & (pivots < n)).all(1, keepdims=True)
-    report.fail(~valid, Status.BAD_PIVOT)
+    info.fail(~valid, Status.BAD_PIVOT)
     members, order = np.arange(len(pivots)), np.tile(np.arange(n), (len(pivots), 1))
     for k, pivot in enumerate(np.where(valid, pivots, 0)[..., 0].T):
         order[members, k], order[members, pivot] = order[members, pivot], order[members, k]
@@ -93,5 +93,5 @@ def reverse_rows(a: Array, chosen: Array, rows: int, columns: int) -> None:
     a[members] = a[members, ::-1]
 
 
-def report_zeros(x: Array, count: int, report: HostReport, code: int) -> None:
-    report.fail((x == 0).any(1, keepdims=True), code)
+def report_zeros(x: Array, count: int, info: HostInfoArray, code: int) -> None:
+    info.fail((x == 0).any(1, keepdims=True), code)

@@ -1,6 +1,6 @@
 // Reverses the order of the rows of each chosen member, in place. A thread swaps RUN pairs.
 
-#include "moves/parts.cuh"
+#include "auxiliary/parts.cuh"
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 reverse_rows(long long batch, Stack<T> stack, Stack<const int> chosen, int rows, int columns) {

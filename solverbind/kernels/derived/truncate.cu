@@ -1,10 +1,10 @@
 // The rank of each member, and the reciprocals of the singular values that count. A thread a member.
 
-#include "moves/parts.cuh"
+#include "auxiliary/parts.cuh"
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 truncate(long long batch, Stack<const Real> s, int count, Stack<const int> shifts,
-         Stack<const double> tolerances, double tolerance, int relative, Report report,
+         Stack<const double> tolerances, double tolerance, int relative, InfoArray info,
          Stack<Rank> ranks, Stack<Real> reciprocals) {
     const long long member = (long long)blockIdx.x * THREADS + threadIdx.x;
     if (member >= batch) return;
@@ -17,5 +17,5 @@ truncate(long long batch, Stack<const Real> s, int count, Stack<const int> shift
         rank += value > cutoff;
         if (reciprocals) reciprocals[member](i) = value > cutoff && value > 0 ? 1 / value : 0;
     }
-    if (ranks) ranks[member](0) = report.failed(member) ? -1 : rank;
+    if (ranks) ranks[member](0) = info.failed(member) ? -1 : rank;
 }

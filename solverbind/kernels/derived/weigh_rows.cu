@@ -1,6 +1,6 @@
 // Multiplies each row by its real weight. A thread an entry.
 
-#include "moves/parts.cuh"
+#include "auxiliary/parts.cuh"
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 weigh_rows(long long batch, Stack<const T> source, Stack<const Real> weights, Stack<T> target,

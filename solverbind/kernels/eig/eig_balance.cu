@@ -6,7 +6,7 @@
 // `work` and `copy` both get the balanced matrix.
 extern "C" __global__ void __launch_bounds__(THREADS)
 eig_balance(Stack<const T> a, int n, Stack<T> work, Stack<T> copy, Stack<Line> lines,
-            Stack<State> states, Report report) {
+            Stack<State> states, InfoArray info) {
     const long long member = blockIdx.x;
     const Columns h = columns_of(work[member]);
     for (int i = threadIdx.x; i < ceil_to_quad(n); i += THREADS) {
@@ -22,6 +22,6 @@ eig_balance(Stack<const T> a, int n, Stack<T> work, Stack<T> copy, Stack<Line> l
     const Balanced balanced =
         balance_entries<THREADS>(threadIdx.x, a[member], n, lines[member].data, store);
     if (threadIdx.x) return;
-    report.set(member, balanced.finite ? OK : NON_FINITE);
+    info.set(member, balanced.finite ? OK : NON_FINITE);
     states[member](0) = {{n - 1, 0}, balanced.shift, 0};
 }

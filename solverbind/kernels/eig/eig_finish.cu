@@ -5,14 +5,14 @@
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 eig_finish(Stack<const T> y, int n, Stack<const Line> lines, Stack<const Value> values,
-           Stack<const State> states, Stack<Value> w, Stack<Value> v, Report report) {
+           Stack<const State> states, Stack<Value> w, Stack<Value> v, InfoArray info) {
     const int blocks = (n + THREADS - 1) / THREADS;
     const long long member = blockIdx.x / blocks;
     const int j = blockIdx.x % blocks * THREADS + threadIdx.x;
     if (j >= n) return;
     const State state = states[member](0);
-    const bool converged = state.progress.converged(), failed = !converged || report.failed(member);
-    if (!converged && !j) report.fail(member, UNCONVERGED);
+    const bool converged = state.progress.converged(), failed = !converged || info.failed(member);
+    if (!converged && !j) info.fail(member, UNCONVERGED);
     store_pair(y[member], n, lines[member].data, values[member](j), state.shift, failed, j,
                w[member], v[member]);
 }

@@ -158,7 +158,7 @@ DEVICE void form_vectors(int rank, int n, Square h, Square z, const Value* value
 }
 
 extern "C" __global__ void __launch_bounds__(WARP, MIN_BLOCKS(RESIDENT))
-eig_fused(long long batch, Stack<const T> a, int n, Stack<Value> w, Stack<Value> v, Report report) {
+eig_fused(long long batch, Stack<const T> a, int n, Stack<Value> w, Stack<Value> v, InfoArray info) {
     if (EXACT) n = N;
     const Team<WIDTH> team(batch);
     const int rank = team.rank, slot = MEMBERS > 1 ? team.slot : 0;
@@ -195,7 +195,7 @@ eig_fused(long long batch, Stack<const T> a, int n, Stack<Value> w, Stack<Value>
 
     if (!team.live) return;
     const int status = !balanced.finite ? NON_FINITE : progress.converged() ? OK : UNCONVERGED;
-    if (!rank) report.set(team.task, status);
+    if (!rank) info.set(team.task, status);
 #pragma unroll 1
     for (int j = rank; j < n; j += WIDTH) {
         store_pair(z, n, lines, values[j], balanced.shift, status != OK, j, w[team.task],

@@ -16,7 +16,7 @@ struct Pass {
 
     DEVICE Pass(int k, int rows, int warps)
         : top(k & -BAND), tiles((rows - top + TILE - 1) / TILE),
-          strips(SPREAD ? min(max(warps / tiles, 1), MOST_STRIPS) : MOST_STRIPS) {}
+          strips(SPREAD ? min(max(warps / tiles, 1), MAX_STRIPS) : MAX_STRIPS) {}
 };
 
 // Vectors of `rows` entries. The last reflector changes the matrix by -(y uᴴ + u z).
@@ -27,7 +27,7 @@ struct Vectors {
 
     DEVICE Vectors(T* data, int rows, int k)
         : y(data), z(y + rows), u(z + (1 + k % 2) * rows), v(z + (2 - k % 2) * rows),
-          y_parts(z + 3 * rows), z_parts(y_parts + MOST_STRIPS * rows), rows(rows) {}
+          y_parts(z + 3 * rows), z_parts(y_parts + MAX_STRIPS * rows), rows(rows) {}
 };
 
 // Shared memory starts with room for two sums and one entry.

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from solverbind.commands import CommandList, Kernel, Stack
 from solverbind.kernels.eig import shapes
 from solverbind.kernels.eig.shapes import DURATION, records
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
 from solverbind.kernels.source import kernel
-from solverbind.tape import Kernel, Stack, Tape
 
 WARP_LARGEST = 96  # a warp a matrix
 
@@ -29,7 +29,7 @@ ROW_DURATION = 64
 # as many rounds as the cap needs. Rounds after convergence return at once.
 USUAL_STEPS = {"f": 1.1, "d": 1.4, "F": 0.9, "D": 1.1}
 LOGGED_STEPS = {"f": 1.4, "c": 0.7}
-MOST_STEPS = 14
+MAX_STEPS = 14
 SWEEPS_A_ROW = 4  # in the log: twice the usual number
 
 # Z is made during the iteration while the shifts take longer: to this many rows, which are a thread
@@ -56,23 +56,23 @@ class Iteration:
 
     def __init__(
         self,
-        tape: Tape,
+        commands: CommandList,
         h: Stack,
         z: Stack | None,
         values: Stack,
         states: Stack,
         spare: Stack | None,
     ) -> None:
-        self.tape, self.z, self.states, self.spare = tape, z, states, spare
+        self.commands, self.z, self.states, self.spare = commands, z, states, spare
         self.batch, self.n, self.dtype = h.batch, values.rows, h.dtype
-        self.most_steps = int(MOST_STEPS * self.n**2)
+        self.most_steps = int(MAX_STEPS * self.n**2)
         self.group = 8 if h.dtype.itemsize < 16 else 4  # sweeps that registers can apply at once
         self.matrices = (h, values, states)
 
     def record(self) -> None:
-        tape, n, dtype = self.tape, self.n, self.dtype
+        commands, n, dtype = self.commands, self.n, self.dtype
         shared_bytes = shapes.packed_bytes(n, dtype)
-        if n <= WARP_LARGEST and shared_bytes <= tape.limits.shared_bytes:
+        if n <= WARP_LARGEST and shared_bytes <= commands.limits.shared_bytes:
             small = round_up(n, WARP)
             chase = kernel("eig/eig_iterate.cu", dtype, VECTORS=bool(self.z), SMALL=small)
             self._in_rounds(chase, WARP, shared_bytes, self._long_log())
@@ -80,8 +80,8 @@ class Iteration:
         bulges = self._bulges(n)
         threads, shared_bytes = self._threads(bulges), shapes.train_bytes(bulges, dtype)
         staged_bytes = (threads - WARP) * min(self.group, bulges) * shapes.step_bytes(dtype)
-        fits = shared_bytes + staged_bytes <= tape.limits.shared_bytes
-        few = self.batch <= AT_ONCE_MEMBERS * tape.limits.multiprocessors
+        fits = shared_bytes + staged_bytes <= commands.limits.shared_bytes
+        few = self.batch <= AT_ONCE_MEMBERS * commands.limits.multiprocessors
         if self.z and n <= AT_ONCE_LARGEST and few and fits:
             self._at_once(bulges, threads, shared_bytes + staged_bytes)
             return
@@ -92,21 +92,21 @@ class Iteration:
         self._in_rounds(chase, threads, shared_bytes, log)
 
     def _log(self, step_room: int, sweep_room: int, parts: int = 1) -> Log:
-        steps = records(self.tape, self.batch, parts * step_room, 2 * self.dtype.itemsize)
-        sweeps = records(self.tape, self.batch, parts * sweep_room, shapes.SWEEP_BYTES)
+        steps = records(self.commands, self.batch, parts * step_room, 2 * self.dtype.itemsize)
+        sweeps = records(self.commands, self.batch, parts * sweep_room, shapes.SWEEP_BYTES)
         return Log(steps, step_room, sweeps, sweep_room)
 
     def _long_log(self) -> Log:
         if not self.z:
             return Log(None, self.most_steps, None, 0)
         if self.spare:
-            sweeps = records(self.tape, self.batch, SWEEPS_A_ROW * self.n, shapes.SWEEP_BYTES)
+            sweeps = records(self.commands, self.batch, SWEEPS_A_ROW * self.n, shapes.SWEEP_BYTES)
             return Log(self.spare, self.spare.rows, sweeps, sweeps.rows)
         return self._log(int(LOGGED_STEPS[self.dtype.kind] * self.n**2), SWEEPS_A_ROW * self.n)
 
     def _at_once(self, bulges: int, threads: int, shared_bytes: int) -> None:
         log = self._log(bulges * self.n, SWEEPS_A_HALF, parts=2)
-        self.tape.launch(
+        self.commands.launch(
             self._train_kernel("eig/eig_schur_vectors.cu", bulges, threads),
             *(*self.matrices, *log, self.z, self.n, self.most_steps),
             blocks=self.batch,
@@ -116,7 +116,7 @@ class Iteration:
 
     def _in_rounds(self, chase: Kernel, threads: int, shared_bytes: int, log: Log) -> None:
         for _ in range(ceil_div(self.most_steps, log.step_room)):
-            self.tape.launch(
+            self.commands.launch(
                 *(chase, *self.matrices, *log),
                 blocks=self.batch,
                 threads=threads,
@@ -125,7 +125,7 @@ class Iteration:
             self._accumulate(log)
 
     def _bulges(self, rows: int) -> int:
-        limit = self.tape.limits.shared_bytes
+        limit = self.commands.limits.shared_bytes
         return next(
             bulges
             for bulges, least in TRAIN_FROM.items()
@@ -134,7 +134,7 @@ class Iteration:
 
     def _threads(self, bulges: int) -> int:
         more = max(TRAIN_THREADS[bulges], QUICKEST_THREADS)
-        fit = self.batch <= self._resident(bulges, more) * self.tape.limits.multiprocessors
+        fit = self.batch <= self._resident(bulges, more) * self.commands.limits.multiprocessors
         return more if fit else TRAIN_THREADS[bulges]
 
     def _resident(self, bulges: int, threads: int) -> int:
@@ -152,25 +152,25 @@ class Iteration:
 
     def _relay(self, log: Log) -> None:
         """As many launches as usually bring the block in hand down to RELAY_TO rows."""
-        tape, n, bulges = self.tape, self.n, self._bulges(max(TRAIN_FROM.values()))
+        commands, n, bulges = self.commands, self.n, self._bulges(max(TRAIN_FROM.values()))
         blocks = 1 + ceil_div(n, RELAY_LINES)
         relay = self._train_kernel("eig/eig_relay.cu", bulges, RELAY_THREADS)
-        convoys = records(tape, self.batch, 2, shapes.convoy_bytes(bulges, self.dtype))
+        convoys = records(commands, self.batch, 2, shapes.convoy_bytes(bulges, self.dtype))
         steps = int(USUAL_STEPS[self.dtype.char] * (n * n - RELAY_TO**2))
         rounds = ceil_div(steps, log.step_room)
         windows = ceil_div(steps, rounds * bulges * DURATION)
         longest_sweep = ceil_div(n + 3 * bulges, DURATION) + 2
         for _ in range(rounds):
-            tape.clear(convoys)
+            commands.clear(convoys)
             for may_start, count in ((True, windows), (False, longest_sweep)):
                 for turn in (0, 1):
-                    tape.launch(
+                    commands.launch(
                         *(relay, *self.matrices, *log, convoys, blocks, turn, may_start),
                         blocks=self.batch * blocks,
                         threads=RELAY_THREADS,
                         shared_bytes=shapes.train_bytes(bulges, self.dtype),
                     )
-                tape.steps += tape.steps[-2:] * (count // 2)
+                commands.steps += commands.steps[-2:] * (count // 2)
             self._accumulate(log)
 
     def _accumulate(self, log: Log) -> None:
@@ -178,7 +178,7 @@ class Iteration:
             return
         threads = min(next_power_of_two(max(self.n, WARP)), ROW_THREADS)
         shape = {"THREADS": threads, "GROUP": self.group, "DURATION": ROW_DURATION}
-        self.tape.launch(
+        self.commands.launch(
             kernel("eig/eig_accumulate.cu", self.dtype, **shape),
             *(self.z, self.n, self.states, log.steps, log.sweeps),
             blocks=self.batch * ceil_div(self.n, threads),

@@ -1,12 +1,12 @@
 """The Hessenberg reduction of the staged route."""
 
+from solverbind.commands import CommandList, Long, Stack
 from solverbind.kernels.eig.shapes import QUAD
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
 from solverbind.kernels.source import kernel
-from solverbind.tape import Long, Stack, Tape
 
 ROW_BYTES_A_WARP = 128  # of a row of a matrix in shared memory, for each warp of its block
-MOST_WARPS = 16
+MAX_WARPS = 16
 SPREAD_FROM = 384  # rows, from which a pass is worth a launch of its own
 SPREAD_BLOCKS = 4  # the fewest for a matrix that repay those launches
 SPREAD_STRIPS = 32
@@ -16,28 +16,28 @@ HELD_BYTES = 256  # of the rows that one thread reflects
 ROW_THREADS = 128
 
 
-def reduce_trailing(tape: Tape, h: Stack, n: int) -> None:
+def reduce_trailing(commands: CommandList, h: Stack, n: int) -> None:
     """With `reflect_rows` after it, leaves H = Zᴴ A Z in place of A."""
     batch, rows, size = h.batch, h.columns, h.dtype.itemsize
     tiles = ceil_div(rows * size, 16 * WARP)
-    blocks = min(tape.multiprocessors_each(batch), tiles * SPREAD_STRIPS // MOST_WARPS)
+    blocks = min(commands.multiprocessors_each(batch), tiles * SPREAD_STRIPS // MAX_WARPS)
     spread = n >= SPREAD_FROM and blocks >= SPREAD_BLOCKS
 
-    warps = min(next_power_of_two(ceil_div(n * size, ROW_BYTES_A_WARP)), MOST_WARPS)
+    warps = min(next_power_of_two(ceil_div(n * size, ROW_BYTES_A_WARP)), MAX_WARPS)
     shared_bytes = (_sums(warps) + rows * (h.rows + OWN_VECTORS + warps + tiles)) * size
-    on_chip = not spread and shared_bytes <= tape.limits.shared_bytes
+    on_chip = not spread and shared_bytes <= commands.limits.shared_bytes
     if not on_chip:
-        warps, shared_bytes = MOST_WARPS, _sums(MOST_WARPS) * size
+        warps, shared_bytes = MAX_WARPS, _sums(MAX_WARPS) * size
     blocks, strips = (blocks, SPREAD_STRIPS) if spread else (1, warps)
     vectors_shape = (batch, OWN_VECTORS + strips + tiles, rows)
-    vectors = None if on_chip else tape.scratch(vectors_shape, h.dtype)
+    vectors = None if on_chip else commands.scratch(vectors_shape, h.dtype)
 
-    shape = {"THREADS": warps * WARP, "MOST_STRIPS": strips, "SPREAD": spread, "ON_CHIP": on_chip}
+    shape = {"THREADS": warps * WARP, "MAX_STRIPS": strips, "SPREAD": spread, "ON_CHIP": on_chip}
     reduction = kernel("eig/eig_hessenberg.cu", h.dtype, **shape)
     phases = 2 * (n - 1)
     together = 1 if spread else phases
     for first in range(0, phases, together):
-        tape.launch(
+        commands.launch(
             *(reduction, h, n, vectors, blocks, first, first + together),
             blocks=batch * (blocks if first % 2 else 1),
             threads=warps * WARP,
@@ -50,13 +50,13 @@ def _sums(warps: int) -> int:
     return round_up(2 * warps + 1, QUAD)
 
 
-def reflect_rows(tape: Tape, h: Stack, z: Stack | None, n: int) -> None:
+def reflect_rows(commands: CommandList, h: Stack, z: Stack | None, n: int) -> None:
     width = min(max(next_power_of_two(n) // 16, 8), WARP)
     quads = next_power_of_two(ceil_div(n, width * QUAD))
     rows = min(max(HELD_BYTES // (quads * QUAD * h.dtype.itemsize), 1), 4)
     lanes = h.batch * (2 if z else 1) * round_up(ceil_div(n, rows) * width, WARP)
     shape = {"THREADS": ROW_THREADS, "WIDTH": width, "QUADS": quads, "ROWS": rows}
-    tape.launch(
+    commands.launch(
         *(kernel("eig/eig_reflect_rows.cu", h.dtype, **shape), Long(h.batch), h, z, n),
         blocks=ceil_div(lanes, ROW_THREADS),
         threads=ROW_THREADS,

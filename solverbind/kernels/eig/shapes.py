@@ -1,7 +1,7 @@
 """The sizes of the kernels' structs."""
 
+from solverbind.commands import CommandList, DType, Stack, complex_type, real_type
 from solverbind.kernels.sizes import round_up
-from solverbind.tape import DType, Stack, Tape, complex_type, real_type
 
 QUAD = 4  # these four follow state.cuh
 EXTRA_ROWS = 8
@@ -34,6 +34,6 @@ def train_bytes(bulges: int, dtype: DType) -> int:
     return convoy_bytes(bulges, dtype) + values + window * (window + 1) * dtype.itemsize
 
 
-def records(tape: Tape, batch: int, count: int, size: int) -> Stack:
+def records(commands: CommandList, batch: int, count: int, size: int) -> Stack:
     """Scratch for `count` structs of `size` bytes a member."""
-    return tape.scratch((batch, count, 1), f"V{size}")
+    return commands.scratch((batch, count, 1), f"V{size}")

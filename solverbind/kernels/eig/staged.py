@@ -1,12 +1,12 @@
 """The stages of the route through global memory, each with a launch shape of its own."""
 
-from solverbind.kernels import moves
+from solverbind.commands import CommandList, InfoArray, Stack, complex_type
+from solverbind.kernels import auxiliary
 from solverbind.kernels.eig.iteration import Iteration
 from solverbind.kernels.eig.reduction import reduce_trailing, reflect_rows
 from solverbind.kernels.eig.shapes import EXTRA_ROWS, LINE_BYTES, QUAD, STATE_BYTES, records
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
 from solverbind.kernels.source import kernel
-from solverbind.tape import Report, Stack, Tape, complex_type
 
 PAIR_THREADS = 64
 WARP_SUBSTITUTES_FROM = 200  # rows, from which a vector's sums are long enough to share
@@ -18,47 +18,47 @@ PARKS_FROM = 160
 class Stages:
     """The scratch that the stages share. `z` is None for values alone."""
 
-    def __init__(self, tape: Tape, a: Stack, vectors: bool) -> None:
+    def __init__(self, commands: CommandList, a: Stack, vectors: bool) -> None:
         batch, n, _ = a.shape
-        self.tape, self.a, self.vectors = tape, a, vectors
+        self.commands, self.a, self.vectors = commands, a, vectors
         padded = round_up(n, QUAD)
-        self.h = tape.column_major_scratch((batch, padded + EXTRA_ROWS, padded), a.dtype)
+        self.h = commands.column_major_scratch((batch, padded + EXTRA_ROWS, padded), a.dtype)
         self.z = None
         if vectors:
-            self.z = tape.column_major_scratch((batch, padded, padded), a.dtype).part[:, :n, :n]
-        self.values = tape.scratch((batch, n, 1), complex_type(a.dtype))
-        self.lines = records(tape, batch, n, LINE_BYTES)
-        self.states = records(tape, batch, 1, STATE_BYTES)
+            self.z = commands.column_major_scratch((batch, padded, padded), a.dtype).part[:, :n, :n]
+        self.values = commands.scratch((batch, n, 1), complex_type(a.dtype))
+        self.lines = records(commands, batch, n, LINE_BYTES)
+        self.states = records(commands, batch, 1, STATE_BYTES)
 
-    def find_values(self, balanced: Stack | None, spare: Stack | None, report: Report) -> None:
+    def find_values(self, balanced: Stack | None, spare: Stack | None, info: InfoArray) -> None:
         """Also the balanced matrix and its Schur vectors, where vectors are wanted.
 
         `spare` is as for `Iteration`.
         """
-        tape, a = self.tape, self.a
-        parked = self.z if tape.abreast > 1 and a.rows >= PARKS_FROM else balanced
+        commands, a = self.commands, self.a
+        parked = self.z if commands.abreast > 1 and a.rows >= PARKS_FROM else balanced
         threads = min(next_power_of_two(max(a.rows, 2 * WARP)), 512)
-        tape.launch(
+        commands.launch(
             kernel("eig/eig_balance.cu", a.dtype, THREADS=threads, VECTORS=self.vectors),
-            *(a, a.rows, self.h, parked, self.lines, self.states, report),
+            *(a, a.rows, self.h, parked, self.lines, self.states, info),
             blocks=a.batch,
             threads=threads,
             shared_bytes=8 * WARP,
         )
-        with tape.frame():
-            reduce_trailing(tape, self.h, a.rows)
+        with commands.frame():
+            reduce_trailing(commands, self.h, a.rows)
         if parked and balanced and parked != balanced:
-            moves.copy(tape, parked, balanced)
-        reflect_rows(tape, self.h, self.z, a.rows)
-        with tape.frame():
-            Iteration(tape, self.h, self.z, self.values, self.states, spare).record()
+            auxiliary.copy(commands, parked, balanced)
+        reflect_rows(commands, self.h, self.z, a.rows)
+        with commands.frame():
+            Iteration(commands, self.h, self.z, self.values, self.states, spare).record()
 
     def substitute(self, adjoint: Stack, x: Stack) -> Stack:
         """From the Schur form's adjoint, column-major. Fills and returns `x` or its transpose."""
         batch, n, _ = x.shape
         lanes = WARP if n >= WARP_SUBSTITUTES_FROM else 1
-        self.tape.clear(x)
-        self.tape.launch(
+        self.commands.clear(x)
+        self.commands.launch(
             kernel("eig/eig_substitute.cu", x.dtype, THREADS=PAIR_THREADS, LANES=lanes),
             *(adjoint, n, self.values, self.states, x),
             blocks=batch * ceil_div(n * lanes, PAIR_THREADS),
@@ -66,11 +66,11 @@ class Stages:
         )
         return x if lanes == 1 else x.T
 
-    def finish(self, y: Stack | None, w: Stack, v: Stack | None, report: Report) -> None:
+    def finish(self, y: Stack | None, w: Stack, v: Stack | None, info: InfoArray) -> None:
         batch, n, _ = self.a.shape
-        self.tape.launch(
+        self.commands.launch(
             kernel("eig/eig_finish.cu", self.a.dtype, THREADS=PAIR_THREADS, VECTORS=self.vectors),
-            *(y, n, self.lines, self.values, self.states, w, v, report),
+            *(y, n, self.lines, self.values, self.states, w, v, info),
             blocks=batch * ceil_div(n, PAIR_THREADS),
             threads=PAIR_THREADS,
         )

@@ -8,22 +8,22 @@
 #include "core/runs.cuh"
 #include "core/team.cuh"
 
-using Crew = Team<LANES * GROUPS>;
+using CopyPool = Team<LANES * GROUPS>;
 constexpr int WIDE = PER_PACKET<T>, SPAN = LANES * WIDE, LENGTH = PACKETS * SPAN;
 
 // The reflectors whose heads are in rows [first, first + DEPTH), and their taus after them.
-DEVICE void stage(const Crew& crew, Matrix<const T> reflectors, Matrix<const T> taus, int n,
+DEVICE void stage(const CopyPool& pool, Matrix<const T> reflectors, Matrix<const T> taus, int n,
                   int first, T* staged) {
-    Crew::sync();
+    CopyPool::sync();
 #pragma unroll 8
-    for (int index = crew.rank; index < DEPTH * LENGTH; index += LANES * GROUPS) {
+    for (int index = pool.rank; index < DEPTH * LENGTH; index += LANES * GROUPS) {
         const int head = first + unsigned(index) / LENGTH, row = unsigned(index) % LENGTH;
         staged[index] = head > 0 && row >= head && row < n ? reflectors(row, head - 1) : T(0);
     }
-    for (int head = first + crew.rank; head < min(first + DEPTH, n); head += LANES * GROUPS) {
+    for (int head = first + pool.rank; head < min(first + DEPTH, n); head += LANES * GROUPS) {
         if (head > 0) staged[DEPTH * LENGTH + head - first] = taus(head - 1);
     }
-    Crew::sync();
+    CopyPool::sync();
 }
 
 DEVICE void reflect(T (&x)[COLUMNS][PACKETS][WIDE], const T* reflector, T tau, int top) {
@@ -72,15 +72,15 @@ DEVICE void for_each(T (&x)[COLUMNS][PACKETS][WIDE], Matrix<S> matrix, int n, in
 
 extern "C" __global__ void __launch_bounds__(THREADS, 1)
 back_transform(long long batch, Stack<const T> reflectors, Stack<const T> taus,
-               Stack<const Real> z, Stack<T> v, int n, Report report) {
+               Stack<const Real> z, Stack<T> v, int n, InfoArray info) {
     // Known strides turn most of the address arithmetic into constant offsets.
     reflectors.row_stride = taus.row_stride = 1;
     if constexpr (ROW_MAJOR) z.column_stride = v.column_stride = 1;
-    const Crew crew(batch * PARTS);
-    const long long member = crew.task / PARTS;
-    const int lane = crew.rank % LANES;
-    const int left = crew.task % PARTS * GROUPS * COLUMNS + crew.rank / LANES;
-    T* const staged = shared_memory<T>() + crew.slot * SHARED_ENTRIES;
+    const CopyPool pool(batch * PARTS);
+    const long long member = pool.task / PARTS;
+    const int lane = pool.rank % LANES;
+    const int left = pool.task % PARTS * GROUPS * COLUMNS + pool.rank / LANES;
+    T* const staged = shared_memory<T>() + pool.slot * SHARED_ENTRIES;
 
     T x[COLUMNS][PACKETS][WIDE] = {};
     for_each(x, z[member], n, lane * WIDE, left, [](T& entry, const Real& from) { entry = from; });
@@ -88,7 +88,7 @@ back_transform(long long batch, Stack<const T> reflectors, Stack<const T> taus,
     int head = n - 1;
     while (head > 0) {
         const int first = head / DEPTH * DEPTH;
-        stage(crew, reflectors[member], taus[member], n, first, staged);
+        stage(pool, reflectors[member], taus[member], n, first, staged);
 #pragma unroll
         for (int top = PACKETS - 1; top >= 0; --top) {
 #pragma unroll 1
@@ -99,7 +99,7 @@ back_transform(long long batch, Stack<const T> reflectors, Stack<const T> taus,
         }
     }
 
-    const Real poison = report.failed(member) ? not_a_number<Real>() : Real(1);
+    const Real poison = info.failed(member) ? not_a_number<Real>() : Real(1);
     const auto store = [&](T entry, T& to) { to = entry * poison; };
-    for_each(x, v[member], crew.live ? n : 0, lane * WIDE, left, store);
+    for_each(x, v[member], pool.live ? n : 0, lane * WIDE, left, store);
 }

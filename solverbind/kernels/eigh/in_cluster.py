@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
+from solverbind.commands import CommandList, Stack
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
 from solverbind.kernels.source import kernel
-from solverbind.tape import Stack, Tape
 
 ORDER_STEP = 64  # orders share a kernel in buckets of this many
 # The most warps fill a multiprocessor's registers. Two blocks of the least fill each other's waits.
-LEAST_WARPS, MOST_WARPS = 4, 8
+MIN_WARPS, MAX_WARPS = 4, 8
 ROW_BYTES, TILE_BYTES = 64, 640  # in a thread's registers: of one row, and of all its rows
 QUICKEST_COLUMNS = 8  # for a warp. With fewer, a step is no shorter
-LEAST_STEPS = 8  # fewer do not repay loading the matrix
+MIN_STEPS = 8  # fewer do not repay loading the matrix
 IN_CLUSTERS = 7 / 8  # of the multiprocessors, since no cluster spans two groups of them
 
 
@@ -26,7 +26,7 @@ class Stage(NamedTuple):
 
     @property
     def blocks(self) -> int:
-        return min(self.warps // LEAST_WARPS, self.most_blocks)
+        return min(self.warps // MIN_WARPS, self.most_blocks)
 
     @property
     def threads(self) -> int:
@@ -57,33 +57,33 @@ class Stage(NamedTuple):
         return (letters + 3 * self.length + by_warp + rows) * self.itemsize + 96
 
 
-def stages(tape: Tape, batch: int, n: int, size: int, rest: int) -> list[Stage]:
+def stages(commands: CommandList, batch: int, n: int, size: int, rest: int) -> list[Stage]:
     """From as much of `n` as a cluster can hold, down to order `rest`. Each halves the warps."""
-    limits = tape.limits
+    limits = commands.limits
     found: list[Stage] = []
-    warps = MOST_WARPS
-    while rest + LEAST_STEPS <= n and warps <= MOST_WARPS * limits.cluster_blocks:
+    warps = MAX_WARPS
+    while rest + MIN_STEPS <= n and warps <= MAX_WARPS * limits.cluster_blocks:
         most = warps * ROW_BYTES // size // ORDER_STEP * ORDER_STEP
         for order in range(most, rest, -ORDER_STEP):
             stage = Stage(min(order, n), rest, warps, limits.cluster_blocks, size)
             if stage.shared_bytes <= limits.shared_bytes:
-                found.insert(0, _spread(tape, stage, batch))
+                found.insert(0, _spread(commands, stage, batch))
                 rest = stage.n
                 break
         warps *= 2
     return found
 
 
-def _spread(tape: Tape, stage: Stage, batch: int) -> Stage:
+def _spread(commands: CommandList, stage: Stage, batch: int) -> Stage:
     """Over twice the warps, if their multiprocessors would be idle."""
-    free = min(stage.most_blocks, IN_CLUSTERS * tape.limits.multiprocessors / batch)
-    if stage.columns > QUICKEST_COLUMNS and 2 * stage.warps <= MOST_WARPS * free:
+    free = min(stage.most_blocks, IN_CLUSTERS * commands.limits.multiprocessors / batch)
+    if stage.columns > QUICKEST_COLUMNS and 2 * stage.warps <= MAX_WARPS * free:
         return stage._replace(warps=2 * stage.warps)
     return stage
 
 
 def reduce(
-    tape: Tape, stage: Stage, a: Stack, bands: Stack, reflectors: Stack, taus: Stack
+    commands: CommandList, stage: Stage, a: Stack, bands: Stack, reflectors: Stack, taus: Stack
 ) -> Stack:
     """`a` is column-major, screened and scaled. Returns the corner of it that is left."""
     source = kernel(
@@ -92,7 +92,7 @@ def reduce(
         SUMS=next_power_of_two(stage.columns), LENGTH=stage.length, SHARED_ROWS=stage.shared_rows,
         SHARED_BYTES=stage.shared_bytes, Kept=taus.dtype,
     )  # fmt: skip
-    tape.launch(
+    commands.launch(
         *(source, a, stage.n, bands, reflectors, taus),
         blocks=a.batch * stage.blocks,
         threads=stage.threads,

@@ -29,9 +29,9 @@ struct Extent {
         constexpr int top = Precision<Real>::max_exponent / 4;
         return max(largest() - top, 1 - Precision<Real>::max_exponent);
     }
-    DEVICE void record(long long member, Stack<int> exponents, Report report) const {
+    DEVICE void record(long long member, Stack<int> exponents, InfoArray info) const {
         exponents[member](0) = exponent();
-        report.set(member, finite() ? OK : NON_FINITE);
+        info.set(member, finite() ? OK : NON_FINITE);
     }
     // A member that is not finite goes on as the zero matrix, which takes no iterations.
     DEVICE T scaled(T x) const { return finite() ? x * power_of_two<Real>(-exponent()) : T(0); }

@@ -72,7 +72,7 @@ struct Eigenproblem {
 };
 
 extern "C" __global__ void __launch_bounds__(THREADS)
-jacobi(long long batch, Stack<const T> a, Stack<Real> w, Stack<T> v, Report report) {
+jacobi(long long batch, Stack<const T> a, Stack<Real> w, Stack<T> v, InfoArray info) {
     const Team<1> team(batch);
     Eigenproblem problem;
     Extent extent;
@@ -99,7 +99,7 @@ jacobi(long long batch, Stack<const T> a, Stack<Real> w, Stack<T> v, Report repo
     const int status = !extent.finite() ? NON_FINITE : sweeps == MAX_SWEEPS ? UNCONVERGED : OK;
     const Real poison = status == OK ? Real(1) : not_a_number<Real>();
     if (team.live) {
-        report.set(team.task, status);
+        info.set(team.task, status);
         const Real scale = power_of_two<Real>(extent.exponent()) * poison;
 #pragma unroll
         for (int i = 0; i < N; ++i) w[team.task](i) = problem.diagonal[i] * scale;

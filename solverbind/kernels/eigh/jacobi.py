@@ -1,16 +1,16 @@
 """Tiny matrices, a thread each."""
 
+from solverbind.commands import CommandList, InfoArray, Long, Stack
 from solverbind.kernels.sizes import teams
 from solverbind.kernels.source import kernel
-from solverbind.tape import Long, Report, Stack, Tape
 
 # The matrix and its vectors must fit in a thread's registers.
 LARGEST = {"float32": 8, "float64": 8, "complex64": 6, "complex128": 4}
 THREADS = 64
 
 
-def rotate(tape: Tape, a: Stack, w: Stack, v: Stack | None, report: Report) -> None:
+def rotate(commands: CommandList, a: Stack, w: Stack, v: Stack | None, info: InfoArray) -> None:
     staged_bytes = (a.rows**2 | 1) * a.dtype.itemsize if v else 0
     source = kernel("eigh/jacobi.cu", a.dtype, N=a.rows, VECTORS=bool(v), THREADS=THREADS)
     shape = teams(a.batch, 1, staged_bytes, THREADS)
-    tape.launch(source, Long(a.batch), a, w, v, report, **shape)
+    commands.launch(source, Long(a.batch), a, w, v, info, **shape)

@@ -123,7 +123,7 @@ struct Merge {
         const Root root = roots[j];
         const bool deflated = root.pole == FAR, tied = !deflated && root.offset == 0;
         // Seen from so near, the poles earlier in a tie outweigh all others.
-        const Real offset = root.offset == 0 ? LEAST_OFFSET : root.offset;
+        const Real offset = root.offset == 0 ? MIN_OFFSET : root.offset;
         Combination vector = {root.origin, offset, 0, 1, deflated ? 0 : tied ? j : count};
         Real squares = 0;
         const auto far_end = [&](int from, int to) {
@@ -166,7 +166,7 @@ DEVICE int rank_of(const Real* values, int count, int j) {
 struct Spectrum {
     Stack<Real> pairs, w;
     Stack<const int> exponents;
-    Report report;
+    InfoArray info;
 
     DEVICE Eigenpair load(long long member, int j) const {
         return {pairs[member](j, 0), pairs[member](j, 1), pairs[member](j, 2)};
@@ -174,7 +174,7 @@ struct Spectrum {
     DEVICE void store(long long member, int j, Eigenpair pair) const {
         if (w) {
             const Real value = pair.value * power_of_two<Real>(exponents[member](0));
-            w[member](j) = report.failed(member) ? not_a_number<Real>() : value;
+            w[member](j) = info.failed(member) ? not_a_number<Real>() : value;
         } else {
             pairs[member](j, 0) = pair.value;
             pairs[member](j, 1) = pair.first;

@@ -25,12 +25,12 @@ struct Phases {
 extern "C" __global__ void __launch_bounds__(THREADS, MIN_BLOCKS(2))
 merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack<Real> w,
              Stack<const int> exponents, Stack<Kept> u_first, Stack<Kept> u_second,
-             Stack<Real> spill, Report report, int parts, int begin, int end) {
+             Stack<Real> spill, InfoArray info, int parts, int begin, int end) {
     const long long task = blockIdx.x / parts, member = task >> depth;
     const int piece = task - (member << depth), start = boundary(n, depth, piece);
     const int middle = boundary(n, depth + 1, 2 * piece + 1);
     const int count = boundary(n, depth, piece + 1) - start;
-    const Spectrum spectrum = {pairs, w, exponents, report};
+    const Spectrum spectrum = {pairs, w, exponents, info};
     Real* const arrays = SPILLED ? spill[task].data : shared_memory<Real>();
     Pole* const poles = reinterpret_cast<Pole*>(arrays);
     Root* const roots = reinterpret_cast<Root*>(poles + count);

@@ -36,7 +36,7 @@ DEVICE Extent copy_scaled(Matrix<const T> a, int n, const TiledTriangle& triangl
 extern "C" __global__ void CLUSTER_OF(BLOCKS) __launch_bounds__(THREADS, 1)
 reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> handed_on, Stack<T> spill,
                  Stack<Real> bands, Stack<Kept> reflectors, Stack<Kept> taus, Stack<int> exponents,
-                 Report report, int n, int steps, int parts, int begin, int end) {
+                 InfoArray info, int n, int steps, int parts, int begin, int end) {
     bands.row_stride = reflectors.row_stride = taus.row_stride = 1;
     const long long member = blockIdx.x / parts;
     const int part = blockIdx.x % parts, length = work.column_stride;
@@ -48,7 +48,7 @@ reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> handed_on, Stack<T> s
 
     if (begin < 0) {
         const Extent extent = copy_scaled(a[member], n, triangle);
-        if (part == 0 && threadIdx.x == 0) extent.record(member, exponents, report);
+        if (part == 0 && threadIdx.x == 0) extent.record(member, exponents, info);
     }
     for (int k = max(begin, 0); k < end; ++k) {
         if (BLOCKS > 1) sync_cluster();

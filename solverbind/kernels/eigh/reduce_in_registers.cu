@@ -8,7 +8,7 @@
 #include "core/team.cuh"
 #include "eigh/reduction.cuh"
 
-using Crew = Team<LANES * WARPS>;
+using CopyPool = Team<LANES * WARPS>;
 constexpr int WIDE = PER_PACKET<T>, SPAN = WIDE * WARPS;
 
 struct Tile {
@@ -36,7 +36,7 @@ struct Tile {
         if constexpr (WARPS > 1) {
 #pragma unroll
             for (int i = top; i < ROWS; ++i) partial_sums[warp * LENGTH + row(i)] = y[i];
-            Crew::sync();
+            CopyPool::sync();
 #pragma unroll
             for (int i = top; i < ROWS; ++i) {
                 y[i] = partial_sums[row(i)];
@@ -65,14 +65,14 @@ struct Tile {
         }
     }
 
-    DEVICE void step(int k, int top, int left, int n, const Reduction& out, const Crew& crew) {
+    DEVICE void step(int k, int top, int left, int n, const Reduction& out, const CopyPool& pool) {
         if (row(top) == k) {
 #pragma unroll
             for (int packet = left; packet < PACKETS; ++packet) {
                 store_run(x[top][packet], pivot_row + column(packet));
             }
         }
-        Crew::sync();
+        CopyPool::sync();
         T v[ROWS], w[ROWS];
         Real squares = 0;
 #pragma unroll
@@ -82,14 +82,14 @@ struct Tile {
         }
         const T head = k + 1 < n ? conjugate(pivot_row[k + 1]) : T(0);
         const Reflector reflector(head, group_sum<LANES>(squares));
-        if (crew.rank == 0 && crew.live) {
-            out.record(crew.task, k, real_part(pivot_row[k]), reflector);
+        if (pool.rank == 0 && pool.live) {
+            out.record(pool.task, k, real_part(pivot_row[k]), reflector);
         }
 #pragma unroll
         for (int i = top; i < ROWS; ++i) {
             v_columns[row(i)] = v[i] = reflector_entry(reflector, k, row(i), v[i]);
-            if (VECTORS && warp == i % WARPS && crew.live && row(i) > k && row(i) < n) {
-                out.reflectors[crew.task](row(i), k) = converted<Kept>(v[i]);
+            if (VECTORS && warp == i % WARPS && pool.live && row(i) > k && row(i) < n) {
+                out.reflectors[pool.task](row(i), k) = converted<Kept>(v[i]);
             }
         }
         sync_warp();
@@ -136,36 +136,36 @@ struct Tile {
 extern "C" __global__ void __launch_bounds__(THREADS, 1)
 reduce_in_registers(long long batch, Stack<const T> a, int n, Stack<Real> bands,
                     Stack<Kept> reflectors, Stack<Kept> taus, Stack<int> exponents,
-                    Report report) {
+                    InfoArray info) {
     if constexpr (ROW_MAJOR) a.column_stride = 1;
     bands.row_stride = reflectors.row_stride = taus.row_stride = 1;
-    const Crew crew(batch);
-    T* const shared = shared_memory<T>() + crew.slot * SHARED_ENTRIES;
+    const CopyPool pool(batch);
+    T* const shared = shared_memory<T>() + pool.slot * SHARED_ENTRIES;
     Tile tile;
-    tile.lane = crew.rank % LANES;
-    tile.warp = crew.rank / LANES;
+    tile.lane = pool.rank % LANES;
+    tile.warp = pool.rank / LANES;
     tile.pivot_row = shared;
     tile.v_columns = shared + (1 + tile.warp) * LENGTH;
     tile.w_columns = tile.v_columns + WARPS * LENGTH;
     tile.partial_sums = shared + (1 + 2 * WARPS) * LENGTH;
 
     Extent extent;
-    tile.load(a[crew.task], n);
+    tile.load(a[pool.task], n);
     if (exponents) {
         tile.for_each([&](T& x) { extent.include(x); });
         extent.bits = team_max<LANES * WARPS>(extent.bits, reinterpret_cast<int*>(shared));
         tile.for_each([&](T& x) { x = extent.scaled(x); });
-        if (crew.rank == 0 && crew.live) extent.record(crew.task, exponents, report);
+        if (pool.rank == 0 && pool.live) extent.record(pool.task, exponents, info);
     }
     // Rows and columns are padded to different lengths.
-    for (int i = crew.rank; i < (1 + 2 * WARPS) * LENGTH; i += LANES * WARPS) shared[i] = 0;
-    Crew::sync();
+    for (int i = pool.rank; i < (1 + 2 * WARPS) * LENGTH; i += LANES * WARPS) shared[i] = 0;
+    CopyPool::sync();
 
 #pragma unroll
     for (int start = 0; start < min(ROWS * LANES, PACKETS * SPAN); start += STAGE) {
 #pragma unroll 1
         for (int k = start; k < min(start + STAGE, n); ++k) {
-            tile.step(k, start / LANES, start / SPAN, n, {bands, reflectors, taus}, crew);
+            tile.step(k, start / LANES, start / SPAN, n, {bands, reflectors, taus}, pool);
         }
     }
 }

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solverbind.commands import CommandList, DType, InfoArray, Long, Stack, real_type
 from solverbind.kernels.eigh import in_cluster, in_memory
 from solverbind.kernels.sizes import ceil_div, round_up, run_pitch, teams
 from solverbind.kernels.source import kernel
-from solverbind.tape import DType, Long, Report, Stack, Tape, real_type
 
 # By item size: the largest order, the lanes and the warps of each team that keeps a matrix in its
 # registers. Fewer threads are faster, until each holds about 128 registers' worth.
@@ -27,19 +27,21 @@ class Reduction(NamedTuple):
     exponents: Stack
 
 
-def allocate(tape: Tape, batch: int, n: int, dtype: DType, reflectors: Stack | None) -> Reduction:
+def allocate(
+    commands: CommandList, batch: int, n: int, dtype: DType, reflectors: Stack | None
+) -> Reduction:
     """The rest of a reduction in that dtype. `reflectors` is column-major, and may be narrower."""
     return Reduction(
-        tape.column_major_scratch((batch, n, 2), real_type(dtype)),
+        commands.column_major_scratch((batch, n, 2), real_type(dtype)),
         reflectors,
-        tape.scratch((batch, n, 1), reflectors.dtype if reflectors else dtype),
-        tape.scratch((batch, 1, 1), np.int32),
+        commands.scratch((batch, n, 1), reflectors.dtype if reflectors else dtype),
+        commands.scratch((batch, 1, 1), np.int32),
     )
 
 
-def _steps_in_memory(tape: Tape, n: int, dtype: DType) -> int:
+def _steps_in_memory(commands: CommandList, n: int, dtype: DType) -> int:
     """The columns to reduce before the rest fits on chip."""
-    stages = _stages(tape, 1, n, dtype)
+    stages = _stages(commands, 1, n, dtype)
     return n - (stages[0].n if stages else _last_order(n, dtype))
 
 
@@ -47,67 +49,76 @@ def _last_order(n: int, dtype: DType) -> int:
     return min(n, TEAMS[dtype.itemsize][-1][0])
 
 
-def _stages(tape: Tape, batch: int, n: int, dtype: DType) -> list[in_cluster.Stage]:
-    return in_cluster.stages(tape, batch, n, dtype.itemsize, _last_order(n, dtype))
+def _stages(commands: CommandList, batch: int, n: int, dtype: DType) -> list[in_cluster.Stage]:
+    return in_cluster.stages(commands, batch, n, dtype.itemsize, _last_order(n, dtype))
 
 
 def tridiagonalize(
-    tape: Tape, a: Stack, report: Report, *, vectors: bool, padded: bool
+    commands: CommandList, a: Stack, info: InfoArray, *, vectors: bool, padded: bool
 ) -> Reduction:
     """Reads the lower triangle, and sets every status. `padded` reflectors have zeros above."""
     batch, n, _ = a.shape
     at_once = n == _last_order(n, a.dtype)
-    reflectors = tape.column_major_scratch(a.shape, a.dtype) if vectors or not at_once else None
-    reduction = allocate(tape, batch, n, a.dtype, reflectors)
+    reflectors = commands.column_major_scratch(a.shape, a.dtype) if vectors or not at_once else None
+    reduction = allocate(commands, batch, n, a.dtype, reflectors)
     if reflectors and padded:
-        tape.clear(reflectors)
+        commands.clear(reflectors)
     if at_once:
-        _in_registers(tape, a, *reduction, report)
+        _in_registers(commands, a, *reduction, info)
         return reduction
-    with tape.frame():
-        work = in_memory.whole_tiles(tape, batch, n, a.dtype)
-        _in_stages(tape, a, work, reduction, report, vectors)
+    with commands.frame():
+        work = in_memory.whole_tiles(commands, batch, n, a.dtype)
+        _in_stages(commands, a, work, reduction, info, vectors)
     return reduction
 
 
-def allocate_work(tape: Tape, batch: int, n: int, dtype: DType) -> Stack:
+def allocate_work(commands: CommandList, batch: int, n: int, dtype: DType) -> Stack:
     """For `reduce_in_place`. It may be larger than n by n."""
-    if _steps_in_memory(tape, n, dtype):
-        return in_memory.whole_tiles(tape, batch, n, dtype)
-    return tape.column_major_scratch((batch, n, n), dtype)
+    if _steps_in_memory(commands, n, dtype):
+        return in_memory.whole_tiles(commands, batch, n, dtype)
+    return commands.column_major_scratch((batch, n, n), dtype)
 
 
-def reduce_in_place(tape: Tape, work: Stack, reduction: Reduction, *, vectors: bool) -> None:
+def reduce_in_place(
+    commands: CommandList, work: Stack, reduction: Reduction, *, vectors: bool
+) -> None:
     """Spoils `work`: finite, in a safe range, and filled as tiled_triangle.cuh describes."""
-    tape.clear(reduction.exponents)
-    _in_stages(tape, None, work, reduction, Report(None), vectors)
+    commands.clear(reduction.exponents)
+    _in_stages(commands, None, work, reduction, InfoArray(None), vectors)
 
 
 def _in_stages(
-    tape: Tape, a: Stack | None, work: Stack, reduction: Reduction, report: Report, vectors: bool
+    commands: CommandList,
+    a: Stack | None,
+    work: Stack,
+    reduction: Reduction,
+    info: InfoArray,
+    vectors: bool,
 ) -> None:
     bands, reflectors, taus, _ = reduction
     assert reflectors
-    steps = _steps_in_memory(tape, bands.rows, work.dtype)
-    rest = in_memory.reduce(tape, a, work, steps, *reduction, report)
+    steps = _steps_in_memory(commands, bands.rows, work.dtype)
+    rest = in_memory.reduce(commands, a, work, steps, *reduction, info)
 
     def outputs(order: int) -> tuple[Stack, Stack, Stack]:
         return bands.part[:, -order:], reflectors.part[:, -order:, -order:], taus.part[:, -order:]
 
-    for stage in _stages(tape, rest.batch, rest.rows, rest.dtype):
-        rest = in_cluster.reduce(tape, stage, rest, *outputs(stage.n))
+    for stage in _stages(commands, rest.batch, rest.rows, rest.dtype):
+        rest = in_cluster.reduce(commands, stage, rest, *outputs(stage.n))
     last_bands, last, last_taus = outputs(rest.rows)
-    _in_registers(tape, rest, last_bands, last if vectors else None, last_taus, None, Report(None))
+    _in_registers(
+        commands, rest, last_bands, last if vectors else None, last_taus, None, InfoArray(None)
+    )
 
 
 def _in_registers(
-    tape: Tape,
+    commands: CommandList,
     a: Stack,
     bands: Stack,
     reflectors: Stack | None,
     taus: Stack,
     exponents: Stack | None,
-    report: Report,
+    info: InfoArray,
 ) -> None:
     n, size = a.rows, a.dtype.itemsize
     lanes, warps = next((lanes, warps) for most, lanes, warps in TEAMS[size] if n <= most)
@@ -124,4 +135,4 @@ def _in_registers(
         SHARED_ENTRIES=shared_entries, VECTORS=bool(reflectors), THREADS=shape["threads"],
         ROW_MAJOR=a.strides[2] == 1, Kept=taus.dtype,
     )  # fmt: skip
-    tape.launch(source, Long(a.batch), a, n, bands, reflectors, taus, exponents, report, **shape)
+    commands.launch(source, Long(a.batch), a, n, bands, reflectors, taus, exponents, info, **shape)

@@ -14,7 +14,7 @@ constexpr int UNIT_EXPONENT = 90;
 constexpr Real UNIT = 0x1p90, POLE_FLOOR = UNIT * Real(sizeof(Real) == 4 ? 0x1p-54 : 0x1p-340);
 constexpr Real FAR = 1024 * UNIT;  // the position of a deflated pole, whose weight is zero
 // This is below every offset, since weights exceed EPSILON² POLE_FLOOR / 4 and poles are apart.
-constexpr Real LEAST_OFFSET =
+constexpr Real MIN_OFFSET =
     POLE_FLOOR * EPSILON * EPSILON * EPSILON * EPSILON * (POLE_FLOOR / UNIT);
 // A step this short, relative to the offset, leaves an error of its cube.
 constexpr Real LAST_STEP = sizeof(Real) == 4 ? 0x1p-9 : 0x1p-19;
@@ -93,7 +93,7 @@ DEVICE Real secular_root(const Pole* poles, int count, bool wanted, Real& origin
                          Real total_weight) {
     const bool last = next == FAR;
     const Real width = last ? 2 * total_weight : next - origin;
-    Real low = LEAST_OFFSET, high = width, size = wanted ? width / 2 : Real(0), side = 1;
+    Real low = MIN_OFFSET, high = width, size = wanted ? width / 2 : Real(0), side = 1;
     // Returns whether another step is needed.
     const auto improve = [&](const Sample& sample, int step) {
         if (sample.within_noise()) return false;

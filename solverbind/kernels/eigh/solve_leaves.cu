@@ -5,7 +5,7 @@
 #include "eigh/merge.cuh"
 #include "eigh/rotation.cuh"
 
-using Crew = Team<SIZE>;
+using CopyPool = Team<SIZE>;
 static_assert(LANES == 1);
 
 template <int COUNT>
@@ -41,20 +41,20 @@ DEVICE void update_vectors(const Merge& merge, const Combination& vector, bool a
             for (int i = 0; i < COUNT; ++i) sums.entry[i] *= vector.factor;
             if (vector.own != 0 && second == (j >= merge.split)) sums.add(rows(j), vector.own);
         }
-        Crew::sync();
+        CopyPool::sync();
         if (working) rows(j) = sums;
     }
 }
 
 extern "C" __global__ void __launch_bounds__(THREADS, 1)
 solve_leaves(long long batch, Stack<const Real> bands, int n, int depth, Stack<Real> pairs,
-             Stack<Real> w, Stack<const int> exponents, Stack<Kept> z, Report report,
+             Stack<Real> w, Stack<const int> exponents, Stack<Kept> z, InfoArray info,
              int shared_entries) {
-    const Crew crew(batch << depth);
-    const long long member = crew.task >> depth;
-    const int piece = crew.task - (member << depth), start = boundary(n, depth, piece);
-    const int order = boundary(n, depth, piece + 1) - start, j = crew.rank;
-    Pole* const poles = reinterpret_cast<Pole*>(shared_memory<Real>() + crew.slot * shared_entries);
+    const CopyPool pool(batch << depth);
+    const long long member = pool.task >> depth;
+    const int piece = pool.task - (member << depth), start = boundary(n, depth, piece);
+    const int order = boundary(n, depth, piece + 1) - start, j = pool.rank;
+    Pole* const poles = reinterpret_cast<Pole*>(shared_memory<Real>() + pool.slot * shared_entries);
     Root* const roots = reinterpret_cast<Root*>(poles + SIZE);
     Tear* const tears = reinterpret_cast<Tear*>(roots + SIZE);  // above each row
     Real* const sizes = reinterpret_cast<Real*>(tears + SIZE);  // of the part that j is in
@@ -84,21 +84,21 @@ solve_leaves(long long batch, Stack<const Real> bands, int n, int depth, Stack<R
         const bool active = j < order && count > half;
         Merge merge = {poles + low, roots + low, half, count};
         Real size = 0;
-        Crew::sync();
+        CopyPool::sync();
         if (active) {
             merge.tear = tears[low + half];
             size = fmax(fmax(sizes[low], sizes[low + half]), merge.tear.rho());
             merge.set_scale(size);
             merge.place_pole(own, pair);
         }
-        Crew::sync();
+        CopyPool::sync();
         if (active) {
             sizes[j] = size;
             pair.value = merge.find_root(own, pair.value);
         }
-        Crew::sync();
+        CopyPool::sync();
         if (active) merge.recompute_z(own);
-        Crew::sync();
+        CopyPool::sync();
         Combination vector = {};
         if (active) vector = merge.combine(own, pair);
         if constexpr (VECTORS) {
@@ -109,14 +109,14 @@ solve_leaves(long long batch, Stack<const Real> bands, int n, int depth, Stack<R
     Real* const values = sizes;
     int* const sources = reinterpret_cast<int*>(tears);
     values[j] = pair.value;
-    Crew::sync();
+    CopyPool::sync();
     if (j < order) {
         const int rank = rank_of(values, order, j);
         sources[rank] = j;
-        if (crew.live) Spectrum{pairs, w, exponents, report}.store(member, start + rank, pair);
+        if (pool.live) Spectrum{pairs, w, exponents, info}.store(member, start + rank, pair);
     }
-    Crew::sync();
-    if (VECTORS && j < order && crew.live) {
+    CopyPool::sync();
+    if (VECTORS && j < order && pool.live) {
         const Real* const vector = vectors + sources[j] * PITCH;
         Kept* target = &z[member](start, start + j);
 #pragma unroll 1

@@ -32,15 +32,15 @@ template <int LANES, class Key> DEVICE Key greatest(Key key) {
 
 // Leaves L and U in `held`, and in `position` where each row belongs. The first `steps` rows of
 // `tile` are overwritten. A team can `elect` a pivot's position from its threads' keys, and `sync`.
-template <class Crew, int SLOTS>
-DEVICE void eliminate(Crew& team, Row (&held)[SLOTS], int (&position)[SLOTS], int steps, T* tile) {
+template <class CopyPool, int SLOTS>
+DEVICE void eliminate(CopyPool& team, Row (&held)[SLOTS], int (&position)[SLOTS], int steps, T* tile) {
 #pragma unroll
     for (int k = 0; k < WIDTH; ++k) {
         if (k >= steps) break;
-        typename Crew::Key key = 0;
+        typename CopyPool::Key key = 0;
 #pragma unroll
         for (int r = 0; r < SLOTS; ++r) {
-            if (position[r] >= k) key = max(key, Crew::Keys::key(held[r][k], position[r]));
+            if (position[r] >= k) key = max(key, CopyPool::Keys::key(held[r][k], position[r]));
         }
         const int chosen = team.elect(key, k);
         T* const pivot_row = tile + k * PITCH;

@@ -8,7 +8,7 @@
 #include "lu/elimination.cuh"
 #include "lu/panels.cuh"
 #include "lu/substitution.cuh"
-#include "moves/parts.cuh"
+#include "auxiliary/parts.cuh"
 
 struct alignas(16) Bookkeeping {
     unsigned long long nominees[WARP];  // each warp's best key
@@ -120,9 +120,9 @@ DEVICE bool copy_screened(Matrix<const T> a, Matrix<T> lu, int rows, int columns
 // With no `source`, `factors` is a finite panel of a larger matrix that starts at row `offset`.
 // `spilled` holds the panel where shared memory cannot. The packets `reserved` before it come as an
 // argument, or the compiler would work out its address again in every step.
-extern "C" __global__ void __launch_bounds__(MOST_THREADS, 1)
+extern "C" __global__ void __launch_bounds__(MAX_THREADS, 1)
 lu_block(Stack<const T> source, Stack<T> factors, Stack<int> all_pivots, Stack<T> spilled, int rows,
-         int columns, int offset, int reserved, Stack<int> shifts, Report report) {
+         int columns, int offset, int reserved, Stack<int> shifts, InfoArray info) {
     const int pitch = factors.row_stride, diagonal = min(rows, columns);
     const Matrix<T> lu{factors[blockIdx.x].data, pitch, 1};
     const auto pivots = all_pivots[blockIdx.x];
@@ -132,7 +132,7 @@ lu_block(Stack<const T> source, Stack<T> factors, Stack<int> all_pivots, Stack<T
 
     if (source) {
         const bool finite = copy_screened(source[blockIdx.x], lu, rows, columns, shifts);
-        if (threadIdx.x == 0) report.set(blockIdx.x, finite ? OK : NON_FINITE);
+        if (threadIdx.x == 0) info.set(blockIdx.x, finite ? OK : NON_FINITE);
         if (!finite) {
             for (int i = threadIdx.x; i < diagonal; i += blockDim.x) pivots(i) = i + 1;
             for (int e = threadIdx.x; e < rows * columns; e += blockDim.x) {

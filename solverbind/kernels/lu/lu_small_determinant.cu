@@ -6,7 +6,7 @@
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 lu_small_determinant(long long batch, Stack<const T> a, Stack<T> value, Stack<Real> logarithm,
-                     int order, Report report) {
+                     int order, InfoArray info) {
     const int n = known_order(order);
     Group group(batch);
     Determinant product;
@@ -30,5 +30,5 @@ lu_small_determinant(long long batch, Stack<const T> a, Stack<T> value, Stack<Re
     if (!group.live || group.rank) return;
     if (failed) product.mantissa = not_a_number<T>();
     product.store(value, logarithm, group.task);
-    report.set(group.task, failed ? NON_FINITE : OK);
+    info.set(group.task, failed ? NON_FINITE : OK);
 }

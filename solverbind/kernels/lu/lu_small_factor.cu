@@ -4,12 +4,12 @@
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 lu_small_factor(long long batch, Stack<const T> a, Stack<T> lu, Stack<int> pivots, int rows,
-                int columns, Report report) {
+                int columns, InfoArray info) {
     Group group(batch);
     group.factor(a[group.task], rows, columns);
     const bool failed = group.any(!group.finite);
     if (!group.live) return;
-    if (group.rank == 0) report.set(group.task, failed ? NON_FINITE : OK);
+    if (group.rank == 0) info.set(group.task, failed ? NON_FINITE : OK);
 #pragma unroll
     for (int r = 0; r < SLOTS; ++r) {
         const int j = group.index(r);

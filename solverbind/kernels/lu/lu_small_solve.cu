@@ -62,7 +62,7 @@ DEVICE void solve_by_row(const Group& group, Matrix<const T> b, T (&given)[SLOTS
 DEVICE void solve_by_column(const Group& group, Matrix<const T> b, Matrix<T> x, int n, int sides,
                             bool failed) {
     // Gathering right-hand sides adds to the compile time, which is longest for doubles.
-    constexpr int UNROLLED = INVERT || sizeof(Real) == 4 ? MOST_UNROLLED : WARP * WARP - 1;
+    constexpr int UNROLLED = INVERT || sizeof(Real) == 4 ? MAX_UNROLLED : WARP * WARP - 1;
     Factors& factors = group.factors;
     group.prepare_divisors();
 #pragma unroll 1
@@ -93,7 +93,7 @@ DEVICE void solve_by_column(const Group& group, Matrix<const T> b, Matrix<T> x, 
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 lu_small_solve(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, int order,
-               int sides, Report report) {
+               int sides, InfoArray info) {
     const int n = known_order(order);
     Group group(batch);
     const auto given = b[group.task];
@@ -108,7 +108,7 @@ lu_small_solve(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, 
     }
     const bool singular = group.any(zero), non_finite = group.any(!group.finite);
     const int status = non_finite ? NON_FINITE : singular ? SINGULAR : OK;
-    if (group.live && group.rank == 0) report.set(group.task, status);
+    if (group.live && group.rank == 0) info.set(group.task, status);
 
     const bool failed = status != OK;
     if constexpr (IN_PLACE) invert_in_place(group, x[group.task], n, failed);

@@ -16,9 +16,9 @@ DEVICE void solve_top(const T* panel, const Divisor* diagonal, bool unit, T* ent
 }
 
 // Unless `in_place`, x starts as b with its rows exchanged, and a null b is the identity.
-extern "C" __global__ void __launch_bounds__(MOST_THREADS, 1)
+extern "C" __global__ void __launch_bounds__(MAX_THREADS, 1)
 lu_sweep_columns(Sweep first, Sweep second, Stack<const T> b, Stack<const int> pivots,
-                 Stack<T> solutions, int n, int sides, int strip, int in_place, Report report) {
+                 Stack<T> solutions, int n, int sides, int strip, int in_place, InfoArray info) {
     const unsigned strips = (sides - 1) / strip + 1;
     const long long member = blockIdx.x / strips;
     const int left = blockIdx.x % strips * strip, columns = min(sides - left, strip);
@@ -49,7 +49,7 @@ lu_sweep_columns(Sweep first, Sweep second, Stack<const T> b, Stack<const int> p
                 panel[i * PITCH + j] = sweep.entry(entry);
             });
             if (on_diagonal) diagonal[threadIdx.x] = Divisor(pivot);
-            if (pivot == T(0)) report.fail(member, SINGULAR);
+            if (pivot == T(0)) info.fail(member, SINGULAR);
             __syncthreads();
             if (const int j = threadIdx.x; j < columns) {
                 solve_top(panel, diagonal, sweep.form & UNIT, &x(k, j), x.row_stride, width);

@@ -6,10 +6,10 @@
 #include "lu/sweeps.cuh"
 
 // Unless `in_place`, x starts as b with its rows exchanged, and a null b is the identity.
-extern "C" __global__ void __launch_bounds__(MOST_THREADS, 1)
+extern "C" __global__ void __launch_bounds__(MAX_THREADS, 1)
 lu_sweep_vector(Sweep first, Sweep second, Stack<const T> b, Stack<const int> pivots,
                 Stack<T> solutions, int n, int sides, long long tasks, int in_place,
-                Report report) {
+                InfoArray info) {
     const int team_size = (n + WIDTH - 1) / WIDTH * WIDTH, i = threadIdx.x % team_size;
     const long long teams = blockDim.x / team_size;
     const long long task = blockIdx.x * teams + threadIdx.x / team_size;
@@ -61,7 +61,7 @@ lu_sweep_vector(Sweep first, Sweep second, Stack<const T> b, Stack<const int> pi
                 x[0] -= sum;
             }
         }
-        if (pivot == T(0)) report.fail(member, SINGULAR);
+        if (pivot == T(0)) info.fail(member, SINGULAR);
     }
     if (present) solutions[member](row, side) = x[0];
 }

@@ -61,7 +61,7 @@ struct Augmented {
 
 // `a` and `x` are compact: `x` row-major, and `a` too unless TRANSPOSED.
 extern "C" __global__ void __launch_bounds__(THREADS)
-lu_tiny(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, Report report) {
+lu_tiny(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, InfoArray info) {
     const int lane = threadIdx.x % WARP;
     const long long first = (long long)blockIdx.x * THREADS + (threadIdx.x - lane);
     const int members = min(max(batch - first, 0LL), (long long)WARP);
@@ -93,7 +93,7 @@ lu_tiny(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, Report 
 #pragma unroll
     for (int k = 0; k < N; ++k) system.eliminate(k);
     const int status = poison != T(0) ? NON_FINITE : system.singular ? SINGULAR : OK;
-    if (lane < members) report.set(first + lane, status);
+    if (lane < members) info.set(first + lane, status);
 #pragma unroll 2
     for (int side = 0; side < SIDES; ++side) {
         system.solve(side, status != OK, staged + lane * (N * SIDES | 1) + side);

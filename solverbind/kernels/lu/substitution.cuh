@@ -92,10 +92,10 @@ template <Direction DIRECTION, int UNROLLED, int SIDES, class Diagonal> struct R
     }
 };
 
-constexpr int MOST_UNROLLED = 1200;
+constexpr int MAX_UNROLLED = 1200;
 
 // Only the first `steps` unknowns are sure to be found.
-template <Direction DIRECTION, int UNROLLED = MOST_UNROLLED, int SIDES, class Diagonal>
+template <Direction DIRECTION, int UNROLLED = MAX_UNROLLED, int SIDES, class Diagonal>
 DEVICE void substitute_in_thread(const T* tile, const Diagonal& diagonal, T (&x)[SIDES][WIDTH],
                                  int steps = WIDTH) {
     using Each = Round<DIRECTION, UNROLLED, SIDES, Diagonal>;

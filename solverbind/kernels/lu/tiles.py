@@ -1,7 +1,7 @@
 """Sizes in shared memory, as divisor.cuh and panels.cuh expect them."""
 
+from solverbind.commands import DType
 from solverbind.kernels.sizes import run_pitch
-from solverbind.tape import DType
 
 PACKET_BYTES = 16
 RUN = 8  # rows of a trailing product that a thread has under way

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from solverbind.commands import CommandList, InfoArray, Long, Stack
+from solverbind.commands.launch import Argument
 from solverbind.kernels.lu.tiles import divisor_bytes, panel_bytes, panel_constants
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch
 from solverbind.kernels.source import kernel
-from solverbind.tape import Long, Report, Stack, Tape
-from solverbind.tape.launch import Argument
 
 FEW_SIDES = 4  # up to here each right-hand side reads the triangle for itself
-MOST_THREADS = 512  # leaves each 128 registers
+MAX_THREADS = 512  # leaves each 128 registers
 VECTOR_BYTES = 4096  # an entry for each thread of a block, whose tile must then fit its registers
 VECTOR_THREADS = 128  # where a block has several teams
 HELD_BYTES = 256  # of a column in one thread's registers
@@ -35,7 +35,7 @@ class Triangle(NamedTuple):
         return self._replace(matrices=self.matrices.part[:, rows, rows])
 
 
-def largest_order(tape: Tape, x: Stack) -> int:
+def largest_order(commands: CommandList, x: Stack) -> int:
     """That `sweep` can take with these right-hand sides."""
     if x.columns <= FEW_SIDES:
         row_bytes, other_bytes = (run_pitch(WARP, x.dtype.itemsize) + 1) * x.dtype.itemsize, 0
@@ -43,16 +43,16 @@ def largest_order(tape: Tape, x: Stack) -> int:
         width = _panel_width(x.part[:, :WIDEST])
         row_bytes = run_pitch(width, x.dtype.itemsize) * x.dtype.itemsize
         other_bytes = width * (row_bytes + divisor_bytes(x.dtype))
-    fitting = (tape.limits.shared_bytes - other_bytes) // row_bytes // WARP * WARP
-    return min(fitting, MOST_THREADS, VECTOR_BYTES // x.dtype.itemsize)
+    fitting = (commands.limits.shared_bytes - other_bytes) // row_bytes // WARP * WARP
+    return min(fitting, MAX_THREADS, VECTOR_BYTES // x.dtype.itemsize)
 
 
 def sweep(
-    tape: Tape,
+    commands: CommandList,
     triangles: Sequence[Triangle],
     b: Stack | None,
     x: Stack,
-    report: Report,
+    info: InfoArray,
     pivots: Stack | None = None,
 ) -> None:
     """Solves with one or two triangles in turn. A `b` of None is the identity, and it may be `x`.
@@ -67,13 +67,13 @@ def sweep(
         arguments += (None, Long(0))
     arguments += (b, pivots, x, x.rows, x.columns)
     launch = _sweep_vectors if x.columns <= FEW_SIDES else _sweep_columns
-    launch(tape, x, arguments, b == x, report)
+    launch(commands, x, arguments, b == x, info)
 
 
-def gather(tape: Tape, b: Stack | None, x: Stack, pivots: Stack | None) -> None:
+def gather(commands: CommandList, b: Stack | None, x: Stack, pivots: Stack | None) -> None:
     """x = b, or the identity, with LAPACK's row exchanges made."""
     shape = {"THREADS": GATHER_THREADS, "ROWS": GATHER_ROWS, "COLUMNS": GATHER_COLUMNS}
-    tape.launch(
+    commands.launch(
         kernel("lu/lu_gather.cu", x.dtype, WIDTH=1, PITCH=1, **shape),
         *(b, pivots, x, x.rows, x.columns),
         blocks=x.batch * ceil_div(x.rows, GATHER_ROWS) * ceil_div(x.columns, GATHER_COLUMNS),
@@ -83,24 +83,24 @@ def gather(tape: Tape, b: Stack | None, x: Stack, pivots: Stack | None) -> None:
 
 
 def _sweep_vectors(
-    tape: Tape, x: Stack, arguments: list[Argument], in_place: bool, report: Report
+    commands: CommandList, x: Stack, arguments: list[Argument], in_place: bool, info: InfoArray
 ) -> None:
     width = min(next_power_of_two(x.rows), WARP)
     row_pitch, team = run_pitch(width, x.dtype.itemsize), round_up(x.rows, width)
     row_bytes = (row_pitch + 1) * x.dtype.itemsize
     teams = max(
-        min(VECTOR_THREADS, tape.limits.shared_bytes // row_bytes // WARP * WARP) // team, 1
+        min(VECTOR_THREADS, commands.limits.shared_bytes // row_bytes // WARP * WARP) // team, 1
     )
     tasks = x.batch * x.columns
-    tape.launch(
+    commands.launch(
         kernel(
             "lu/lu_sweep_vector.cu",
             x.dtype,
             WIDTH=width,
             PITCH=row_pitch,
-            MOST_THREADS=VECTOR_BYTES // x.dtype.itemsize,
+            MAX_THREADS=VECTOR_BYTES // x.dtype.itemsize,
         ),
-        *(*arguments, Long(tasks), in_place, report),
+        *(*arguments, Long(tasks), in_place, info),
         blocks=ceil_div(tasks, teams),
         threads=teams * team,
         shared_bytes=teams * team * row_bytes,
@@ -112,21 +112,23 @@ def _panel_width(x: Stack) -> int:
 
 
 def _sweep_columns(
-    tape: Tape, x: Stack, arguments: list[Argument], in_place: bool, report: Report
+    commands: CommandList, x: Stack, arguments: list[Argument], in_place: bool, info: InfoArray
 ) -> None:
     width = _panel_width(x)
-    strips = max(ceil_div(x.columns, WIDEST_STRIP), ceil_div(tape.limits.multiprocessors, x.batch))
+    strips = max(
+        ceil_div(x.columns, WIDEST_STRIP), ceil_div(commands.limits.multiprocessors, x.batch)
+    )
     strip = round_up(ceil_div(x.columns, strips), WARP)
     blocks = x.batch * ceil_div(x.columns, strip)
-    spare = blocks <= 2 * tape.limits.multiprocessors
-    tape.launch(
+    spare = blocks <= 2 * commands.limits.multiprocessors
+    commands.launch(
         kernel(
             "lu/lu_sweep_columns.cu",
             x.dtype,
-            MOST_THREADS=MOST_THREADS,
+            MAX_THREADS=MAX_THREADS,
             **panel_constants(width, x.dtype),
         ),
-        *(*arguments, strip, in_place, report),
+        *(*arguments, strip, in_place, info),
         blocks=blocks,
         threads=max(strip, STRIP_THREADS if spare else min(round_up(x.rows, WARP), STRIP_THREADS)),
         shared_bytes=width * divisor_bytes(x.dtype) + panel_bytes(x.rows, width, x.dtype),

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from solverbind.commands import CommandList, Long, Stack
 from solverbind.kernels.sizes import WARP, next_power_of_two, round_up, run_pitch, teams
 from solverbind.kernels.source import kernel
-from solverbind.tape import Long, Stack, Tape
 
 HELD_BYTES = 64  # of a column in one thread's registers
 SMALLEST_TEAM = 4
-MOST_THREADS = 256  # one for each column
+MAX_THREADS = 256  # one for each column
 SMALL_TEAMS_THREADS = 2 * WARP  # whose matrices fit in 64 KB in every dtype
 
 
@@ -21,21 +21,21 @@ class Layout(NamedTuple):
     shared_entries: int
 
 
-def fits(tape: Tape, a: Stack) -> bool:
+def fits(commands: CommandList, a: Stack) -> bool:
     shape = _launch_shape(a, _layout(a))
-    return shape["threads"] <= MOST_THREADS and shape["shared_bytes"] <= tape.limits.shared_bytes
+    return shape["threads"] <= MAX_THREADS and shape["shared_bytes"] <= commands.limits.shared_bytes
 
 
-def reduce(tape: Tape, root: Stack, a: Stack, reduced: Stack) -> None:
+def reduce(commands: CommandList, root: Stack, a: Stack, reduced: Stack) -> None:
     """reduced = L⁻¹ A L⁻ᴴ from two lower triangles. NaN or Inf in either reaches its lower one."""
-    _divide(tape, root, a, reduced, both_sides=True, conjugate=False)
+    _divide(commands, root, a, reduced, both_sides=True, conjugate=False)
 
 
-def restore(tape: Tape, root: Stack, v: Stack, *, conjugate: bool) -> None:
+def restore(commands: CommandList, root: Stack, v: Stack, *, conjugate: bool) -> None:
     """v = L⁻ᴴ v, where `root` holds L or its conjugate."""
     # An upper triangle is a lower one when read from its last entry.
     lower, rows = root.T.part[:, ::-1, ::-1], v.part[:, ::-1]
-    _divide(tape, lower, rows, rows, both_sides=False, conjugate=not conjugate)
+    _divide(commands, lower, rows, rows, both_sides=False, conjugate=not conjugate)
 
 
 def _layout(a: Stack) -> Layout:
@@ -53,13 +53,13 @@ def _launch_shape(a: Stack, layout: Layout) -> dict[str, int]:
 
 
 def _divide(
-    tape: Tape, root: Stack, a: Stack, x: Stack, *, both_sides: bool, conjugate: bool
+    commands: CommandList, root: Stack, a: Stack, x: Stack, *, both_sides: bool, conjugate: bool
 ) -> None:
     layout = _layout(a)
     source = kernel(
-        "pencil/divide_by_root.cu", a.dtype, BOTH_SIDES=both_sides, MOST_THREADS=MOST_THREADS,
-        TEAM=layout.team if layout.team <= WARP else MOST_THREADS,  # one kernel for whole blocks
+        "pencil/divide_by_root.cu", a.dtype, BOTH_SIDES=both_sides, MAX_THREADS=MAX_THREADS,
+        TEAM=layout.team if layout.team <= WARP else MAX_THREADS,  # one kernel for whole blocks
         WIDTH=layout.width, PITCH=layout.pitch,
     )  # fmt: skip
     arguments = (root, a, x, a.rows, conjugate, layout.shared_entries)
-    tape.launch(source, Long(a.batch), *arguments, **_launch_shape(a, layout))
+    commands.launch(source, Long(a.batch), *arguments, **_launch_shape(a, layout))

@@ -85,7 +85,7 @@ template <bool CONJUGATE> DEVICE void substitute(Panels root, int padded, T* x, 
     }
 }
 
-extern "C" __global__ void __launch_bounds__(MOST_THREADS)
+extern "C" __global__ void __launch_bounds__(MAX_THREADS)
 divide_by_root(long long batch, Stack<const T> roots, Stack<const T> a, Stack<T> result, int n,
                int conjugate_root, int shared_entries) {
     const Team<TEAM> team(batch);

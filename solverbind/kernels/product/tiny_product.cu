@@ -1,6 +1,6 @@
 // c = alpha a b + beta c, in any layout. A thread an entry, and neighbours go down a column.
 
-#include "moves/parts.cuh"
+#include "auxiliary/parts.cuh"
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 tiny_product(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> c, double alpha,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solverbind.tape import Stack
+from solverbind.commands import Stack
 
 
 class Factors(NamedTuple):

@@ -8,7 +8,7 @@
 extern "C" __global__ void __launch_bounds__(THREADS, MIN_BLOCKS(BLOCKS))
 householder_qr(long long batch, Stack<const T> a, int m, int n, Stack<T> r, int r_rows, int raw,
                Stack<T> tau, Stack<T> v, Stack<T> q, int q_columns, Stack<int> permutation,
-               Report report) {
+               InfoArray info) {
     Tile tile;
     const long long first = (long long)blockIdx.x * TEAMS, member = first + tile.team;
     const int members = min(batch - first, (long long)TEAMS);
@@ -18,7 +18,7 @@ householder_qr(long long batch, Stack<const T> a, int m, int n, Stack<T> r, int 
 
     Columns columns;
     const bool finite = tile.scale_columns(columns.exponents);
-    if (report.status && live && rank == 0) report.set(member, finite ? OK : NON_FINITE);
+    if (info.status && live && rank == 0) info.set(member, finite ? OK : NON_FINITE);
 #pragma unroll
     for (int c = 0; c < COLUMNS; ++c) columns.places[c] = tile.column(c);
     triangularize(tile, steps, columns);

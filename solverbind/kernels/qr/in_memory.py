@@ -2,36 +2,36 @@
 
 import numpy as np
 
-from solverbind.kernels import moves
+from solverbind.commands import CommandList, InfoArray, Stack, real_type
+from solverbind.kernels import auxiliary
 from solverbind.kernels.qr.factors import Factors
 from solverbind.kernels.sizes import WARP
 from solverbind.kernels.source import kernel
-from solverbind.tape import Report, Stack, Tape, real_type
 
 THREADS = 512
 
 
-def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
+def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> None:
     batch, m, n = a.shape
     q = into.q
     key_type = np.dtype(f"i{real_type(a.dtype).itemsize}")
-    with tape.frame():
-        work = tape.column_major_scratch(a.shape, a.dtype)
-        basis = q and tape.column_major_scratch(q.shape, a.dtype)
-        tape.start(report)
-        moves.screen(tape, a, report)
+    with commands.frame():
+        work = commands.column_major_scratch(a.shape, a.dtype)
+        basis = q and commands.column_major_scratch(q.shape, a.dtype)
+        commands.start(info)
+        auxiliary.check_finite(commands, a, info)
         # A failed member becomes the identity, which no step permutes.
-        moves.pack(tape, a, work, report)
+        auxiliary.pack(commands, a, work, info)
         if basis:
-            moves.fill_identity(tape, basis)
-        tape.launch(
+            auxiliary.fill_identity(commands, basis)
+        commands.launch(
             kernel("qr/pivoted_in_memory.cu", a.dtype, THREADS=THREADS),
             *(work, m, n, basis, q.columns if q else 0, into.permutation),
-            *(tape.scratch((batch, n, 1), dtype) for dtype in (a.dtype, np.int32, key_type)),
+            *(commands.scratch((batch, n, 1), dtype) for dtype in (a.dtype, np.int32, key_type)),
             blocks=batch,
             threads=THREADS,
             shared_bytes=THREADS // WARP * 8,
         )
-        moves.unpack(tape, work, into.r, report, part=moves.Part.UPPER)
+        auxiliary.unpack(commands, work, into.r, info, part=auxiliary.Part.UPPER)
         if q and basis:
-            moves.unpack(tape, basis, q, report)
+            auxiliary.unpack(commands, basis, q, info)

@@ -1,10 +1,10 @@
 """QR of matrices that fit in the registers of one block, in one launch."""
 
+from solverbind.commands import CommandList, InfoArray, Long, Stack, real_type
 from solverbind.kernels.qr import tiles
 from solverbind.kernels.qr.factors import Factors
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two
 from solverbind.kernels.source import kernel
-from solverbind.tape import Long, Report, Stack, Tape, real_type
 
 # The panels of one matrix have many heights, which above this share a kernel in each octave.
 FINELY_BUCKETED_PANEL = 320
@@ -14,7 +14,7 @@ def panel_height(m: int) -> int:
     return m if m <= FINELY_BUCKETED_PANEL else next_power_of_two(m)
 
 
-def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
+def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> None:
     """`into.r` may be `a`. A report without statuses is left alone."""
     (batch, m, n), dtype = a.shape, a.dtype
     r, q, tau, v, permutation, raw = into
@@ -22,7 +22,9 @@ def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
     height, width = m, max(n, q_columns)
     if v and tiles.fits(panel_height(m), width, dtype):
         height = panel_height(m)
-    tile = tiles.choose(batch, height, width, dtype, tape.limits.multiprocessors, bool(permutation))
+    tile = tiles.choose(
+        batch, height, width, dtype, commands.limits.multiprocessors, bool(permutation)
+    )
     direct = tile.is_direct(a, r, q, v)
     shared_columns = 2 if tile.across > 1 or permutation else 0
     constants = tiles.constants(tile, dtype, shared_columns, staged=bool(permutation) or not direct)
@@ -30,7 +32,7 @@ def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
     scalars = 3 * tile.threads // tile.team * (min(tile.height, tile.width) | 1)
     candidate_bytes = 2 * real_type(dtype).itemsize
     offset = ceil_div((constants["TAU_OFFSET"] + scalars) * dtype.itemsize, candidate_bytes)
-    tape.launch(
+    commands.launch(
         kernel(
             "qr/householder_qr.cu",
             dtype,
@@ -41,7 +43,7 @@ def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
             WITH_V=bool(v),
             PIVOTING=bool(permutation),
         ),
-        *(Long(batch), a, m, n, r, r.rows, raw, tau, v, q, q_columns, permutation, report),
+        *(Long(batch), a, m, n, r, r.rows, raw, tau, v, q, q_columns, permutation, info),
         blocks=ceil_div(batch * tile.team, tile.threads),
         threads=tile.threads,
         shared_bytes=(offset + tile.threads // WARP) * candidate_bytes,

@@ -4,11 +4,11 @@ Each panel is as wide as one block can factor. Its reflectors are applied one by
 the strip in registers a block reflector would save no traffic.
 """
 
-from solverbind.kernels import moves
+from solverbind.commands import CommandList, DType, InfoArray, Stack
+from solverbind.kernels import auxiliary
 from solverbind.kernels.qr import in_registers, tiles
 from solverbind.kernels.qr.factors import Factors
 from solverbind.kernels.qr.reflect import Product, reflect
-from solverbind.tape import DType, Report, Stack, Tape
 
 NARROWEST_PANEL = 16
 WIDEST_PANEL = 1024
@@ -18,29 +18,29 @@ def fits(m: int, dtype: DType) -> bool:
     return tiles.fits(m, NARROWEST_PANEL, dtype)
 
 
-def factor(tape: Tape, a: Stack, into: Factors, report: Report) -> None:
+def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> None:
     batch, m, n = a.shape
     k, r = min(m, n), into.r
-    with tape.frame():
-        work = r if r.shape == a.shape else tape.scratch(a.shape, a.dtype)
-        v = tape.column_major_scratch((batch, m, k), a.dtype)
-        tau = into.tau or tape.scratch((batch, k, 1), a.dtype)
-        triangularize(tape, a, work, v, tau, report, whole=work is r, raw=into.raw)
+    with commands.frame():
+        work = r if r.shape == a.shape else commands.scratch(a.shape, a.dtype)
+        v = commands.column_major_scratch((batch, m, k), a.dtype)
+        tau = into.tau or commands.scratch((batch, k, 1), a.dtype)
+        triangularize(commands, a, work, v, tau, info, whole=work is r, raw=into.raw)
         if into.q:
-            reflect(tape, Product.Q, v, tau, into.q, report)
-        part = moves.Part.UNTOUCHED if work is r else moves.Part.UPPER
-        moves.copy(tape, work, r, part, report=report)
+            reflect(commands, Product.Q, v, tau, into.q, info)
+        part = auxiliary.Part.UNTOUCHED if work is r else auxiliary.Part.UPPER
+        auxiliary.copy(commands, work, r, part, info=info)
         if into.tau:
-            moves.fill_failed(tape, into.tau, report)
+            auxiliary.fill_failed(commands, into.tau, info)
 
 
 def triangularize(
-    tape: Tape,
+    commands: CommandList,
     a: Stack,
     work: Stack,
     v: Stack,
     tau: Stack,
-    report: Report,
+    info: InfoArray,
     *,
     whole: bool,
     raw: bool,
@@ -57,14 +57,14 @@ def triangularize(
         panel_r = work.part[:, start : m if whole else stop, start:stop]
         # The first panel sets the statuses, and the first product screens the other columns.
         in_registers.factor(
-            tape,
+            commands,
             source.part[:, start:, start:stop],
             Factors(panel_r, tau=panel_tau, v=panel_v, raw=raw),
-            Report(None) if start else report,
+            InfoArray(None) if start else info,
         )
         if stop < n:
             rest, result = (x.part[:, start:, stop:] for x in (source, work))
-            reflect(tape, Product.TIMES_MATRIX, panel_v, panel_tau, result, report, rest)
+            reflect(commands, Product.TIMES_MATRIX, panel_v, panel_tau, result, info, rest)
         source, start = work, stop
 
 

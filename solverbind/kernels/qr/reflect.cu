@@ -71,7 +71,7 @@ DEVICE void apply_chunk(Tile& tile, int top, int left, const T* runs, const T* t
 // `v` is column-major. `target` may be `source`.
 extern "C" __global__ void __launch_bounds__(THREADS, MIN_BLOCKS(BLOCKS))
 reflect(int batch, Stack<const T> v, Stack<const T> tau, int steps, Stack<const T> source,
-        Stack<T> target, int m, int n, Report report) {
+        Stack<T> target, int m, int n, InfoArray info) {
     // The strips on the right take Q the most steps, so they start first and are the full ones.
     const int member = blockIdx.x % batch, right = n - blockIdx.x / batch * WIDTH;
     const int left = max(right - WIDTH, 0);
@@ -83,14 +83,14 @@ reflect(int batch, Stack<const T> v, Stack<const T> tau, int steps, Stack<const 
     Tile tile;
     int exponents[COLUMNS] = {};
     if constexpr (BACKWARD) {
-        const T blank = PRODUCT == Q && report.failed(member) ? not_a_number<T>() : T(0);
+        const T blank = PRODUCT == Q && info.failed(member) ? not_a_number<T>() : T(0);
         tile.transform([&](T, int i, int c) {
             return blank + Real(PRODUCT == Q && i - margin == left + tile.column(c));
         });
     } else {
         load(tile, {starting_at(source, member, left), 1, m, right - left, margin});
         const bool finite = tile.scale_columns(exponents);
-        if (report.status && !finite && threadIdx.x == 0) report.set(member, NON_FINITE);
+        if (info.status && !finite && threadIdx.x == 0) info.set(member, NON_FINITE);
     }
 
     Chunk chunk;

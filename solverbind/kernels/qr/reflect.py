@@ -2,10 +2,10 @@
 
 import enum
 
+from solverbind.commands import CommandList, DType, InfoArray, Stack
 from solverbind.kernels.qr import tiles
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two
 from solverbind.kernels.source import kernel
-from solverbind.tape import DType, Report, Stack, Tape
 
 THREADS = 256
 THREAD_BYTES = 512  # half of a thread's registers
@@ -21,24 +21,24 @@ class Product(enum.IntEnum):
 
 
 def reflect(
-    tape: Tape,
+    commands: CommandList,
     product: Product,
     v: Stack,
     tau: Stack,
     target: Stack,
-    report: Report,
+    info: InfoArray,
     source: Stack | None = None,
 ) -> None:
     """`v` is column-major, and `target` may be `source`."""
     (batch, m, n), dtype = target.shape, target.dtype
-    tile = _strip(batch, m, n, dtype, tape.limits.multiprocessors)
+    tile = _strip(batch, m, n, dtype, commands.limits.multiprocessors)
     chunk = min(CHUNK_BYTES // (tile.height * dtype.itemsize), tile.height // 8)
     direct = tile.is_direct(source, target)
     constants = tiles.constants(tile, dtype, 2 * chunk, staged=not direct)
     constants["BLOCKS"] = 1  # a chunk waits in registers too
-    tape.launch(
+    commands.launch(
         kernel("qr/reflect.cu", dtype, **constants, DIRECT=direct, CHUNK=chunk, PRODUCT=product),
-        *(batch, v, tau, v.columns, source, target, m, n, report),
+        *(batch, v, tau, v.columns, source, target, m, n, info),
         blocks=batch * ceil_div(n, tile.width),
         threads=THREADS,
         shared_bytes=(constants["TAU_OFFSET"] + 2 * chunk) * dtype.itemsize,

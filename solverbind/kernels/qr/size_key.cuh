@@ -3,7 +3,7 @@
 #include "core/householder.cuh"
 
 // Pivoting takes what is left of a column as zero below this, where its norm has no digits left.
-constexpr Real LEAST_PIVOT_SQUARES = NEGLIGIBLE_SQUARES / Precision<Real>::epsilon;
+constexpr Real MIN_PIVOT_SQUARES = NEGLIGIBLE_SQUARES / Precision<Real>::epsilon;
 
 // The e for which a column with this largest entry is divided by 2^e. That leaves it as large as
 // its sum of squares allows, so that the squares of its small entries do not underflow.
@@ -14,18 +14,18 @@ DEVICE int column_exponent(Real largest) {
 
 // R's diagonal entry for a pivot column, whose reflector is h.
 DEVICE Real pivoted_diagonal(const Reflector& h) {
-    return h.beta * h.beta < LEAST_PIVOT_SQUARES ? Real(0) : h.beta;
+    return h.beta * h.beta < MIN_PIVOT_SQUARES ? Real(0) : h.beta;
 }
 
 // An integer that grows with squares * 4^exponent, which may lie outside the floating type's range.
 // Two bits of the mantissa go to widen the exponent. A negligible column gives 0.
 DEVICE int size_key(float squares, int exponent) {
     const int bits = __float_as_uint(squares) >> 2;
-    return squares >= LEAST_PIVOT_SQUARES ? bits + ((2 * exponent + 256) << 21) : 0;
+    return squares >= MIN_PIVOT_SQUARES ? bits + ((2 * exponent + 256) << 21) : 0;
 }
 DEVICE long long size_key(double squares, int exponent) {
     const long long bits = __double_as_longlong(squares) >> 2;
-    return squares >= LEAST_PIVOT_SQUARES ? bits + ((2ll * exponent + 2048) << 50) : 0;
+    return squares >= MIN_PIVOT_SQUARES ? bits + ((2ll * exponent + 2048) << 50) : 0;
 }
 
 using SizeKey = decltype(size_key(Real(), 0));

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from solverbind.commands import DType, Stack
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch
-from solverbind.tape import DType, Stack
 
 LARGEST_TEAM = 256  # with more threads in a block, each would have half the registers
 SMALLEST_BLOCK = 128
@@ -12,12 +12,12 @@ SCHEDULERS = 4  # among which they are split evenly
 # Of a thread's registers, as `Tile.registers` counts them.
 ROOMY = 112  # leaves room for 12 to 16 warps on a multiprocessor
 SNUG = 200  # for a team of whole warps, whose barriers cost more than the room gains
-MOST_REGISTERS = 216
+MAX_REGISTERS = 216
 SPARE_REGISTERS = 20  # for addresses and the reflector's scalars
 LOWEST_CAP = 64
 # Of `Tile.code`. The whole kernel is about four times as long, and compiles in 1.5 and 2 seconds.
 SHORT_CODE = 1600
-MOST_CODE = 2000
+MAX_CODE = 2000
 PIVOTED_CODE = 1400  # pivoting nearly doubles a kernel's length
 FEWEST_ENTRIES = 8  # below this, a larger team no longer shortens a step
 DIRECT_BYTES = 32  # a sector
@@ -54,7 +54,7 @@ class Tile(NamedTuple):
 
     def is_feasible(self, dtype: DType, registers: int) -> bool:
         stageable = self.threads * self.columns * dtype.itemsize <= STAGE_BYTES
-        return stageable and self.registers(dtype) <= registers and self.code(dtype) <= MOST_CODE
+        return stageable and self.registers(dtype) <= registers and self.code(dtype) <= MAX_CODE
 
     def resident_blocks(self, dtype: DType) -> int:
         cap = max(self.registers(dtype) + SPARE_REGISTERS, LOWEST_CAP)
@@ -90,7 +90,7 @@ def bucket(size: int) -> int:
 
 
 def deal(
-    m: int, n: int, team: int, dtype: DType, registers: int = MOST_REGISTERS, code: int = SHORT_CODE
+    m: int, n: int, team: int, dtype: DType, registers: int = MAX_REGISTERS, code: int = SHORT_CODE
 ) -> Tile | None:
     """The best shape for a team of this size, if any can hold the matrix."""
     m, n = bucket(m), bucket(n)

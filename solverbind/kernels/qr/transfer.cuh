@@ -15,8 +15,8 @@ constexpr int PASSES = (AREA - 1) / THREADS + 1;
 constexpr int SIDE_BY_SIDE = AREA < THREADS ? THREADS / AREA : 1;
 constexpr int TURNS = (PARTS - 1) / SIDE_BY_SIDE + 1;
 // Passes whose loads overlap: fewer where earlier slabs already take up registers.
-constexpr int MOST_IN_FLIGHT = ((SLAB < ROWS ? 64 : 128) / sizeof(T) - 1) / TURNS + 1;
-constexpr int IN_FLIGHT = MOST_IN_FLIGHT < PASSES ? MOST_IN_FLIGHT : PASSES;
+constexpr int MAX_IN_FLIGHT = ((SLAB < ROWS ? 64 : 128) / sizeof(T) - 1) / TURNS + 1;
+constexpr int IN_FLIGHT = MAX_IN_FLIGHT < PASSES ? MAX_IN_FLIGHT : PASSES;
 
 DEVICE T& staged(const Tile& tile, int slot_in_slab, int column) {
     return shared_memory<T>()[tile.team * TEAM_PITCH + tile.row(slot_in_slab) * ROW_PITCH + column];

@@ -169,10 +169,10 @@ struct Decomposition : Columns {
 
 extern "C" __global__ void __launch_bounds__(WARPS * WARP, MIN_BLOCKS(RESIDENT_BLOCKS))
 one_sided_jacobi(long long batch, Stack<const T> a, int m, int n, int lanes, Stack<T> u,
-                 Stack<Real> s, Stack<T> vh, Report report, int fast_sweeps, int most_sweeps) {
+                 Stack<Real> s, Stack<T> vh, InfoArray info, int fast_sweeps, int most_sweeps) {
     Decomposition svd(batch, m, n, ALONE ? 1 : lanes);
     svd.load(a[svd.member]);
     svd.orthogonalize(fast_sweeps, most_sweeps);
     svd.store(batch, u, s, vh);
-    if (svd.present && !svd.ring.slice && !svd.ring.lane) report.set(svd.member, svd.status);
+    if (svd.present && !svd.ring.slice && !svd.ring.lane) info.set(svd.member, svd.status);
 }

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from solverbind.commands import CommandList, DType, Long, Stack
+from solverbind.commands.launch import Argument
 from solverbind.kernels.sizes import WARP, ceil_div
 from solverbind.kernels.source import kernel
-from solverbind.tape import DType, Long, Stack, Tape
-from solverbind.tape.launch import Argument
 
 THREADS = 256
 NORM_THREADS = 1024
@@ -15,16 +15,21 @@ HalleyStep = tuple[float, float, float]
 
 
 def _launch(
-    tape: Tape, name: str, like: Stack, threads: int, *arguments: Argument, **constants: int | DType
+    commands: CommandList,
+    name: str,
+    like: Stack,
+    threads: int,
+    *arguments: Argument,
+    **constants: int | DType,
 ) -> None:
     source = kernel(f"svd/{name}.cu", like.dtype, THREADS=THREADS, **constants)
-    tape.launch(source, *arguments, blocks=ceil_div(threads, THREADS), threads=THREADS)
+    commands.launch(source, *arguments, blocks=ceil_div(threads, THREADS), threads=THREADS)
 
 
-def normalize(tape: Tape, a: Stack, units: Stack) -> None:
+def normalize(commands: CommandList, a: Stack, units: Stack) -> None:
     """Brings each member's norm just under 1. Its unit undoes that."""
     a = a if a.strides[2] == 1 else a.T
-    tape.launch(
+    commands.launch(
         kernel("svd/normalize.cu", a.dtype, THREADS=NORM_THREADS),
         *(a, a.rows, a.columns, units),
         blocks=a.batch,
@@ -33,24 +38,34 @@ def normalize(tape: Tape, a: Stack, units: Stack) -> None:
     )
 
 
-def fill_noise(tape: Tape, target: Stack) -> None:
-    _launch(tape, "fill_noise", target, target.size, target, target.rows, target.columns)
+def fill_noise(commands: CommandList, target: Stack) -> None:
+    _launch(commands, "fill_noise", target, target.size, target, target.rows, target.columns)
 
 
 def singular_values(
-    tape: Tape, eigenvalues: Stack, units: Stack | None, steps: Sequence[HalleyStep], s: Stack
+    commands: CommandList,
+    eigenvalues: Stack,
+    units: Stack | None,
+    steps: Sequence[HalleyStep],
+    s: Stack,
 ) -> None:
     weights = [weight for step in steps for weight in step]
     arguments = (Long(s.batch), s.rows, eigenvalues, units, s, *weights)
     _launch(
-        tape, "singular_values", s, s.size, *arguments, STEPS=len(steps), Value=eigenvalues.dtype
+        commands,
+        "singular_values",
+        s,
+        s.size,
+        *arguments,
+        STEPS=len(steps),
+        Value=eigenvalues.dtype,
     )
 
 
-def fold_spectrum(tape: Tape, eigenvalues: Stack, s: Stack) -> None:
-    _launch(tape, "fold_spectrum", s, s.size, Long(s.batch), s.rows, eigenvalues, s)
+def fold_spectrum(commands: CommandList, eigenvalues: Stack, s: Stack) -> None:
+    _launch(commands, "fold_spectrum", s, s.size, Long(s.batch), s.rows, eigenvalues, s)
 
 
-def match_signs(tape: Tape, r: Stack, vh: Stack) -> None:
+def match_signs(commands: CommandList, r: Stack, vh: Stack) -> None:
     batch, n, _ = vh.shape
-    _launch(tape, "match_signs", vh, batch * n * WARP, Long(batch), n, r.diagonal, vh)
+    _launch(commands, "match_signs", vh, batch * n * WARP, Long(batch), n, r.diagonal, vh)

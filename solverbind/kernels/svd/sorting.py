@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solverbind.commands import CommandList, Stack
+from solverbind.commands.launch import Argument
 from solverbind.kernels.sizes import WARP
 from solverbind.kernels.source import kernel
-from solverbind.tape import Stack, Tape
-from solverbind.tape.launch import Argument
 
 THREADS, THREADS_FOR_FEW = 128, 1024
 
@@ -19,30 +19,30 @@ class Places(NamedTuple):
     columns: Stack
 
 
-def sort_by_size(tape: Tape, a: Stack) -> Places:
+def sort_by_size(commands: CommandList, a: Stack) -> Places:
     """Sorts `a` in place. It is finite, and row- or column-major."""
     if a.strides[2] != 1 and a.strides[1] == 1:
-        return Places(*sort_by_size(tape, a.T)[::-1])
+        return Places(*sort_by_size(commands, a.T)[::-1])
     batch, m, n = a.shape
-    places = Places(*(tape.scratch((batch, count, 1), np.int32) for count in (m, n)))
-    with tape.frame():
-        exponents = tape.scratch((batch, m + n, 1), np.int32)
-        _launch(tape, "sort_by_size", a, m, n, *places, exponents)
+    places = Places(*(commands.scratch((batch, count, 1), np.int32) for count in (m, n)))
+    with commands.frame():
+        exponents = commands.scratch((batch, m + n, 1), np.int32)
+        _launch(commands, "sort_by_size", a, m, n, *places, exponents)
     return places
 
 
-def restore_order(tape: Tape, u: Stack, vh: Stack, places: Places) -> None:
+def restore_order(commands: CommandList, u: Stack, vh: Stack, places: Places) -> None:
     """`vh` is square, and no larger than `u`."""
-    _launch(tape, "restore_order", u, u.rows, u.columns, vh, vh.rows, *places)
+    _launch(commands, "restore_order", u, u.rows, u.columns, vh, vh.rows, *places)
 
 
-def _launch(tape: Tape, name: str, a: Stack, *arguments: Argument) -> None:
+def _launch(commands: CommandList, name: str, a: Stack, *arguments: Argument) -> None:
     """The kernel's last argument is a spare copy of its first."""
-    threads = THREADS_FOR_FEW if a.batch <= 2 * tape.limits.multiprocessors else THREADS
-    with tape.frame():
-        tape.launch(
+    threads = THREADS_FOR_FEW if a.batch <= 2 * commands.limits.multiprocessors else THREADS
+    with commands.frame():
+        commands.launch(
             kernel(f"svd/{name}.cu", a.dtype, THREADS=threads),
-            *(a, *arguments, tape.scratch(a.shape, a.dtype)),
+            *(a, *arguments, commands.scratch(a.shape, a.dtype)),
             blocks=a.batch,
             threads=threads,
             shared_bytes=4 * WARP,

@@ -1,0 +1,242 @@
+# cython: language_level=3, cdivision=True
+"""Threads that pass copies through a little pinned memory each: a ferry, in two halves.
+
+The bus has one half while the core has the other, and both stay in the cache. Handing a piece to a
+thread through Python costs as much as copying it, and so does waking the thread. So helpers watch a
+queue here, and sleep here, without the GIL.
+"""
+
+from libc.string cimport memcpy
+from posix.time cimport CLOCK_MONOTONIC, clock_gettime, timespec
+from posix.unistd cimport usleep
+
+cdef extern from "<sched.h>" nogil:
+    int sched_yield()
+
+cdef extern from "<semaphore.h>" nogil:
+    ctypedef struct sem_t:
+        pass
+    int sem_init(sem_t*, bint between_processes, unsigned value)
+    int sem_post(sem_t*)
+    int sem_wait(sem_t*)
+
+cdef extern from "<stdatomic.h>" nogil:
+    ctypedef struct atomic_flag:
+        pass
+    ctypedef long atomic_long
+    bint atomic_flag_test_and_set(atomic_flag*)
+    void atomic_flag_clear(atomic_flag*)
+    long atomic_fetch_sub(atomic_long*, long)
+
+# CUDA and HIP have the same signatures for these.
+ctypedef int (*Move)(char* target, char* source, size_t size, void* stream) noexcept nogil
+ctypedef int (*Wait)(void* stream) noexcept nogil
+
+# The addresses of the vendor's copy to the device, its copy to the host, and its wait.
+ctypedef (size_t, size_t, size_t) CopyFunctions
+# The address of the pinned memory, the size of each half, and the stream.
+ctypedef (size_t, size_t, size_t) DoubleBuffer
+
+# The most urgent first: the GPU may be waiting for its inputs.
+cpdef enum CopyKind:
+    TO_DEVICE
+    TO_HOST
+    TOUCH
+
+cdef enum:
+    PAGE_BYTES = 4096
+    NAP_MICROSECONDS = 20  # between looks at the queue. Spinning is no quicker, and takes the core
+
+cdef struct Copy:
+    size_t target, source, size
+
+# It is in the queue until its last piece is taken.
+cdef struct Job:
+    Copy* untaken
+    Copy* end
+    Job* later
+    CopyKind kind
+    atomic_long unfinished, on_device  # in bytes. A piece for the host leaves the device early
+    atomic_long status
+
+cdef struct Piece:
+    Job* job  # NULL for no piece
+    char* target
+    char* source
+    size_t size
+    char* half
+    bint on_the_bus
+
+
+cdef void cut_piece(Job* job, size_t half_bytes, Piece* piece) noexcept nogil:
+    """It ends at a multiple of a half on the host, or two threads would clear one huge page."""
+    cdef Copy* copy = job.untaken
+    cdef size_t on_host = copy.source if job.kind == TO_DEVICE else copy.target
+    cdef size_t size = min(copy.size, half_bytes - on_host % half_bytes)
+    piece.job, piece.size = job, size
+    piece.target, piece.source = <char*>copy.target, <char*>copy.source
+    copy[0] = Copy(copy.target + size, copy.source + size, copy.size - size)
+    job.untaken += copy.size == 0
+
+
+# The four stages of a piece, in order.
+cdef void load(Piece* piece) noexcept nogil:
+    cdef size_t done = 0
+    if piece.job.kind == TO_DEVICE:
+        memcpy(piece.half, piece.source, piece.size)
+    while piece.job.kind == TOUCH and done < piece.size:
+        piece.target[done] = 0
+        done += PAGE_BYTES
+
+
+cdef void depart(Piece* piece, CopyFunctions copy_functions, void* stream) noexcept nogil:
+    cdef int status
+    if piece.job.status or piece.job.kind == TOUCH:
+        return
+    if piece.job.kind == TO_DEVICE:
+        status = (<Move>copy_functions[0])(piece.target, piece.half, piece.size, stream)
+    else:
+        status = (<Move>copy_functions[1])(piece.half, piece.source, piece.size, stream)
+    piece.on_the_bus = not status
+    if status:
+        piece.job.status = status
+
+
+cdef void arrive(Piece* piece, CopyFunctions copy_functions, void* stream) noexcept nogil:
+    cdef int status = (<Wait>copy_functions[2])(stream) if piece.on_the_bus else 0
+    if status:
+        piece.job.status = status
+    atomic_fetch_sub(&piece.job.on_device, piece.size)
+
+
+cdef void unload(Piece* piece) noexcept nogil:
+    if piece.job.kind == TO_HOST and piece.on_the_bus:
+        memcpy(piece.target, piece.half, piece.size)
+    atomic_fetch_sub(&piece.job.unfinished, piece.size)  # and now the job may be gone
+
+
+cdef double now() noexcept nogil:
+    cdef timespec time
+    clock_gettime(CLOCK_MONOTONIC, &time)
+    return time.tv_sec + 1e-9 * time.tv_nsec
+
+
+cdef class CopyPool:
+    """One queue for all of a GPU's copies, and the helpers that serve it."""
+
+    cdef CopyFunctions copy_functions
+    cdef atomic_flag locked
+    cdef Job* first
+    cdef int asleep
+    cdef sem_t alarm
+
+    def __init__(self, CopyFunctions copy_functions):
+        self.copy_functions = copy_functions
+        sem_init(&self.alarm, False, 0)
+
+    def carry(self, DoubleBuffer buffer, copies, CopyKind kind, int helpers, spawn, notify):
+        """Gives the vendor's status for all the (target, source, size).
+
+        It wakes that many `helpers`, and tells `spawn` how many of them it could not find asleep.
+        `notify` is called once the device's memory is no longer in use.
+        """
+        cdef bytearray memory = bytearray(len(copies) * sizeof(Copy))
+        cdef Copy* first = <Copy*><char*>memory
+        cdef Copy* end = first
+        cdef long size = 0
+        for end.target, end.source, end.size in copies:
+            size += end.size
+            end += end.size != 0
+        if not size:  # such a job would be over while it is still in the queue
+            notify()
+            return 0
+        cdef Job job = Job(first, end, NULL, kind, size, size, 0)
+        cdef int missing = helpers - self.post(&job, helpers)
+        try:
+            spawn(missing)
+            self.work_until(buffer, &job, &job.on_device)
+            notify()
+        finally:  # after Ctrl-C too, since the helpers hold the job's address
+            self.work_until(buffer, &job, &job.unfinished)
+        return job.status
+
+    def serve(self, DoubleBuffer buffer, double idle_timeout):
+        """Takes pieces for ever, and sleeps when there has been none for that many seconds."""
+        cdef double deadline = now() + idle_timeout
+        with nogil:
+            while True:
+                if self.work(buffer, NULL) or (now() >= deadline and self.sleep_if_idle()):
+                    deadline = now() + idle_timeout
+                else:
+                    usleep(NAP_MICROSECONDS)
+
+    cdef void work_until(self, DoubleBuffer buffer, Job* job, atomic_long* left) noexcept:
+        if not job.unfinished:
+            return  # and keeps the GIL, which is slow to get back
+        with nogil:
+            self.work(buffer, job)
+            while job.unfinished and left[0]:
+                usleep(NAP_MICROSECONDS)
+
+    cdef void lock(self) noexcept nogil:
+        while atomic_flag_test_and_set(&self.locked):
+            sched_yield()
+
+    cdef int post(self, Job* job, int helpers) noexcept nogil:
+        """Gives the number of helpers that it woke."""
+        cdef Job** place = &self.first
+        self.lock()
+        while place[0] and place[0].kind <= job.kind:
+            place = &place[0].later
+        job.later = place[0]
+        place[0] = job
+        cdef int woken = min(helpers, self.asleep)
+        self.asleep -= woken
+        atomic_flag_clear(&self.locked)
+        for _ in range(woken):
+            sem_post(&self.alarm)
+        return woken
+
+    cdef bint sleep_if_idle(self) noexcept nogil:
+        """A job in the queue has counted on this helper's being awake."""
+        self.lock()
+        cdef bint idle = self.first == NULL
+        self.asleep += idle
+        atomic_flag_clear(&self.locked)
+        while idle and sem_wait(&self.alarm):
+            pass  # a signal came
+        return idle
+
+    cdef Piece take(self, DoubleBuffer buffer, size_t count, Job* own, Job* last) noexcept nogil:
+        """Of a caller's `own` job, or a helper's first. None if it would hold up the `last`."""
+        cdef Piece piece = Piece(NULL, NULL, NULL, 0, <char*>buffer[0] + count % 2 * buffer[1], False)
+        cdef Job** place = &self.first
+        self.lock()
+        while own and place[0] and place[0] != own:
+            place = &place[0].later
+        cdef Job* job = place[0]
+        if job and (not last or job.kind == last.kind != TOUCH):
+            cut_piece(job, buffer[1], &piece)
+            if job.untaken == job.end:
+                place[0] = job.later
+        atomic_flag_clear(&self.locked)
+        return piece
+
+    cdef bint work(self, DoubleBuffer buffer, Job* own) noexcept nogil:
+        """Says whether there were pieces. Each overlaps the last, even that of another job."""
+        cdef void* stream = <void*>buffer[2]
+        cdef size_t count = 0
+        cdef Piece last, piece = self.take(buffer, count, own, NULL)
+        last.job = NULL
+        while piece.job or last.job:
+            if piece.job:
+                load(&piece)
+            if last.job:
+                arrive(&last, self.copy_functions, stream)
+            if piece.job:
+                depart(&piece, self.copy_functions, stream)
+            if last.job:
+                unload(&last)
+            count += 1
+            last, piece = piece, self.take(buffer, count, own, piece.job)
+        return count > 0

@@ -1,0 +1,30 @@
+"""What an algorithm must do, and the record that names one."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+# Takes a commands, the input and output stacks with three axes each, and a report.
+Algorithm = Callable[..., None]
+
+
+class Driver(NamedTuple):
+    """One way to compute a decomposition.
+
+    Its recipe sets every member's status, and leaves NaN in the floating outputs of a member whose
+    status is not OK. It writes an input only if the tape lists that as `expendable`.
+    """
+
+    name: str  # "native", or the vendor's routine
+    method: str  # in a few words, for people
+    record: Algorithm
+
+
+class ScratchBound(NamedTuple):
+    """Scratch stays within a multiple of the input and output together, or within a floor."""
+
+    multiple: int
+    floor_bytes: int
+
+
+DIRECT_SCRATCH = ScratchBound(2, 64 * 2**20)
+ITERATIVE_SCRATCH = ScratchBound(4, 256 * 2**20)

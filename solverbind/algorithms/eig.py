@@ -1,0 +1,78 @@
+"""General eigenproblems. A recipe fills complex `w`, and complex `v` unless it is None."""
+
+import numpy as np
+
+from solverbind.algorithms.driver import Driver
+from solverbind.algorithms.through_host import through_host
+from solverbind.backends import backend_for
+from solverbind.backends.products import multiply
+from solverbind.commands import CommandList, DType, InfoArray, Stack
+from solverbind.errors import Status
+from solverbind.kernels import auxiliary
+from solverbind.kernels.eig import fused
+from solverbind.kernels.eig.staged import Stages
+from solverbind.runtime import Runtime
+from solverbind.tuning.choice import ranked
+
+
+def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
+    geev = Driver("geev", "Hessenberg QR iteration", _with_geev)
+    host = Driver("host", "LAPACK's geev, on a copy on the host", through_host(_with_geev))
+    # cuSOLVER's geev can end the process's use of the GPU on valid input, so it runs by name alone.
+    vendor = {"cpu": [geev], "cuda": [host, geev], "rocm": [host]}[runtime.device.kind]
+    where = "in shared memory" if n <= fused.LARGEST else "a kernel a stage"
+    native = Driver("native", f"Hessenberg QR iteration, {where}", _with_kernels)
+    return ranked(runtime, "eig", (batch, n, n), dtype, native, vendor)
+
+
+def _with_kernels(
+    commands: CommandList, a: Stack, w: Stack, v: Stack | None, info: InfoArray
+) -> None:
+    if a.rows <= fused.LARGEST:
+        fused.solve(commands, a, w, v, info)
+        return
+    stages = Stages(commands, a, vectors=v is not None)
+    balanced = v and v._replace(dtype=a.dtype).T  # the output's memory is free until the end
+    # A short log costs a few launches, but lets streamed chunks be longer.
+    spare = _last_half(v) if v and v.dtype != a.dtype and commands.abreast > 1 else None
+    stages.find_values(balanced, spare, info)
+    stages.finish(balanced and _balanced_vectors(commands, stages, balanced), w, v, info)
+
+
+def _last_half(v: Stack) -> Stack:
+    """What a real matrix leaves free of the complex output, as a vector for each member."""
+    count = v.rows * v.columns // 2
+    half = v._replace(shape=(v.batch, count, 1), strides=(count, 1, 1))
+    return half._replace(offset=v.offset + v.nbytes - half.nbytes)
+
+
+def _balanced_vectors(commands: CommandList, stages: Stages, balanced: Stack) -> Stack:
+    """The iteration updates only the block in hand, so the Schur form is made here, as Zᴴ A Z."""
+    z, n = stages.z, balanced.rows
+    assert z
+    vectors = stages.h.part[:, :n, :n].T
+    if z.dtype.kind == "c":
+        spare = commands.scratch(z.shape, z.dtype)
+    else:  # the other half of the complex output
+        spare = balanced.T._replace(offset=balanced.offset + balanced.nbytes)
+    multiply(commands, balanced, z, spare.T)
+    multiply(commands, spare, z, balanced, conjugate_a=True)
+    multiply(commands, z, stages.substitute(balanced, spare), vectors)
+    return vectors
+
+
+def _with_geev(commands: CommandList, a: Stack, w: Stack, v: Stack | None, info: InfoArray) -> None:
+    packed = commands.column_major_scratch(a.shape, a.dtype)
+    vectors = v and commands.column_major_scratch(a.shape, a.dtype)
+    lapack_info = commands.scratch((a.batch, 1, 1), np.int32)
+    commands.start(info)
+    shifts = auxiliary.find_scale_exponents(commands, a, info)
+    auxiliary.pack(commands, a, packed, info, shifts)
+    backend_for(commands.runtime.device).geev(commands, packed, w, vectors, lapack_info)
+    auxiliary.fail_above(commands, lapack_info, info, Status.UNCONVERGED)
+    if v and vectors and v.dtype == a.dtype:
+        auxiliary.unpack(commands, vectors, v, info)
+    elif v and vectors:
+        auxiliary.unpack_pairs(commands, vectors, w, v)
+        auxiliary.fill_failed(commands, v, info)
+    auxiliary.unpack(commands, w, w, info, shifts)

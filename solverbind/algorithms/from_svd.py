@@ -1,0 +1,206 @@
+"""What is built on an SVD. Each function takes the SVD's recipe first, and is then a recipe."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solverbind.algorithms.driver import Algorithm
+from solverbind.backends.products import multiply
+from solverbind.commands import CommandList, InfoArray, Stack, real_type
+from solverbind.kernels import auxiliary, derived
+from solverbind.kernels.auxiliary import Part
+from solverbind.kernels.derived import Reduction
+
+
+class Scaled(NamedTuple):
+    """A screened copy of the input, in a range where no singular value can overflow."""
+
+    a: Stack
+    shifts: Stack
+
+    @classmethod
+    def record(
+        cls, commands: CommandList, a: Stack, info: InfoArray, part: Part = Part.FULL
+    ) -> "Scaled":
+        commands.start(info)
+        scaled = cls(
+            commands.scratch(a.shape, a.dtype),
+            auxiliary.find_scale_exponents(commands, a, info, part),
+        )
+        auxiliary.pack(commands, a, scaled.a, info, scaled.shifts, part)
+        return scaled
+
+
+def _decompose(
+    svd: Algorithm,
+    commands: CommandList,
+    a: Stack,
+    u: Stack | None,
+    vh: Stack | None,
+    info: InfoArray,
+) -> Stack:
+    s = commands.scratch((a.batch, min(a.rows, a.columns), 1), real_type(a.dtype))
+    with commands.frame(), auxiliary.nested(commands, info) as inner:
+        svd(commands, a, u, s, vh, inner)
+    return s
+
+
+def _thin_factors(
+    svd: Algorithm, commands: CommandList, a: Stack, larger: Stack, info: InfoArray
+) -> tuple[Stack, Stack, Stack]:
+    """`larger` takes the factor with the shape of `a`, and may be `a`."""
+    batch, m, n = a.shape
+    square = commands.scratch((batch, min(m, n), min(m, n)), a.dtype)
+    u, vh = (larger, square) if m >= n else (square, larger)
+    return u, _decompose(svd, commands, a, u, vh, info), vh
+
+
+def pinv(
+    svd: Algorithm,
+    part: Part,
+    commands: CommandList,
+    a: Stack,
+    rtol: Stack | float,
+    x: Stack,
+    info: InfoArray,
+) -> None:
+    a, shifts = Scaled.record(commands, a, info, part)
+    u, s, vh = _thin_factors(svd, commands, a, a, info)
+    reciprocals = commands.scratch(s.shape, s.dtype)
+    derived.truncate(commands, s, shifts, rtol, info, reciprocals=reciprocals)
+    derived.weigh_rows(commands, vh, reciprocals, vh)
+    multiply(commands, vh.T, u.T, x, conjugate_a=True, conjugate_b=True)
+    auxiliary.copy(commands, x, x, shifts=shifts, direction=-1, info=info)
+
+
+def matrix_rank(
+    svd: Algorithm,
+    part: Part,
+    relative: bool,
+    commands: CommandList,
+    a: Stack,
+    tolerance: Stack | float,
+    ranks: Stack,
+    info: InfoArray,
+) -> None:
+    a, shifts = Scaled.record(commands, a, info, part)
+    s = _decompose(svd, commands, a, None, None, info)
+    derived.truncate(commands, s, shifts, tolerance, info, relative=relative, ranks=ranks)
+
+
+def lstsq(
+    svd: Algorithm,
+    rtol: float,
+    commands: CommandList,
+    a: Stack,
+    b: Stack,
+    x: Stack,
+    residuals: Stack,
+    ranks: Stack,
+    values: Stack,
+    info: InfoArray,
+) -> None:
+    if not a.size:
+        commands.start(info)
+        commands.clear(x)
+        derived.truncate(commands, values, None, 0, info, relative=False, ranks=ranks)
+        if residuals.size:
+            derived.column_sums(commands, b, residuals, squared=True)
+    else:
+        scaled, shifts = Scaled.record(commands, a, info)
+        u, s, vh = _thin_factors(svd, commands, scaled, scaled, info)
+        reciprocals = commands.scratch(s.shape, s.dtype)
+        derived.truncate(commands, s, shifts, rtol, info, ranks=ranks, reciprocals=reciprocals)
+        auxiliary.unpack(commands, s, values, info, shifts)
+        if b.size:
+            _solve_in_range(commands, b, (u, reciprocals, vh), shifts, x, info)
+        if residuals.size:
+            rest = commands.scratch(b.shape, b.dtype)
+            auxiliary.copy(commands, b, rest)
+            multiply(commands, a, x, rest, alpha=-1, beta=1)
+            derived.column_sums(commands, rest, residuals, squared=True)
+    auxiliary.fill_failed(commands, residuals, info)
+
+
+def _solve_in_range(
+    commands: CommandList,
+    b: Stack,
+    factors: tuple[Stack, Stack, Stack],
+    shifts: Stack,
+    x: Stack,
+    info: InfoArray,
+) -> None:
+    """`b` is shifted as `a` was, so that the coefficients have the size of the solution."""
+    u, reciprocals, vh = factors
+    with commands.frame():
+        sides = commands.scratch(b.shape, b.dtype)
+        coefficients = commands.scratch((b.batch, vh.rows, b.columns), b.dtype)
+        auxiliary.pack(commands, b, sides, info, shifts)
+        multiply(commands, u.T, sides, coefficients, conjugate_a=True)
+        derived.weigh_rows(commands, coefficients, reciprocals, coefficients)
+        multiply(commands, vh.T, coefficients, x, conjugate_a=True)
+        # NaN or Inf in a right-hand side reaches all of its coefficients.
+        auxiliary.spoil_columns(commands, coefficients, x, info)
+
+
+def polar(
+    svd: Algorithm, side: str, commands: CommandList, a: Stack, u: Stack, p: Stack, info: InfoArray
+) -> None:
+    a, shifts = Scaled.record(commands, a, info)
+    with commands.frame():
+        left, _, right = _thin_factors(svd, commands, a, commands.scratch(a.shape, a.dtype), info)
+        multiply(commands, left, right, u)
+    _polish(commands, u if u.rows >= u.columns else u.T)
+    auxiliary.fill_failed(commands, u, info)
+    # On the right, P is the Hermitian part of Uᴴ A. On the left, all three are transposed.
+    a, u, p = (a, u, p) if side == "right" else (a.T, u.T, p.T)
+    product = commands.scratch(p.shape, a.dtype)
+    multiply(commands, u.T, a, product, conjugate_a=True, alpha=0.5)
+    multiply(commands, a.T, u, product, conjugate_a=True, alpha=0.5, beta=1)
+    # Rounding can leave a tiny entry of the diagonal below zero.
+    sizes = commands.scratch(product.diagonal.shape, real_type(a.dtype))
+    derived.column_sums(commands, product.diagonal.T, sizes, squared=False)
+    auxiliary.convert(commands, sizes, product.diagonal)
+    auxiliary.unpack(commands, product, p, info, shifts, Part.HERMITIAN)
+
+
+def _polish(commands: CommandList, u: Stack) -> None:
+    """A Newton-Schulz step, since the columns carry the errors of both of the SVD's factors."""
+    with commands.frame():
+        rough = commands.scratch(u.shape, u.dtype)
+        gram = commands.scratch((u.batch, u.columns, u.columns), u.dtype)
+        auxiliary.copy(commands, u, rough)
+        multiply(commands, rough.T, rough, gram, conjugate_a=True)
+        multiply(commands, rough, gram, u, alpha=-0.5, beta=1.5)
+
+
+def cond(
+    svd: Algorithm,
+    reduction: Reduction,
+    commands: CommandList,
+    a: Stack,
+    result: Stack,
+    info: InfoArray,
+) -> None:
+    s = _decompose(svd, commands, Scaled.record(commands, a, info).a, None, None, info)
+    derived.condition(commands, s, None, reduction, info, result)
+
+
+def cond_by_inverse(
+    solver: Algorithm,
+    reduction: Reduction,
+    by_row: bool,
+    commands: CommandList,
+    a: Stack,
+    result: Stack,
+    info: InfoArray,
+) -> None:
+    """For the norms that the singular values do not give. A singular member's inverse is NaN."""
+    a = Scaled.record(commands, a, info).a
+    inverse = commands.scratch(a.shape, a.dtype)
+    solver(commands, a, None, inverse, InfoArray(commands.scratch((a.batch, 1, 1), np.int32)))
+    terms = [commands.scratch((a.batch, a.rows, 1), np.float64) for _ in range(2)]
+    for matrix, sums in zip((a, inverse), terms, strict=True):
+        squared = reduction == Reduction.ROOT_OF_SUM
+        derived.column_sums(commands, matrix.T if by_row else matrix, sums, squared=squared)
+    derived.condition(commands, terms[0], terms[1], reduction, info, result)

@@ -1,0 +1,66 @@
+"""LU with partial pivoting, and on it solutions, inverses and determinants."""
+
+import numpy as np
+
+from solverbind.algorithms.driver import Driver
+from solverbind.algorithms.lu.factoring import factor, factor_in_range, method
+from solverbind.algorithms.lu.substituting import substitute
+from solverbind.algorithms.lu.vendor import determinant_with_getrf, solve_with_getrf
+from solverbind.commands import CommandList, DType, InfoArray, Stack
+from solverbind.kernels import auxiliary
+from solverbind.kernels.lu import small, tiny
+from solverbind.kernels.lu.triangular import Triangle
+from solverbind.kernels.sizes import round_up
+from solverbind.runtime import Runtime
+from solverbind.tuning.choice import ranked
+
+__all__ = ["Triangle", "determinants", "factor", "solvers", "substitute"]
+
+SECTOR_BYTES = 32  # the unit in which memory moves
+
+
+def solvers(runtime: Runtime, batch: int, n: int, sides: int, dtype: DType) -> list[Driver]:
+    """A recipe takes `a`, `b` and `x`. A `b` of None is the identity."""
+    native = Driver("native", f"{method(n)}, then substitution", _solve)
+    vendor = Driver("getrf", "LU with partial pivoting, then getrs", solve_with_getrf)
+    family = "inv" if sides >= n else "solve"
+    return ranked(runtime, family, (batch, n, n), dtype, native, [vendor])
+
+
+def determinants(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
+    """A recipe takes `a`, the value and its logarithm. With a logarithm, the value is the sign."""
+    native = Driver("native", method(n), _determinant)
+    vendor = Driver("getrf", "LU with partial pivoting", determinant_with_getrf)
+    return ranked(runtime, "det", (batch, n, n), dtype, native, [vendor])
+
+
+def _allocate_factors(commands: CommandList, a: Stack) -> tuple[Stack, Stack]:
+    if a.slot in commands.expendable:
+        lu = a
+    else:
+        pitch = round_up(a.columns, SECTOR_BYTES // a.dtype.itemsize)
+        lu = commands.scratch((a.batch, a.rows, pitch), a.dtype).part[:, :, : a.columns]
+    return lu, commands.scratch((a.batch, a.rows, 1), np.int32)
+
+
+def _solve(commands: CommandList, a: Stack, b: Stack | None, x: Stack, info: InfoArray) -> None:
+    if tiny.suits(a, b, x):
+        tiny.solve(commands, a, b, x, info)
+    elif small.suits_system(a, b, x):
+        small.solve(commands, a, b, x, info)
+    else:
+        lu, pivots = _allocate_factors(commands, a)
+        factor(commands, a, lu, pivots, info)
+        triangles = [Triangle(lu, lower=True, unit=True), Triangle(lu, lower=False)]
+        substitute(commands, triangles, b, x, info, pivots)
+
+
+def _determinant(
+    commands: CommandList, a: Stack, value: Stack, logarithm: Stack | None, info: InfoArray
+) -> None:
+    if small.suits(a):
+        small.determinant(commands, a, value, logarithm, info)
+        return
+    lu, pivots = _allocate_factors(commands, a)
+    shifts = factor_in_range(commands, a, lu, pivots, info)
+    auxiliary.determinant(commands, lu, pivots, shifts, info, value, logarithm)

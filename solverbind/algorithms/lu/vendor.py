@@ -1,0 +1,56 @@
+"""Solutions and determinants through the vendor's getrf, on screened and scaled copies."""
+
+import numpy as np
+
+from solverbind.backends import backend_for
+from solverbind.commands import CommandList, InfoArray, Stack
+from solverbind.errors import Status
+from solverbind.kernels import auxiliary
+from solverbind.kernels.auxiliary import Part
+
+
+def screen_for_division(
+    commands: CommandList, a: Stack, info: InfoArray, part: Part = Part.FULL
+) -> Stack:
+    """The shifts of the columns that keep a library's divisions and reciprocals in range."""
+    # Shrinking can flush small entries, but the GPUs' complex division squares large ones.
+    shrink = a.dtype.kind == "c" and not commands.on_host
+    return auxiliary.find_scale_exponents(commands, a, info, part, by_column=True, shrink=shrink)
+
+
+def factor_with_getrf(
+    commands: CommandList, a: Stack, info: InfoArray, routine: str = "getrf"
+) -> tuple[Stack, Stack, Stack, Stack]:
+    """The factors, pivots and `info` of `a` with its columns shifted, and the shifts."""
+    lu = commands.column_major_scratch(a.shape, a.dtype)
+    pivots = commands.scratch((a.batch, min(a.rows, a.columns), 1), np.int32)
+    lapack_info = commands.scratch((a.batch, 1, 1), np.int32)
+    shifts = screen_for_division(commands, a, info)
+    auxiliary.pack(commands, a, lu, info, shifts)
+    getattr(backend_for(commands.runtime.device), routine)(commands, lu, pivots, lapack_info)
+    return lu, pivots, lapack_info, shifts
+
+
+def solve_with_getrf(
+    commands: CommandList, a: Stack, b: Stack | None, x: Stack, info: InfoArray
+) -> None:
+    commands.start(info)
+    lu, pivots, lapack_info, shifts = factor_with_getrf(commands, a, info)
+    auxiliary.fail_above(commands, lapack_info, info, Status.SINGULAR)
+    sides = commands.column_major_scratch(x.shape, x.dtype)
+    if b:
+        auxiliary.pack(commands, b, sides, info)
+    else:
+        auxiliary.fill_identity(commands, sides)
+    backend_for(commands.runtime.device).getrs(commands, lu, pivots, sides, "N")
+    auxiliary.copy(commands, sides, x, shifts=shifts.T, direction=-1, info=info)
+    if b:
+        auxiliary.spoil_columns(commands, b, x, info)
+
+
+def determinant_with_getrf(
+    commands: CommandList, a: Stack, value: Stack, logarithm: Stack | None, info: InfoArray
+) -> None:
+    commands.start(info)
+    lu, pivots, _, shifts = factor_with_getrf(commands, a, info)
+    auxiliary.determinant(commands, lu, pivots, shifts, info, value, logarithm)

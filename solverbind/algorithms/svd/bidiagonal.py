@@ -1,0 +1,31 @@
+"""The singular values of a large matrix in one copy of it, where cuSOLVER's own SVD takes four.
+
+cuSOLVER reduces it to a bidiagonal B. The tridiagonal matrix with B's entries in turn beside a
+diagonal of zeros has its singular values, with both signs, as eigenvalues (Golub and Kahan).
+"""
+
+from solverbind.algorithms.tridiagonal import divide_and_conquer, unscaled
+from solverbind.backends import backend_for
+from solverbind.commands import CommandList, InfoArray, Stack
+from solverbind.kernels import auxiliary
+from solverbind.kernels.svd import passes
+
+
+def record(commands: CommandList, a: Stack, u: None, s: Stack, vh: None, info: InfoArray) -> None:
+    a = a.T if a.rows < a.columns else a
+    batch, _, n = a.shape
+    packed = commands.column_major_scratch(a.shape, a.dtype)
+    diagonal, beside = (commands.scratch(s.shape, s.dtype) for _ in range(2))
+    commands.start(info)
+    shifts = auxiliary.find_scale_exponents(commands, a, info)
+    auxiliary.pack(commands, a, packed, info, shifts)
+    backend_for(commands.runtime.device).gebrd(commands, packed, diagonal, beside)
+
+    bands = commands.column_major_scratch((batch, 2 * n, 2), s.dtype)
+    eigenvalues = commands.scratch((batch, 2 * n, 1), s.dtype)
+    commands.clear(bands)
+    auxiliary.copy(commands, diagonal, bands.part[:, ::2, 1:])
+    auxiliary.copy(commands, beside, bands.part[:, 1:-1:2, 1:])
+    divide_and_conquer(commands, bands, unscaled(commands, batch), eigenvalues, None, info)
+    passes.fold_spectrum(commands, eigenvalues, s)
+    auxiliary.unpack(commands, s, s, info, shifts)

@@ -1,0 +1,58 @@
+"""S and V of a large matrix in single precision, from its Gram matrix in double.
+
+That resolves singular values down to 1e-8 of the largest. Only the reduction and the eigenvalues
+need double precision, since rounding V costs no more than rounding A did.
+"""
+
+import numpy as np
+
+from solverbind.algorithms import eigh
+from solverbind.algorithms.svd.inner import best_eigh, diagonalize
+from solverbind.backends.products import is_column_major
+from solverbind.commands import CommandList, InfoArray, Stack
+from solverbind.kernels import auxiliary
+from solverbind.kernels.eigh import reduction
+from solverbind.kernels.svd import passes
+from solverbind.kernels.svd.gram import gram
+
+METHOD = "Gram matrix in double precision, then eigh and QR"
+NO_STEP = (1.0, 0.0, 0.0)
+
+
+def right_factor(
+    commands: CommandList, a: Stack, s: Stack, vh: Stack | None, info: InfoArray
+) -> None:
+    """`a` is finite and within range. Without `vh`, it may be spoilt."""
+    (batch, _, n), wide = a.shape, np.promote_types(a.dtype, np.float64)
+    eigenvalues = commands.scratch(s.shape, np.float64)
+    # The product is transposed, so its eigenvectors are the rows of Vᴴ as they stand.
+    if best_eigh(commands, batch, n, wide) is eigh.native:
+        _with_narrow_vectors(commands, a, eigenvalues, vh, info)
+    else:
+        product = commands.scratch((batch, n, n), wide)
+        gram(commands, a, product)
+        diagonalize(commands, product, eigenvalues, info, vectors=bool(vh))
+        if vh:
+            auxiliary.convert(commands, product.T.part[:, ::-1], vh)
+    passes.singular_values(commands, eigenvalues, None, [NO_STEP], s)
+
+
+def _with_narrow_vectors(
+    commands: CommandList, a: Stack, w: Stack, vh: Stack | None, info: InfoArray
+) -> None:
+    """In a third of the scratch, since the reflectors also lie in an array that is free."""
+    (batch, _, n), wide = a.shape, np.promote_types(a.dtype, w.dtype)
+    spare = vh or a.part[:, :n]
+    reflectors = spare if is_column_major(spare) else spare.T
+    reduced = reduction.allocate(commands, batch, n, wide, reflectors)
+    commands.start(info)
+    if eigh.by_blocks(vh):
+        commands.clear(reflectors)
+    with commands.frame():
+        product = reduction.allocate_work(commands, batch, n, wide)
+        gram(commands, a, product)
+        reduction.reduce_in_place(commands, product, reduced, vectors=bool(vh))
+    vectors = vh and commands.scratch(vh.shape, vh.dtype)
+    eigh.solve_reduced(commands, reduced, w, vectors, info)
+    if vh and vectors:
+        auxiliary.copy(commands, vectors.T.part[:, ::-1], vh)

@@ -1,0 +1,119 @@
+"""Our SVD: which route a shape takes, and what the routes share.
+
+Small matrices take one kernel. For the rest only S and V are iterated for. U then comes from the QR
+factorization of A V, whose R is diagonal to within rounding, and is orthonormal whatever the rank.
+"""
+
+import numpy as np
+
+from solverbind.algorithms.driver import ITERATIVE_SCRATCH
+from solverbind.algorithms.svd import gram, polar
+from solverbind.algorithms.svd.inner import factor_qr, iteration
+from solverbind.backends.products import multiply
+from solverbind.commands import CommandList, DType, InfoArray, Stack
+from solverbind.kernels import auxiliary
+from solverbind.kernels.svd import jacobi, passes, sorting
+from solverbind.runtime import Runtime
+from solverbind.tuning.crossovers import has_slow_doubles
+
+# Beyond this many columns, two QR factorizations cost less than rotating V as well.
+WIDEST_IN_ONE_KERNEL = 32
+# Beyond this many, an eigenproblem is faster than Jacobi.
+WIDEST_FOR_JACOBI = {"f": 64, "d": 128, "F": 64, "D": 80}
+# From this ratio of rows to columns, the SVD is that of R.
+TALL = 2
+# The scratch for the values alone of a large matrix, in copies of it.
+GRAM_SQUARES = 8
+POLAR_SQUARES = 13
+
+
+def _in_one_kernel(m: int, n: int, dtype: DType) -> bool:
+    return n <= WIDEST_IN_ONE_KERNEL and jacobi.fits(m, n, dtype, both_factors=True)
+
+
+def _by_jacobi(n: int, dtype: DType) -> bool:
+    return n <= WIDEST_FOR_JACOBI[dtype.char] and jacobi.fits(n, n, dtype, both_factors=False)
+
+
+def _by_polar(runtime: Runtime, dtype: DType) -> bool:
+    return bool(np.finfo(dtype).bits == 64) or has_slow_doubles(runtime)
+
+
+def is_too_large_for_values(runtime: Runtime, m: int, n: int, dtype: DType) -> bool:
+    """Whether one member alone would pass the bound on scratch, with no vectors to raise it."""
+    m, n = max(m, n), min(m, n)
+    squares = POLAR_SQUARES if _by_polar(runtime, dtype) else GRAM_SQUARES
+    multiple, floor_bytes = ITERATIVE_SCRATCH
+    needed = squares * m * n if m < TALL * n else m * n + (squares + 1) * n * n
+    return needed > max(multiple * m * n, floor_bytes // dtype.itemsize)
+
+
+def method(runtime: Runtime, m: int, n: int, dtype: DType) -> str:
+    """For the thin factors."""
+    m, n = max(m, n, 1), max(min(m, n), 1)
+    if _in_one_kernel(m, n, dtype):
+        return "one-sided Jacobi in registers"
+    if _by_jacobi(n, dtype):
+        return "QR, then one-sided Jacobi in registers"
+    return polar.METHOD if _by_polar(runtime, dtype) else gram.METHOD
+
+
+def record(
+    commands: CommandList, a: Stack, u: Stack | None, s: Stack, vh: Stack | None, info: InfoArray
+) -> None:
+    if a.rows < a.columns:
+        a, u, vh = a.T, vh and vh.T, u and u.T
+    _, m, n = a.shape
+    if _in_one_kernel(m, n, a.dtype) and (not u or u.columns == n):
+        jacobi.jacobi(commands, a, u, s, vh, info)
+        return
+
+    # U is written last, so until then it has room for the scaled matrix.
+    scaled = u.part[:, :, :n] if u else commands.scratch(a.shape, a.dtype)
+    commands.start(info)
+    shifts = auxiliary.find_scale_exponents(commands, a, info)
+    auxiliary.pack(commands, a, scaled, info, shifts)
+    route = _through_r if m >= TALL * n else _right_factor_first
+    route(commands, scaled, u, s, vh, info)
+    auxiliary.unpack(commands, s, s, info, shifts)
+    for factor in filter(None, (u, vh)):
+        auxiliary.fill_failed(commands, factor, info)
+
+
+def _through_r(
+    commands: CommandList, a: Stack, u: Stack | None, s: Stack, vh: Stack | None, info: InfoArray
+) -> None:
+    batch, _, n = a.shape
+    q = u and commands.scratch(u.shape, u.dtype)
+    r = commands.scratch((batch, n, n), a.dtype)
+    factor_qr(commands, a, q, r)
+    small_u = u and commands.scratch(r.shape, r.dtype)
+    with iteration(commands, info) as inner:
+        record(commands, r, small_u, s, vh, inner)
+    if u and q and small_u:
+        multiply(commands, q.part[:, :, :n], small_u, u.part[:, :, :n])
+        auxiliary.copy(commands, q.part[:, :, n:], u.part[:, :, n:])
+
+
+def _right_factor_first(
+    commands: CommandList, a: Stack, u: Stack | None, s: Stack, vh: Stack | None, info: InfoArray
+) -> None:
+    batch, _, n = a.shape
+    places = sorting.sort_by_size(commands, a)
+    with iteration(commands, info) as inner:
+        if _by_jacobi(n, a.dtype):
+            # The rows of R take few sweeps, however the singular values are graded.
+            r = commands.scratch((batch, n, n), a.dtype)
+            factor_qr(commands, a, None, r)
+            jacobi.jacobi(commands, r.T, vh and vh.T, s, None, inner)
+        elif _by_polar(commands.runtime, a.dtype):
+            polar.right_factor(commands, a, s, vh, inner)
+        else:
+            gram.right_factor(commands, a, s, vh, inner)
+    if u and vh:
+        with commands.frame():
+            product = commands.scratch(a.shape, a.dtype)
+            multiply(commands, a, vh.T, product, conjugate_b=True)
+            factor_qr(commands, product, u, product)
+            passes.match_signs(commands, product, vh)
+        sorting.restore_order(commands, u, vh, places)

@@ -1,0 +1,156 @@
+"""Records calls into a GPU vendor's library: one for a whole batch, or one for each member."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solverbind.backends.library_handles import borrowed_handles, return_handles, take_handles
+from solverbind.commands import CommandList, DType, Replay, Stack
+from solverbind.commands.recording import ALIGNMENT
+from solverbind.kernels.sizes import round_up
+from solverbind.runtime.threads import run_side_by_side
+
+# A routine for one matrix leaves most of the chip idle, and often waits for it from the host.
+MAX_STREAMS = 8
+MIN_ENTRIES_FOR_STREAMS = 32 * 32
+# Batched routines may put the batch on a grid axis that stops at 65,535, and report no error.
+MAX_MEMBERS = 32_768
+
+
+class Private(NamedTuple):
+    """Scratch for each stream or thread of a loop, rather than for each member."""
+
+    stack: Stack
+
+
+# A function gives a value from the session, such as its handle. An array is passed by address.
+Argument = int | float | Stack | Private | NDArray[Any] | Callable[[Any], int] | None
+
+
+def precision_letter(dtype: DType) -> str:
+    return {"f": "s", "d": "d", "F": "c", "D": "z"}[dtype.char]
+
+
+def routine_name(name: str, dtype: DType) -> str:
+    """LAPACK's name for a real routine, or for its complex counterpart, less the first letter."""
+    if dtype.kind == "c" and name[:2] in ("or", "sy"):
+        return {"or": "un", "sy": "he"}[name[:2]] + name[2:]
+    return name
+
+
+def leading_dimension(a: Stack | None) -> int:
+    return max(a.strides[2] if a.columns > 1 else 0, a.rows, 1) if a else 1
+
+
+def svd_job(a: Stack, u: Stack | None, vh: Stack | None) -> str:
+    """LAPACK's letter for these factors: none, all, or some (thin)."""
+    if u is None or vh is None:
+        return "N"
+    return "A" if (u.columns, vh.rows) == (a.rows, a.columns) else "S"
+
+
+def private_scratch(
+    commands: CommandList, sharers: int, size: int, dtype: Any = np.uint8
+) -> Private:
+    padded = round_up(max(size, 1), ALIGNMENT // np.dtype(dtype).itemsize)
+    return Private(commands.scratch((sharers, padded, 1), dtype))
+
+
+def count_streams(a: Stack) -> int:
+    return min(a.batch, MAX_STREAMS) if a.rows * a.columns >= MIN_ENTRIES_FOR_STREAMS else 1
+
+
+def groups(count: int, most: int = MAX_MEMBERS) -> list[slice]:
+    return [slice(start, start + most) for start in range(0, count, most)]
+
+
+def resolve(argument: Argument, handles: Any) -> Any:
+    """As for a workspace query, in which device pointers are null."""
+    if isinstance(argument, Stack | Private):
+        return 0
+    if isinstance(argument, np.ndarray):
+        return argument.ctypes.data
+    return argument(handles) if callable(argument) else argument or 0
+
+
+def query(commands: CommandList, function: Callable[..., None], *arguments: Argument) -> None:
+    """Calls now, while recording."""
+    with borrowed_handles(commands.runtime) as handles:
+        function(*(resolve(argument, handles) for argument in arguments))
+
+
+def call(commands: CommandList, function: Callable[..., None], *arguments: Argument) -> None:
+    call_each(commands, 1, 1, function, *arguments)
+
+
+def call_each(
+    commands: CommandList,
+    batch: int,
+    streams: int,
+    function: Callable[..., None],
+    *arguments: Argument,
+) -> None:
+    """Calls for each member in turn, on that many streams that all rejoin the caller's."""
+    commands.needs_handles = True
+    commands.may_wait |= streams > 1 or not function.__name__.startswith(("cublas", "rocblas"))
+    uses = [x for x in arguments if isinstance(x, Stack)]
+    indirect = any(x.dtype == np.uint64 for x in uses)  # a list of addresses may lead anywhere
+    commands.add(_Loop(function, arguments, batch, streams), None if indirect else uses)
+
+
+class _Loop:
+    """The step of `call_each`. It sorts the arguments once, since a recipe has dozens."""
+
+    def __init__(
+        self,
+        function: Callable[..., None],
+        arguments: tuple[Argument, ...],
+        batch: int,
+        streams: int,
+    ) -> None:
+        self._function, self._batch, self._streams = function, batch, streams
+        self._arguments = arguments  # which keeps the arrays at their addresses
+        self._fixed = [0 if callable(x) else resolve(x, None) for x in arguments]
+        self._getters = [(i, x) for i, x in enumerate(arguments) if callable(x)]
+        self._places = []
+        for i, x in enumerate(arguments):
+            if isinstance(stack := x.stack if isinstance(x, Private) else x, Stack):
+                pitch = stack.strides[0] * stack.dtype.itemsize
+                self._places.append((i, stack.slot, stack.offset, pitch, isinstance(x, Private)))
+
+    def __call__(self, replay: Replay) -> None:
+        if self._streams == 1:
+            self._run_lane(replay, replay.handles, 0)
+        else:
+            _fan_out(replay, self._streams, self._run_lane)
+
+    def _run_lane(self, replay: Replay, handles: Any, lane: int) -> None:
+        values, buffers = self._fixed.copy(), replay.buffers
+        for position, getter in self._getters:
+            values[position] = getter(handles)
+        for member in range(lane, self._batch, self._streams):
+            for position, slot, offset, pitch, private in self._places:
+                values[position] = buffers[slot] + offset + pitch * (lane if private else member)
+            self._function(*values)
+
+
+def _fan_out(replay: Replay, streams: int, run_lane: Callable[[Replay, Any, int], None]) -> None:
+    gpu = replay.runtime
+    borrowed: list[Any] = []
+
+    def run_in_thread(lane: int) -> None:
+        with gpu.beside_capture():
+            run_lane(replay, borrowed[lane], lane)
+
+    try:
+        for side in gpu.side_streams[:streams]:
+            borrowed.append(handles := take_handles(gpu))
+            handles.set_stream(side)
+            gpu.order(replay.stream, side)
+        run_side_by_side(run_in_thread, streams)
+    finally:
+        for side, handles in zip(gpu.side_streams, borrowed, strict=False):
+            gpu.order(side, replay.stream)
+            return_handles(handles)

@@ -1,0 +1,18 @@
+// Complex eigenvectors from LAPACK's real form, where a conjugate pair shares two columns.
+// A thread an entry.
+
+#include "auxiliary/parts.cuh"
+
+extern "C" __global__ void __launch_bounds__(THREADS)
+unpack_pairs(long long batch, Stack<const Real> packed, Stack<const Complex<Real>> values,
+             Stack<Complex<Real>> vectors, int n) {
+    const Task task(batch, n * n);
+    if (!task.valid) return;
+    const int i = task.index / n, j = task.index % n;
+    const auto columns = packed[task.member];
+    const Real side = values[task.member](j).im;
+    Complex<Real> x = columns(i, j);
+    if (side > 0 && j + 1 < n) x.im = columns(i, j + 1);
+    if (side < 0 && j > 0) x = {columns(i, j - 1), -x.re};
+    vectors[task.member](i, j) = x;
+}
