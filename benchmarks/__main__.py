@@ -11,8 +11,8 @@ from benchmarks.grid import run_grid
 from benchmarks.libraries import PEERS
 from benchmarks.placement import run_placement
 from benchmarks.sweep import run_sweep
-from solverbind.runtime import CPU, Gpu, gpus, open_device
-from solverbind.tuning.crossovers import SLOW_DOUBLES
+from solverbind.runtime import CPU, gpus, open_device
+from solverbind.tuning.thresholds import thresholds_for
 
 COLUMNS = (*Cell._fields, "solverbind", "residual", *PEERS)
 
@@ -70,8 +70,7 @@ def main() -> None:
     options = parse_options()
     runtime = open_device((*gpus(), CPU)[0])
     print(runtime.name)
-    if options.slow_doubles and isinstance(runtime, Gpu):
-        runtime.limits = runtime.limits._replace(double_slowdown=SLOW_DOUBLES)
+    thresholds_for(runtime).svd_avoids_double |= options.slow_doubles
     rows = choose_rows(options)
     if options.csv is None:
         list(rows)

@@ -19,7 +19,7 @@ ctypedef (Py_ssize_t, Py_ssize_t, int, int) Job
 
 cdef enum:
     NON_FINITE = 1
-    SHIFT_BIAS = 4096
+    EXPONENT_BIAS = 4096
     STRIP = 32
 
 cdef enum Part:
@@ -40,9 +40,9 @@ cdef inline void fail(InfoArray info, Py_ssize_t member, int code) noexcept nogi
         (<int*>info[1])[0] = 1
 
 
-cdef inline int read_shift(Stack s, Py_ssize_t member, int row, int column) noexcept nogil:
+cdef inline int read_scale_exponent(Stack s, Py_ssize_t member, int row, int column) noexcept nogil:
     cdef int stored = (<int*>at(s, member, row, column))[0] if s[0] else 0
-    return stored - SHIFT_BIAS if stored else 0
+    return stored - EXPONENT_BIAS if stored else 0
 
 
 cdef inline double component(
@@ -90,7 +90,7 @@ cdef inline floating line_largest(
 
 cdef void screen_as(
     floating infinity, Job job, Stack a, int rows, int columns, int part, InfoArray info,
-    Stack shifts, int floor, int ceiling,
+    Stack scale_exponents, int floor, int ceiling,
 ) noexcept nogil:
     cdef Py_ssize_t member
     cdef int line, exponent, reals = job[3]
@@ -108,25 +108,25 @@ cdef void screen_as(
             continue
         # If nothing is too large, a column's first ordinary entry shows that it needs no shift.
         enough = low if largest < high else infinity
-        for line in range(0 if not shifts[0] else columns if shifts[3] else 1):
-            if shifts[3]:
+        for line in range(0 if not scale_exponents[0] else columns if scale_exponents[3] else 1):
+            if scale_exponents[3]:
                 largest = line_largest(enough, reals, a, member, line, True, rows, part)
             if largest >= high or 0 < largest < low:
                 frexp(largest, &exponent)
-                (<int*>at(shifts, member, 0, line))[0] = (
-                    SHIFT_BIAS + exponent - 1 - min(max(exponent - 1, floor), ceiling)
+                (<int*>at(scale_exponents, member, 0, line))[0] = (
+                    EXPONENT_BIAS + exponent - 1 - min(max(exponent - 1, floor), ceiling)
                 )
 
 
 def check_finite(
-    Job job, Stack a, int rows, int columns, int part, InfoArray info, Stack shifts, int floor,
+    Job job, Stack a, int rows, int columns, int part, InfoArray info, Stack scale_exponents, int floor,
     int ceiling,
 ):
     with nogil:
         if job[2] == 4:
-            screen_as[float](INFINITY, job, a, rows, columns, part, info, shifts, floor, ceiling)
+            screen_as[float](INFINITY, job, a, rows, columns, part, info, scale_exponents, floor, ceiling)
         else:
-            screen_as[double](INFINITY, job, a, rows, columns, part, info, shifts, floor, ceiling)
+            screen_as[double](INFINITY, job, a, rows, columns, part, info, scale_exponents, floor, ceiling)
 
 
 cdef inline void copy_run(
@@ -145,7 +145,7 @@ cdef inline void copy_run(
 
 cdef void copy_as(
     floating sign, Job job, Stack source, Stack target, int rows, int columns, int part,
-    bint keep_rest, Stack shifts, int direction, InfoArray info, int part_if_failed,
+    bint keep_rest, Stack scale_exponents, int direction, InfoArray info, int part_if_failed,
 ) noexcept nogil:
     cdef Py_ssize_t member
     cdef int strip, i, j, k, wanted, left, right, first, last, shift, reals = job[3]
@@ -158,8 +158,8 @@ cdef void copy_as(
             continue
         rest[0] = rest[1] = NAN if wanted == NOT_A_NUMBER else 0
         shifted = False
-        for k in range(rows if shifts[2] else columns if shifts[3] else 1):
-            shifted |= read_shift(shifts, member, k, k) != 0
+        for k in range(rows if scale_exponents[2] else columns if scale_exponents[3] else 1):
+            shifted |= read_scale_exponent(scale_exponents, member, k, k) != 0
         # Strips keep a transposing copy within the cache.
         for strip in range((columns + STRIP - 1) // STRIP):
             left, right = strip * STRIP, min(strip * STRIP + STRIP, columns)
@@ -197,25 +197,25 @@ cdef void copy_as(
                     (<floating*>at(target, member, i, i))[1] = 0
                 for j in range(first, last if shifted else first):
                     entry = <floating*>at(target, member, i, j)
-                    shift = direction * read_shift(shifts, member, i, j)
+                    shift = direction * read_scale_exponent(scale_exponents, member, i, j)
                     for k in range(reals):
                         entry[k] = ldexp(entry[k], shift)
 
 
 def copy(
     Job job, Stack source, Stack target, int rows, int columns, int part, bint keep_rest,
-    bint conjugated, Stack shifts, int direction, InfoArray info, int part_if_failed,
+    bint conjugated, Stack scale_exponents, int direction, InfoArray info, int part_if_failed,
 ):
     with nogil:
         if job[2] == 4:
             copy_as[float](
                 -1 if conjugated else 1, job, source, target, rows, columns, part, keep_rest,
-                shifts, direction, info, part_if_failed,
+                scale_exponents, direction, info, part_if_failed,
             )
         else:
             copy_as[double](
                 -1 if conjugated else 1, job, source, target, rows, columns, part, keep_rest,
-                shifts, direction, info, part_if_failed,
+                scale_exponents, direction, info, part_if_failed,
             )
 
 
@@ -245,7 +245,7 @@ def fail_above(Job job, Stack counts, int limit, InfoArray info, int code):
 
 
 def determinant(
-    Job job, Stack lu, Stack pivots, int n, Stack shifts, InfoArray info, Stack value,
+    Job job, Stack lu, Stack pivots, int n, Stack scale_exponents, InfoArray info, Stack value,
     Stack logarithm,
 ):
     cdef Py_ssize_t member
@@ -258,7 +258,7 @@ def determinant(
                 x, y = component(job, lu, member, i, i, 0), component(job, lu, member, i, i, 1)
                 frexp(max(fabs(x), fabs(y)), &gained)
                 x, y = ldexp(x, -gained), ldexp(y, -gained)
-                exponent += gained + read_shift(shifts, member, 0, i)
+                exponent += gained + read_scale_exponent(scale_exponents, member, 0, i)
                 re, im = re * x - im * y, re * y + im * x
                 if (<int*>at(pivots, member, i, 0))[0] != i + 1:
                     re, im = -re, -im

@@ -9,13 +9,12 @@ class CopyKind(enum.IntEnum):
 
 class CopyPool:
     def __init__(self, copy_functions: tuple[int, int, int]) -> None: ...
-    def carry(
+    def run(
         self,
         buffer: tuple[int, int, int],
         copies: Sequence[tuple[int, int, int]],
         kind: CopyKind,
         helpers: int,
         spawn: Callable[[int], object],
-        notify: Callable[[], object],
     ) -> int: ...
     def serve(self, buffer: tuple[int, int, int], idle_timeout: float) -> NoReturn: ...

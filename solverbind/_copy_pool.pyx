@@ -1,9 +1,9 @@
 # cython: language_level=3, cdivision=True
-"""Threads that pass copies through a little pinned memory each: a ferry, in two halves.
+"""A pool of threads that copy between the host and a GPU, each through a pinned double buffer.
 
-The bus has one half while the core has the other, and both stay in the cache. Handing a piece to a
-thread through Python costs as much as copying it, and so does waking the thread. So helpers watch a
-queue here, and sleep here, without the GIL.
+The GPU copies one half while the core fills or drains the other, and both stay in the cache.
+Handing a piece to a thread through Python costs as much as copying it, and so does waking the
+thread. So the threads poll a queue here, and sleep here, without the GIL.
 """
 
 from libc.string cimport memcpy
@@ -29,7 +29,7 @@ cdef extern from "<stdatomic.h>" nogil:
     long atomic_fetch_sub(atomic_long*, long)
 
 # CUDA and HIP have the same signatures for these.
-ctypedef int (*Move)(char* target, char* source, size_t size, void* stream) noexcept nogil
+ctypedef int (*AsyncCopy)(char* target, char* source, size_t size, void* stream) noexcept nogil
 ctypedef int (*Wait)(void* stream) noexcept nogil
 
 # The addresses of the vendor's copy to the device, its copy to the host, and its wait.
@@ -45,7 +45,7 @@ cpdef enum CopyKind:
 
 cdef enum:
     PAGE_BYTES = 4096
-    NAP_MICROSECONDS = 20  # between looks at the queue. Spinning is no quicker, and takes the core
+    POLL_MICROSECONDS = 20  # between looks at the queue. Spinning is no quicker, and takes the core
 
 cdef struct Copy:
     size_t target, source, size
@@ -56,7 +56,7 @@ cdef struct Job:
     Copy* end
     Job* later
     CopyKind kind
-    atomic_long unfinished, on_device  # in bytes. A piece for the host leaves the device early
+    atomic_long unfinished  # in bytes
     atomic_long status
 
 cdef struct Piece:
@@ -65,11 +65,11 @@ cdef struct Piece:
     char* source
     size_t size
     char* half
-    bint on_the_bus
+    bint in_flight
 
 
 cdef void cut_piece(Job* job, size_t half_bytes, Piece* piece) noexcept nogil:
-    """It ends at a multiple of a half on the host, or two threads would clear one huge page."""
+    """Cuts the job's next piece. It ends on a huge page, so that no two threads fault one in."""
     cdef Copy* copy = job.untaken
     cdef size_t on_host = copy.source if job.kind == TO_DEVICE else copy.target
     cdef size_t size = min(copy.size, half_bytes - on_host % half_bytes)
@@ -80,7 +80,7 @@ cdef void cut_piece(Job* job, size_t half_bytes, Piece* piece) noexcept nogil:
 
 
 # The four stages of a piece, in order.
-cdef void load(Piece* piece) noexcept nogil:
+cdef void fill_half(Piece* piece) noexcept nogil:
     cdef size_t done = 0
     if piece.job.kind == TO_DEVICE:
         memcpy(piece.half, piece.source, piece.size)
@@ -89,28 +89,27 @@ cdef void load(Piece* piece) noexcept nogil:
         done += PAGE_BYTES
 
 
-cdef void depart(Piece* piece, CopyFunctions copy_functions, void* stream) noexcept nogil:
+cdef void start_copy(Piece* piece, CopyFunctions copy_functions, void* stream) noexcept nogil:
     cdef int status
     if piece.job.status or piece.job.kind == TOUCH:
         return
     if piece.job.kind == TO_DEVICE:
-        status = (<Move>copy_functions[0])(piece.target, piece.half, piece.size, stream)
+        status = (<AsyncCopy>copy_functions[0])(piece.target, piece.half, piece.size, stream)
     else:
-        status = (<Move>copy_functions[1])(piece.half, piece.source, piece.size, stream)
-    piece.on_the_bus = not status
+        status = (<AsyncCopy>copy_functions[1])(piece.half, piece.source, piece.size, stream)
+    piece.in_flight = not status
     if status:
         piece.job.status = status
 
 
-cdef void arrive(Piece* piece, CopyFunctions copy_functions, void* stream) noexcept nogil:
-    cdef int status = (<Wait>copy_functions[2])(stream) if piece.on_the_bus else 0
+cdef void wait_for_copy(Piece* piece, CopyFunctions copy_functions, void* stream) noexcept nogil:
+    cdef int status = (<Wait>copy_functions[2])(stream) if piece.in_flight else 0
     if status:
         piece.job.status = status
-    atomic_fetch_sub(&piece.job.on_device, piece.size)
 
 
-cdef void unload(Piece* piece) noexcept nogil:
-    if piece.job.kind == TO_HOST and piece.on_the_bus:
+cdef void drain_half(Piece* piece) noexcept nogil:
+    if piece.job.kind == TO_HOST and piece.in_flight:
         memcpy(piece.target, piece.half, piece.size)
     atomic_fetch_sub(&piece.job.unfinished, piece.size)  # and now the job may be gone
 
@@ -128,17 +127,16 @@ cdef class CopyPool:
     cdef atomic_flag locked
     cdef Job* first
     cdef int asleep
-    cdef sem_t alarm
+    cdef sem_t wake_up
 
     def __init__(self, CopyFunctions copy_functions):
         self.copy_functions = copy_functions
-        sem_init(&self.alarm, False, 0)
+        sem_init(&self.wake_up, False, 0)
 
-    def carry(self, DoubleBuffer buffer, copies, CopyKind kind, int helpers, spawn, notify):
-        """Gives the vendor's status for all the (target, source, size).
+    def run(self, DoubleBuffer buffer, copies, CopyKind kind, int helpers, spawn):
+        """Makes each copy (target, source, size), and returns the vendor's status.
 
         It wakes that many `helpers`, and tells `spawn` how many of them it could not find asleep.
-        `notify` is called once the device's memory is no longer in use.
         """
         cdef bytearray memory = bytearray(len(copies) * sizeof(Copy))
         cdef Copy* first = <Copy*><char*>memory
@@ -148,16 +146,13 @@ cdef class CopyPool:
             size += end.size
             end += end.size != 0
         if not size:  # such a job would be over while it is still in the queue
-            notify()
             return 0
-        cdef Job job = Job(first, end, NULL, kind, size, size, 0)
-        cdef int missing = helpers - self.post(&job, helpers)
+        cdef Job job = Job(first, end, NULL, kind, size, 0)
+        cdef int missing = helpers - self.enqueue(&job, helpers)
         try:
             spawn(missing)
-            self.work_until(buffer, &job, &job.on_device)
-            notify()
         finally:  # after Ctrl-C too, since the helpers hold the job's address
-            self.work_until(buffer, &job, &job.unfinished)
+            self.finish(buffer, &job)
         return job.status
 
     def serve(self, DoubleBuffer buffer, double idle_timeout):
@@ -168,21 +163,21 @@ cdef class CopyPool:
                 if self.work(buffer, NULL) or (now() >= deadline and self.sleep_if_idle()):
                     deadline = now() + idle_timeout
                 else:
-                    usleep(NAP_MICROSECONDS)
+                    usleep(POLL_MICROSECONDS)
 
-    cdef void work_until(self, DoubleBuffer buffer, Job* job, atomic_long* left) noexcept:
+    cdef void finish(self, DoubleBuffer buffer, Job* job) noexcept:
         if not job.unfinished:
             return  # and keeps the GIL, which is slow to get back
         with nogil:
             self.work(buffer, job)
-            while job.unfinished and left[0]:
-                usleep(NAP_MICROSECONDS)
+            while job.unfinished:
+                usleep(POLL_MICROSECONDS)
 
     cdef void lock(self) noexcept nogil:
         while atomic_flag_test_and_set(&self.locked):
             sched_yield()
 
-    cdef int post(self, Job* job, int helpers) noexcept nogil:
+    cdef int enqueue(self, Job* job, int helpers) noexcept nogil:
         """Gives the number of helpers that it woke."""
         cdef Job** place = &self.first
         self.lock()
@@ -194,21 +189,24 @@ cdef class CopyPool:
         self.asleep -= woken
         atomic_flag_clear(&self.locked)
         for _ in range(woken):
-            sem_post(&self.alarm)
+            sem_post(&self.wake_up)
         return woken
 
     cdef bint sleep_if_idle(self) noexcept nogil:
-        """A job in the queue has counted on this helper's being awake."""
+        """Sleeps unless a job is queued, whose caller has then counted on this thread."""
         self.lock()
         cdef bint idle = self.first == NULL
         self.asleep += idle
         atomic_flag_clear(&self.locked)
-        while idle and sem_wait(&self.alarm):
+        while idle and sem_wait(&self.wake_up):
             pass  # a signal came
         return idle
 
     cdef Piece take(self, DoubleBuffer buffer, size_t count, Job* own, Job* last) noexcept nogil:
-        """Of a caller's `own` job, or a helper's first. None if it would hold up the `last`."""
+        """Takes a piece of `own`, or of the first job if that is NULL.
+
+        It takes none that would delay `last`, the job of the piece that is still under way.
+        """
         cdef Piece piece = Piece(NULL, NULL, NULL, 0, <char*>buffer[0] + count % 2 * buffer[1], False)
         cdef Job** place = &self.first
         self.lock()
@@ -223,20 +221,20 @@ cdef class CopyPool:
         return piece
 
     cdef bint work(self, DoubleBuffer buffer, Job* own) noexcept nogil:
-        """Says whether there were pieces. Each overlaps the last, even that of another job."""
+        """Copies pieces until none is left, each overlapping the last. Returns whether it had any."""
         cdef void* stream = <void*>buffer[2]
         cdef size_t count = 0
         cdef Piece last, piece = self.take(buffer, count, own, NULL)
         last.job = NULL
         while piece.job or last.job:
             if piece.job:
-                load(&piece)
+                fill_half(&piece)
             if last.job:
-                arrive(&last, self.copy_functions, stream)
+                wait_for_copy(&last, self.copy_functions, stream)
             if piece.job:
-                depart(&piece, self.copy_functions, stream)
+                start_copy(&piece, self.copy_functions, stream)
             if last.job:
-                unload(&last)
+                drain_half(&last)
             count += 1
             last, piece = piece, self.take(buffer, count, own, piece.job)
         return count > 0

@@ -58,11 +58,11 @@ cdef void getrf(int* m, int* n, scalar* a, int* lda, int* ipiv, int* info) noexc
 
 
 cdef void getrs(
-    char* _untransposed, int* n, int* sides, scalar* a, int* lda, int* ipiv, scalar* b, int* ldb
+    char* _untransposed, int* n, int* nrhs, scalar* a, int* lda, int* ipiv, scalar* b, int* ldb
 ) noexcept nogil:
     cdef Py_ssize_t i, j, k, ld = lda[0]
     cdef scalar* x
-    for j in range(sides[0]):
+    for j in range(nrhs[0]):
         x = b + j * ldb[0]
         for k in range(n[0]):
             x[k], x[ipiv[k] - 1] = x[ipiv[k] - 1], x[k]

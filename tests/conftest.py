@@ -1,5 +1,6 @@
 """Finds a GPU for the tests: a real one where there is one, and else the simulator."""
 
+import functools
 import os
 import subprocess
 import sys
@@ -7,6 +8,9 @@ import sys
 import numpy as np
 import pytest
 from machine import REAL_GPU, SIMULATED
+
+from solverbind.runtime import Device, gpus, open_device
+from solverbind.tuning.thresholds import thresholds_for
 
 if SIMULATED:
     import simulator
@@ -22,10 +26,8 @@ os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
 
 # Any GPU then takes the routes of a consumer card.
 if os.environ.get("SLOW_DOUBLES"):
-    from solverbind import runtime
-
-    for each in map(runtime.open_gpu, runtime.gpus()):
-        each.limits = each.limits._replace(double_slowdown=64)
+    for each in gpus():
+        thresholds_for(open_device(each)).svd_avoids_double = True
 
 
 @pytest.fixture(autouse=True)
@@ -42,8 +44,6 @@ def rng():
 
 @pytest.fixture(scope="session")
 def gpu():
-    from solverbind.runtime import gpus
-
     if not gpus():
         pytest.skip("needs a GPU, or hip-python for the simulator")
     return str(gpus()[0])
@@ -76,6 +76,12 @@ def tune(monkeypatch):
     request._plan.cache_clear()
     yield monkeypatch.setattr
     request._plan.cache_clear()
+
+
+@pytest.fixture
+def threshold(gpu, tune):
+    """Changes one of the GPU's `Thresholds`."""
+    return functools.partial(tune, thresholds_for(open_device(Device.parse(gpu))))
 
 
 @pytest.fixture

@@ -77,7 +77,9 @@ def exercise(family: str, dtype: str, piece: int = 0, pieces: int = 1) -> None:
         plan = sb.plan(plain, *arrays, **options)
         plain(*arrays, **options)
         print(
-            "launched", *(x.kernel.entry_point for x in plan._engine.commands.launches), flush=True
+            "launched",
+            *(x.kernel.entry_point for x in plan._executor.commands.launches),
+            flush=True,
         )
 
 

@@ -11,7 +11,7 @@ class Driver(NamedTuple):
     """One way to compute a decomposition.
 
     Its recipe sets every member's status, and leaves NaN in the floating outputs of a member whose
-    status is not OK. It writes an input only if the tape lists that as `expendable`.
+    status is not OK. It never writes an input.
     """
 
     name: str  # "native", or the vendor's routine

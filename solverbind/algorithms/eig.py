@@ -33,17 +33,8 @@ def _with_kernels(
         return
     stages = Stages(commands, a, vectors=v is not None)
     balanced = v and v._replace(dtype=a.dtype).T  # the output's memory is free until the end
-    # A short log costs a few launches, but lets streamed chunks be longer.
-    spare = _last_half(v) if v and v.dtype != a.dtype and commands.abreast > 1 else None
-    stages.find_values(balanced, spare, info)
+    stages.find_values(balanced, info)
     stages.finish(balanced and _balanced_vectors(commands, stages, balanced), w, v, info)
-
-
-def _last_half(v: Stack) -> Stack:
-    """What a real matrix leaves free of the complex output, as a vector for each member."""
-    count = v.rows * v.columns // 2
-    half = v._replace(shape=(v.batch, count, 1), strides=(count, 1, 1))
-    return half._replace(offset=v.offset + v.nbytes - half.nbytes)
 
 
 def _balanced_vectors(commands: CommandList, stages: Stages, balanced: Stack) -> Stack:
@@ -66,8 +57,8 @@ def _with_geev(commands: CommandList, a: Stack, w: Stack, v: Stack | None, info:
     vectors = v and commands.column_major_scratch(a.shape, a.dtype)
     lapack_info = commands.scratch((a.batch, 1, 1), np.int32)
     commands.start(info)
-    shifts = auxiliary.find_scale_exponents(commands, a, info)
-    auxiliary.pack(commands, a, packed, info, shifts)
+    scale_exponents = auxiliary.find_scale_exponents(commands, a, info)
+    auxiliary.pack(commands, a, packed, info, scale_exponents)
     backend_for(commands.runtime.device).geev(commands, packed, w, vectors, lapack_info)
     auxiliary.fail_above(commands, lapack_info, info, Status.UNCONVERGED)
     if v and vectors and v.dtype == a.dtype:
@@ -75,4 +66,4 @@ def _with_geev(commands: CommandList, a: Stack, w: Stack, v: Stack | None, info:
     elif v and vectors:
         auxiliary.unpack_pairs(commands, vectors, w, v)
         auxiliary.fill_failed(commands, v, info)
-    auxiliary.unpack(commands, w, w, info, shifts)
+    auxiliary.unpack(commands, w, w, info, scale_exponents)

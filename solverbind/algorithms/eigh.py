@@ -19,15 +19,13 @@ from solverbind.kernels.eigh import back_transformation, jacobi
 from solverbind.kernels.eigh.reduction import Reduction, tridiagonalize
 from solverbind.runtime import CPU, Runtime
 from solverbind.tuning.choice import ranked
+from solverbind.tuning.thresholds import thresholds_for
 
 METHODS = {
     "syevd": "tridiagonal divide and conquer",
     "syevj": "Jacobi rotations",
     "sytrd": "tridiagonal reduction, then our divide and conquer",
 }
-# On large matrices cuSOLVER's syevd can pass our bound on scratch. It also fails, or leaves the
-# eigenvalues unsorted, where they lie in tight clusters.
-LARGEST_FOR_SYEVD = 512
 
 
 def drivers(
@@ -36,7 +34,7 @@ def drivers(
     """Their recipes read the lower triangle, or the `upper`."""
     names = ["syevd"] if runtime.device == CPU else ["syevd", "syevj"]
     vendor = [Driver(name, METHODS[name], functools.partial(with_routine, name)) for name in names]
-    if runtime.device.kind == "cuda" and n > LARGEST_FOR_SYEVD:
+    if runtime.device.kind == "cuda" and n > thresholds_for(runtime).syevd_size:
         vendor.insert(0, Driver("sytrd", METHODS["sytrd"], _with_sytrd))
     is_tiny = n <= jacobi.LARGEST[dtype.name]
     ours = Driver("native", METHODS["syevj" if is_tiny else "syevd"], native)
@@ -126,15 +124,15 @@ def _with_sytrd(
     taus = commands.scratch(w.shape, a.dtype)
     commands.start(info)
     commands.clear(taus)
-    shifts = auxiliary.find_scale_exponents(commands, a, info, Part.HERMITIAN)
-    auxiliary.pack(commands, a, packed, info, shifts, Part.HERMITIAN)
+    scale_exponents = auxiliary.find_scale_exponents(commands, a, info, Part.HERMITIAN)
+    auxiliary.pack(commands, a, packed, info, scale_exponents, Part.HERMITIAN)
     diagonal, beside = bands.part[:, :, :1], bands.part[:, :, 1:]
     backend_for(commands.runtime.device).sytrd(commands, packed, diagonal, beside, taus)
     if v:
         _complete_reflectors(commands, packed)
     reduction = Reduction(bands, packed, taus, unscaled(commands, a.batch))
     solve_reduced(commands, reduction, w, v, info)
-    auxiliary.unpack(commands, w, w, info, shifts)
+    auxiliary.unpack(commands, w, w, info, scale_exponents)
 
 
 def _complete_reflectors(commands: CommandList, packed: Stack) -> None:
@@ -154,13 +152,13 @@ def with_routine(
     packed = commands.column_major_scratch(a.shape, a.dtype)
     lapack_info = commands.scratch((a.batch, 1, 1), np.int32)
     commands.start(info)
-    shifts = auxiliary.find_scale_exponents(commands, a, info, Part.HERMITIAN)
-    auxiliary.pack(commands, a, packed, info, shifts, Part.HERMITIAN)
+    scale_exponents = auxiliary.find_scale_exponents(commands, a, info, Part.HERMITIAN)
+    auxiliary.pack(commands, a, packed, info, scale_exponents, Part.HERMITIAN)
     settings = (0.0, MAX_SWEEPS) if name == "syevj" else ()
     getattr(backend_for(commands.runtime.device), name)(
         commands, packed, w, lapack_info, "L", bool(v), *settings
     )
     auxiliary.fail_above(commands, lapack_info, info, Status.UNCONVERGED)
-    auxiliary.unpack(commands, w, w, info, shifts)
+    auxiliary.unpack(commands, w, w, info, scale_exponents)
     if v:
         auxiliary.unpack(commands, packed, v, info)

@@ -49,8 +49,16 @@ def _with_getrf(
     # The caller sees these pivots, so they are LAPACK's even where that takes a loop.
     loops = commands.runtime.device.kind == "cuda" and a.dtype.kind == "c"
     routine = "getrf_each" if loops else "getrf"
-    packed, numbered, _, shifts = factor_with_getrf(commands, a, info, routine)
-    auxiliary.copy(commands, packed, factors, Part.UPPER, keep_rest=True, shifts=shifts, info=info)
+    packed, numbered, _, scale_exponents = factor_with_getrf(commands, a, info, routine)
+    auxiliary.copy(
+        commands,
+        packed,
+        factors,
+        Part.UPPER,
+        keep_rest=True,
+        scale_exponents=scale_exponents,
+        info=info,
+    )
     auxiliary.convert(commands, numbered, pivots)
 
 
@@ -71,12 +79,12 @@ def with_trsm(
     auxiliary.pack(commands, b, sides, info)
     for triangle in triangles:
         matrices, part = triangle.matrices, Part.LOWER if triangle.lower else Part.UPPER
-        shifts = None
+        scale_exponents = None
         if not triangle.unit:
             derived.report_singular(commands, matrices, info)
-            shifts = screen_for_division(commands, matrices, info, part)
+            scale_exponents = screen_for_division(commands, matrices, info, part)
         scaling: dict[str, Any] = {
-            "shifts": shifts,
+            "scale_exponents": scale_exponents,
             "direction": -1,
             "conjugate": triangle.conjugate,
         }
@@ -85,8 +93,8 @@ def with_trsm(
         )
         options = ("L" if triangle.lower else "U", "N", "U" if triangle.unit else "N")
         backend_for(commands.runtime.device).trsm(commands, packed, sides, "L", *options, 1)
-        if shifts:
-            auxiliary.copy(commands, sides, sides, shifts=shifts.T, direction=-1)
+        if scale_exponents:
+            auxiliary.copy(commands, sides, sides, scale_exponents=scale_exponents.T, direction=-1)
     auxiliary.copy(commands, sides, x)
     auxiliary.spoil_columns(commands, b, x, info)
 

@@ -16,7 +16,7 @@ class Scaled(NamedTuple):
     """A screened copy of the input, in a range where no singular value can overflow."""
 
     a: Stack
-    shifts: Stack
+    scale_exponents: Stack
 
     @classmethod
     def record(
@@ -27,7 +27,7 @@ class Scaled(NamedTuple):
             commands.scratch(a.shape, a.dtype),
             auxiliary.find_scale_exponents(commands, a, info, part),
         )
-        auxiliary.pack(commands, a, scaled.a, info, scaled.shifts, part)
+        auxiliary.pack(commands, a, scaled.a, info, scaled.scale_exponents, part)
         return scaled
 
 
@@ -64,13 +64,13 @@ def pinv(
     x: Stack,
     info: InfoArray,
 ) -> None:
-    a, shifts = Scaled.record(commands, a, info, part)
+    a, scale_exponents = Scaled.record(commands, a, info, part)
     u, s, vh = _thin_factors(svd, commands, a, a, info)
     reciprocals = commands.scratch(s.shape, s.dtype)
-    derived.truncate(commands, s, shifts, rtol, info, reciprocals=reciprocals)
+    derived.truncate(commands, s, scale_exponents, rtol, info, reciprocals=reciprocals)
     derived.weigh_rows(commands, vh, reciprocals, vh)
     multiply(commands, vh.T, u.T, x, conjugate_a=True, conjugate_b=True)
-    auxiliary.copy(commands, x, x, shifts=shifts, direction=-1, info=info)
+    auxiliary.copy(commands, x, x, scale_exponents=scale_exponents, direction=-1, info=info)
 
 
 def matrix_rank(
@@ -83,9 +83,9 @@ def matrix_rank(
     ranks: Stack,
     info: InfoArray,
 ) -> None:
-    a, shifts = Scaled.record(commands, a, info, part)
+    a, scale_exponents = Scaled.record(commands, a, info, part)
     s = _decompose(svd, commands, a, None, None, info)
-    derived.truncate(commands, s, shifts, tolerance, info, relative=relative, ranks=ranks)
+    derived.truncate(commands, s, scale_exponents, tolerance, info, relative=relative, ranks=ranks)
 
 
 def lstsq(
@@ -107,13 +107,15 @@ def lstsq(
         if residuals.size:
             derived.column_sums(commands, b, residuals, squared=True)
     else:
-        scaled, shifts = Scaled.record(commands, a, info)
+        scaled, scale_exponents = Scaled.record(commands, a, info)
         u, s, vh = _thin_factors(svd, commands, scaled, scaled, info)
         reciprocals = commands.scratch(s.shape, s.dtype)
-        derived.truncate(commands, s, shifts, rtol, info, ranks=ranks, reciprocals=reciprocals)
-        auxiliary.unpack(commands, s, values, info, shifts)
+        derived.truncate(
+            commands, s, scale_exponents, rtol, info, ranks=ranks, reciprocals=reciprocals
+        )
+        auxiliary.unpack(commands, s, values, info, scale_exponents)
         if b.size:
-            _solve_in_range(commands, b, (u, reciprocals, vh), shifts, x, info)
+            _solve_in_range(commands, b, (u, reciprocals, vh), scale_exponents, x, info)
         if residuals.size:
             rest = commands.scratch(b.shape, b.dtype)
             auxiliary.copy(commands, b, rest)
@@ -126,7 +128,7 @@ def _solve_in_range(
     commands: CommandList,
     b: Stack,
     factors: tuple[Stack, Stack, Stack],
-    shifts: Stack,
+    scale_exponents: Stack,
     x: Stack,
     info: InfoArray,
 ) -> None:
@@ -135,7 +137,7 @@ def _solve_in_range(
     with commands.frame():
         sides = commands.scratch(b.shape, b.dtype)
         coefficients = commands.scratch((b.batch, vh.rows, b.columns), b.dtype)
-        auxiliary.pack(commands, b, sides, info, shifts)
+        auxiliary.pack(commands, b, sides, info, scale_exponents)
         multiply(commands, u.T, sides, coefficients, conjugate_a=True)
         derived.weigh_rows(commands, coefficients, reciprocals, coefficients)
         multiply(commands, vh.T, coefficients, x, conjugate_a=True)
@@ -146,7 +148,7 @@ def _solve_in_range(
 def polar(
     svd: Algorithm, side: str, commands: CommandList, a: Stack, u: Stack, p: Stack, info: InfoArray
 ) -> None:
-    a, shifts = Scaled.record(commands, a, info)
+    a, scale_exponents = Scaled.record(commands, a, info)
     with commands.frame():
         left, _, right = _thin_factors(svd, commands, a, commands.scratch(a.shape, a.dtype), info)
         multiply(commands, left, right, u)
@@ -161,7 +163,7 @@ def polar(
     sizes = commands.scratch(product.diagonal.shape, real_type(a.dtype))
     derived.column_sums(commands, product.diagonal.T, sizes, squared=False)
     auxiliary.convert(commands, sizes, product.diagonal)
-    auxiliary.unpack(commands, product, p, info, shifts, Part.HERMITIAN)
+    auxiliary.unpack(commands, product, p, info, scale_exponents, Part.HERMITIAN)
 
 
 def _polish(commands: CommandList, u: Stack) -> None:

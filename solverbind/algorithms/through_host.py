@@ -33,7 +33,7 @@ def through_host(algorithm: Algorithm) -> Algorithm:
             memory = np.empty(inner.workspace_bytes, np.uint8)
             start = memory.ctypes.data
             receive(gpu, [Copy(start + copy.offset, replay.address(source), copy.nbytes)], stream)
-            inner.replay([], start, 0, replay.mailbox, None)
+            inner.replay([], start, 0, replay.flag, None)
             back = [Copy(replay.address(x), start + y.offset, y.nbytes) for x, y in results]
             send(gpu, back, stream)
 

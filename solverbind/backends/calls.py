@@ -95,9 +95,7 @@ def call_each(
     """Calls for each member in turn, on that many streams that all rejoin the caller's."""
     commands.needs_handles = True
     commands.may_wait |= streams > 1 or not function.__name__.startswith(("cublas", "rocblas"))
-    uses = [x for x in arguments if isinstance(x, Stack)]
-    indirect = any(x.dtype == np.uint64 for x in uses)  # a list of addresses may lead anywhere
-    commands.add(_Loop(function, arguments, batch, streams), None if indirect else uses)
+    commands.add(_Loop(function, arguments, batch, streams))
 
 
 class _Loop:

@@ -54,10 +54,6 @@ class Launch:
             self._append(argument)
         self.arguments = struct.pack(self._codes, *self._values)
 
-    @property
-    def slots(self) -> set[int]:
-        return {slot for _, slot in self.addresses}
-
     def _append(self, argument: Argument) -> None:
         match argument:
             case Stack(slot, offset, (_, _, _), strides):

@@ -3,14 +3,15 @@
 import contextlib
 import ctypes
 import itertools
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Iterator
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import DTypeLike
 
 from solverbind.commands.launch import CLEAR, Argument, Burst, InfoArray, Kernel, Launch, Long
-from solverbind.commands.replay import NO_CUES, WORKSPACE_SLOT, Cues, Replay
+from solverbind.commands.replay import WORKSPACE_SLOT, Replay
 from solverbind.commands.stack import Shape, Stack, contiguous_strides
 from solverbind.runtime import ErrorFlag, Limits
 from solverbind.runtime.kernel_cache import load_kernel
@@ -25,7 +26,6 @@ class Call(NamedTuple):
     """A step that is not a launch of ours."""
 
     step: Step
-    slots: set[int] | None  # of the buffers that it uses. None stands for all
 
 
 class CommandList:
@@ -35,10 +35,8 @@ class CommandList:
     workspace. Nothing is compiled until `load`, and nothing runs until `replay`.
     """
 
-    def __init__(self, runtime: Any, abreast: int = 1) -> None:
+    def __init__(self, runtime: Any) -> None:
         self.runtime = runtime
-        self.abreast = abreast  # the replays that run at once, each on a stream of its own
-        self.expendable: Container[int] = ()  # the slots of inputs that nobody needs afterwards
         self.steps: list[Call | Launch] = []
         self.workspace_bytes = 0
         self.needs_handles = False
@@ -63,10 +61,6 @@ class CommandList:
         """In any one launch."""
         return max((x.shape[0] * x.shape[1] for x in self.launches), default=0)
 
-    def multiprocessors_each(self, tasks: int) -> int:
-        """How many a task can have to itself, beside those of the other replays."""
-        return self.limits.multiprocessors // (tasks * self.abreast)
-
     def scratch(self, shape: Shape, dtype: DTypeLike) -> Stack:
         """An uninitialised, compact, row-major stack that lasts until its frame ends."""
         stack = Stack(
@@ -89,8 +83,7 @@ class CommandList:
 
     def draft(self) -> "CommandList":
         """An empty tape that goes on from here. Its steps can be weighed before they are kept."""
-        draft = CommandList(self.runtime, self.abreast)
-        draft.expendable = self.expendable
+        draft = CommandList(self.runtime)
         draft._scratch_in_use = draft.workspace_bytes = self._scratch_in_use
         return draft
 
@@ -100,24 +93,8 @@ class CommandList:
         self.needs_handles |= draft.needs_handles
         self.may_wait |= draft.may_wait
 
-    def add(self, step: Step, uses: Iterable[Stack] | None = None) -> None:
-        self.steps.append(Call(step, None if uses is None else {stack.slot for stack in uses}))
-
-    def last_use(self, slots: Container[int]) -> int:
-        """The index of the last step that uses a buffer in those slots, or -1."""
-        return max(self._users(slots), default=-1)
-
-    def place_cues(self, inputs: Container[int], results: Container[int]) -> None:
-        """For the buffers in those slots."""
-        after = self.last_use(inputs) + 1
-        self.steps.insert(after, Call(lambda run: run.cues.after_inputs(), set()))
-        before = min(self._users(results), default=len(self.steps))
-        self.steps.insert(before, Call(lambda run: run.cues.before_results(), set()))
-
-    def _users(self, slots: Container[int]) -> Iterator[int]:
-        for index, step in enumerate(self.steps):
-            if step.slots is None or any(slot in slots for slot in step.slots):
-                yield index
+    def add(self, step: Step) -> None:
+        self.steps.append(Call(step))
 
     def launch(
         self, kernel: Kernel, *arguments: Argument, blocks: int, threads: int, shared_bytes: int = 0
@@ -125,11 +102,24 @@ class CommandList:
         if blocks:
             self.steps.append(Launch(kernel, blocks, threads, shared_bytes, arguments))
 
+    def launch_batch(
+        self,
+        kernel: Kernel,
+        batch: int,
+        *arguments: Argument,
+        per_block: int | Fraction,
+        threads: int,
+        shared_bytes: int = 0,
+    ) -> None:
+        """Launches a kernel whose first argument is `batch`, with `per_block` members a block."""
+        shape = {"blocks": -(-batch // per_block), "threads": threads, "shared_bytes": shared_bytes}
+        self.launch(kernel, Long(batch), *arguments, **shape)
+
     def clear(self, stack: Stack) -> None:
         """Zeroes a compact stack."""
         size = stack.nbytes
         if self.on_host:
-            self.add(lambda run: ctypes.memset(run.address(stack), 0, size), [stack])
+            self.add(lambda run: ctypes.memset(run.address(stack), 0, size))
         elif size:
             self.launch(CLEAR, Long(size), stack, blocks=1, threads=1)
 
@@ -161,12 +151,11 @@ class CommandList:
         operands: list[int],
         workspace: int,
         stream: int,
-        mailbox: ErrorFlag,
+        flag: ErrorFlag,
         handles: Any,
-        cues: Cues = NO_CUES,
     ) -> None:
         """Queues every step on the stream. The device must be current."""
-        buffers = [*operands, workspace, mailbox.flag_address]
-        replay = Replay(self.runtime, stream, mailbox, buffers, handles, cues)
+        buffers = [*operands, workspace, flag.address]
+        replay = Replay(self.runtime, stream, flag, buffers, handles)
         for step in self._loaded_steps:
             step(replay)

@@ -1,8 +1,7 @@
 """What differs from one run of a tape to the next."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from numpy.typing import NDArray
 
@@ -14,24 +13,13 @@ WORKSPACE_SLOT = -2
 FLAG_SLOT = -1
 
 
-class Cues(NamedTuple):
-    """What a replay calls on its way, once `CommandList.place_cues` has found the places."""
-
-    after_inputs: Callable[[], object] = lambda: None  # all that uses them is queued
-    before_results: Callable[[], object] = lambda: None  # nothing that uses them is
-
-
-NO_CUES = Cues()
-
-
 @dataclass(slots=True)
 class Replay:
     runtime: Any  # a Gpu wherever a step launches
     stream: int
-    mailbox: ErrorFlag
+    flag: ErrorFlag
     buffers: list[int]  # an address for each slot
     handles: Any  # the vendor's handles, bound to the stream; None unless the tape needs them
-    cues: Cues
 
     def address(self, stack: Stack) -> int:
         return self.buffers[stack.slot] + stack.offset

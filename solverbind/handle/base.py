@@ -113,11 +113,11 @@ class HandleBase:
         pointers = [view.pointer if view else 0 for view in views.values()]
         producers = [x.stream for x in (*views.values(), lent) if x and x.stream is not None]
         with runtime, between(runtime, producers, self.stream) if producers else UNORDERED:
-            mailbox = runtime.take_mailbox()
+            flag = runtime.take_flag()
             try:
-                commands.replay(pointers, address, self.stream, mailbox, self._handles)
+                commands.replay(pointers, address, self.stream, flag, self._handles)
             finally:
-                runtime.return_mailbox(mailbox)
+                runtime.return_flag(flag)
 
     def _prepare(
         self, routine: str, options: tuple[object, ...], arrays: dict[str, Any]

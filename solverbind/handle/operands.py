@@ -79,12 +79,12 @@ class Operands:
     def vector(
         self, name: str, length: int | None, dtype: DTypeLike, *, written: bool = True
     ) -> Stack:
-        return self._compact(name, (length,), dtype, written)
+        return self._contiguous(name, (length,), dtype, written)
 
     def info(self) -> Stack:
-        return self._compact("info", (), np.int32, True)
+        return self._contiguous("info", (), np.int32, True)
 
-    def _compact(
+    def _contiguous(
         self, name: str, core: tuple[int | None, ...], dtype: DTypeLike, written: bool
     ) -> Stack:
         layout = self.given(name)

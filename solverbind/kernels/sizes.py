@@ -15,14 +15,19 @@ def next_power_of_two(n: int) -> int:
     return 1 << max(n - 1, 0).bit_length()
 
 
-def teams(tasks: int, size: int, bytes_each: int, block: int = 128) -> dict[str, int]:
-    """The launch shape for `Team<size>` of core/team.cuh. Small teams fill `block` threads."""
+def team_shape(size: int, bytes_each: int, block: int = 128) -> dict[str, int]:
+    """The block for `Team<size>` of core/team.cuh, as `CommandList.launch_batch` takes it.
+
+    Teams of a warp or less fill `block` threads together.
+    """
     count = 1 if size > WARP else block // size
-    return {
-        "blocks": ceil_div(tasks, count),
-        "threads": count * size,
-        "shared_bytes": count * bytes_each,
-    }
+    return {"per_block": count, "threads": count * size, "shared_bytes": count * bytes_each}
+
+
+def teams(tasks: int, size: int, bytes_each: int, block: int = 128) -> dict[str, int]:
+    """As `team_shape`, but for `CommandList.launch`, with one team for each task."""
+    shape = team_shape(size, bytes_each, block)
+    return {"blocks": ceil_div(tasks, shape.pop("per_block")), **shape}
 
 
 def run_pitch(count: int, itemsize: int) -> int:

@@ -9,6 +9,7 @@ import numpy as np
 
 from solverbind.algorithms import factors
 from solverbind.arrays import Layout
+from solverbind.batching.broadcast_solve import count_distinct, share_matrices
 from solverbind.errors import Status
 from solverbind.ops.rules import (
     Array,
@@ -19,7 +20,6 @@ from solverbind.ops.rules import (
     working_type,
 )
 from solverbind.planning import Execution, Input, Output, Problem, Request, plain_tuple
-from solverbind.planning.sharing import count_distinct, share_matrices
 from solverbind.tuning.crossovers import gpu_pays
 
 TRANSPOSITIONS: dict[int | str, str] = {0: "N", 1: "T", 2: "C", "N": "N", "T": "T", "C": "C"}

@@ -129,15 +129,15 @@ def _fit_rtol(m: int, n: int, dtype: DType) -> float:
 def pose_lstsq(a: Layout, b: Layout, rcond: float | None) -> Problem:
     _, m, n = split_matrices("lstsq", a)
     batch_shape, core = split_system("lstsq", a, b, m, mismatch=LinAlgError)
-    dtype, sides = working_type(a, b), core[1:]
+    dtype, nrhs = working_type(a, b), core[1:]
     if rcond is None:
         rcond = _fit_rtol(m, n, dtype)
     elif rcond < 0:  # LAPACK's way to ask for the machine's precision
         rcond = float(np.finfo(dtype).eps)
 
     outputs = (
-        Output((n, *sides), dtype),
-        Output((sides or (1,)) if batch_shape or m > n else (0,), real_type(dtype)),
+        Output((n, *nrhs), dtype),
+        Output((nrhs or (1,)) if batch_shape or m > n else (0,), real_type(dtype)),
         Output((), np.dtype(np.int32)),
         Output((min(m, n),), real_type(dtype)),
     )

@@ -5,11 +5,11 @@ from typing import NamedTuple, Unpack
 
 from solverbind.algorithms.lu import determinants, solvers
 from solverbind.arrays import Layout
+from solverbind.batching.broadcast_solve import count_distinct, share_matrices
 from solverbind.commands import real_type
 from solverbind.errors import Status
 from solverbind.ops.rules import Array, split_square, split_system, working_type
 from solverbind.planning import Driver, Execution, Input, Output, Problem, Request
-from solverbind.planning.sharing import count_distinct, share_matrices
 from solverbind.tuning.crossovers import gpu_pays
 
 SINGULAR = frozenset({Status.SINGULAR})
@@ -71,14 +71,14 @@ def pose_solve(a: Layout, b: Layout) -> Problem:
     _, n = split_square("solve", a)
     batch_shape, core = split_system("solve", a, b, n)
     dtype, matrices = working_type(a, b), count_distinct(a)
-    sides = math.prod(batch_shape) * math.prod(core[1:]) // max(matrices, 1)
+    nrhs = math.prod(batch_shape) * math.prod(core[1:]) // max(matrices, 1)
     return Problem(
         "solve",
         batch_shape,
         inputs=(Input((n, n), dtype), Input(core, dtype)),
         outputs=(Output(core, dtype),),
-        drivers=lambda runtime: solvers(runtime, matrices, n, sides, dtype),
-        gpu_pays=gpu_pays("lu", matrices, n, n + sides, dtype),
+        drivers=lambda runtime: solvers(runtime, matrices, n, nrhs, dtype),
+        gpu_pays=gpu_pays("lu", matrices, n, n + nrhs, dtype),
         failures=SINGULAR,
         arrange=share_matrices,
     )

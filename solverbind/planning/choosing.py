@@ -7,19 +7,17 @@ from typing import Any, NamedTuple
 
 from solverbind.algorithms.driver import Driver
 from solverbind.arrays import Layout
-from solverbind.commands import CommandList
+from solverbind.batching.assembly import check_size
+from solverbind.batching.executor import Executor
+from solverbind.batching.problem import Problem
 from solverbind.errors import MissingLibraryError, VendorError
-from solverbind.planning.assembly import check_size
-from solverbind.planning.chunk_stager import ChunkStager
-from solverbind.planning.chunks import preferred_members
-from solverbind.planning.courier import Courier, fits_a_ferry
-from solverbind.planning.execution import Engine, Plan
-from solverbind.planning.host_fallback import HostFallback
-from solverbind.planning.problem import Problem
-from solverbind.planning.replayer import Replayer
-from solverbind.planning.stager import Stager
-from solverbind.planning.streamer import Streamer
+from solverbind.planning.execution import AnyExecutor, Plan
 from solverbind.runtime import CPU, Device, Gpu, Runtime, current_gpu, gpus, open_device, open_gpu
+from solverbind.staging.chunks import preferred_members
+from solverbind.staging.host_fallback import HostFallback
+from solverbind.staging.packed import PackedTransfer, fits_packed
+from solverbind.staging.pipelined import PipelinedTransfer
+from solverbind.staging.staged import StagedTransfer
 
 # Takes the inputs' layouts and the function's options, and checks them as NumPy would.
 Pose = Callable[..., Problem]
@@ -66,14 +64,16 @@ def choose_plan(
         raise ValueError(f"memory_limit and progress are for host arrays, and these are on {home}")
     check_size(problem, open_device(home))
 
-    def finish(engine: Engine, why_there: str) -> Plan:
+    def finish(executor: AnyExecutor, why_there: str) -> Plan:
         why = "the best driver for this shape" if driver == "auto" else "the driver was named"
-        return Plan(engine, call.layouts, result, errors == "raise", f"{why_there}; {why}", replan)
+        return Plan(
+            executor, call.layouts, result, errors == "raise", f"{why_there}; {why}", replan
+        )
 
     def build(place: Device, why_there: str) -> Plan:
         limit = None if memory_limit is None else int(memory_limit)
-        engine = _engine(call, problem, open_device(place), driver, limit, progress)
-        plan = finish(engine, why_there)
+        executor = _executor(call, problem, open_device(place), driver, limit, progress)
+        plan = finish(executor, why_there)
         roams = home == CPU != place and device in (None, place.kind)
         plan._follows_thread = roams and len(gpus()) > 1
         return plan
@@ -117,7 +117,7 @@ def _warn_of_the_cpu(gpu: Device | None, error: Exception) -> str:
 def _through_the_cpu(call: Call, gpu: Gpu) -> HostFallback:
     on_host = call.with_layouts(tuple(layout._replace(device=CPU) for layout in call.layouts))
     problem, cpu = on_host.problem(), open_device(CPU)
-    replayer = Replayer(problem, problem.drivers(cpu)[0], CommandList(cpu), on_host.layouts)
+    replayer = Executor(problem, problem.drivers(cpu)[0], cpu, on_host.layouts)
     return HostFallback(replayer, gpu, call.layouts)
 
 
@@ -137,14 +137,12 @@ def _choices(problem: Problem, runtime: Runtime) -> dict[str, Driver]:
     return choices
 
 
-def _engine(
+def _executor(
     call: Call, problem: Problem, runtime: Runtime, driver: str, limit: int | None, progress: bool
-) -> Replayer | Streamer:
+) -> Executor | PipelinedTransfer:
     staged = call.layouts[0].device != runtime.device
 
-    def record(
-        kind: Callable[..., Replayer], layouts: tuple[Layout, ...], abreast: int = 1
-    ) -> Replayer:
+    def record(kind: type[Executor], layouts: tuple[Layout, ...]) -> Executor:
         part = call.with_layouts(layouts).problem()
         choices = _choices(part, runtime)
         if driver not in choices:
@@ -152,17 +150,16 @@ def _engine(
                 f"{part.name}: driver {driver!r} cannot serve matrices of shape "
                 f"{part.inputs[0].shape} on {runtime.device}. These can: {', '.join(choices)}"
             )
-        return kind(part, choices[driver], CommandList(runtime, abreast), layouts)
+        return kind(part, choices[driver], runtime, layouts)
 
-    def record_chunk(layouts: tuple[Layout, ...], abreast: int, keeps_room: bool) -> Replayer:
-        kind = functools.partial(ChunkStager, keeps_room=keeps_room) if staged else Replayer
-        return record(kind, layouts, abreast)
-
+    record_chunk = functools.partial(record, StagedTransfer if staged else Executor)
     long = staged and preferred_members(problem, call.layouts) < problem.batch
     if problem.batch > 1 and (long or progress or limit is not None):
-        return Streamer(problem, runtime, call.layouts, record_chunk, limit, progress)
-    short = staged and fits_a_ferry(problem, call.layouts)
-    whole = record(Courier if short else Stager if staged else Replayer, call.layouts)
+        return PipelinedTransfer(problem, runtime, call.layouts, record_chunk, limit, progress)
+    short = staged and fits_packed(problem, call.layouts)
+    whole = record(
+        PackedTransfer if short else StagedTransfer if staged else Executor, call.layouts
+    )
     if whole.workspace_bytes > (allowed := runtime.memory_bytes if limit is None else limit):
         raise MemoryError(
             f"{problem.name} needs {whole.workspace_bytes} bytes on {runtime.device}, "

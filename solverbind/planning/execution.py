@@ -8,17 +8,17 @@ from typing import Any
 from solverbind.arrays import Layout, Library, View, view_of
 from solverbind.arrays.foreign import FOREIGN, hold_until_read
 from solverbind.arrays.ordering import between, streams_of
+from solverbind.batching.assembly import STATUS
+from solverbind.batching.executor import Executor, RunArguments
 from solverbind.commands import DType, Shape
 from solverbind.handle import Handle
 from solverbind.handle.workspace import view_workspace
-from solverbind.planning.assembly import STATUS
-from solverbind.planning.host_fallback import HostFallback
-from solverbind.planning.replayer import Invocation, Replayer
-from solverbind.planning.streamer import Streamer
 from solverbind.runtime import CPU, Device
+from solverbind.staging.host_fallback import HostFallback
+from solverbind.staging.pipelined import PipelinedTransfer
 from solverbind.table import Table
 
-Engine = Replayer | Streamer | HostFallback
+AnyExecutor = Executor | PipelinedTransfer | HostFallback
 
 
 @dataclass(slots=True)
@@ -45,21 +45,21 @@ class Plan:
 
     def __init__(
         self,
-        engine: Engine,
+        executor: AnyExecutor,
         layouts: tuple[Layout, ...],
         result: Callable[..., Any] | None,
         raises: bool,
         reason: str,
         replan: Callable[[tuple[Layout, ...]], "Plan"],
     ) -> None:
-        problem = engine.problem
-        self._engine, self._runtime, self._layouts = engine, engine.runtime, layouts
+        problem = executor.problem
+        self._executor, self._runtime, self._layouts = executor, executor.runtime, layouts
         self._result, self._reason, self._replan = result, reason, replan
         self._checks = raises and bool(problem.failures)
         self._home = layouts[0].device
         self._staged = self._home != self.device
         self._outputs = [((*problem.batch_shape, *x.shape), x.dtype) for x in problem.outputs if x]
-        engine.load()
+        executor.load()
 
     @property
     def device(self) -> Device:
@@ -70,20 +70,20 @@ class Plan:
     @property
     def driver(self) -> str:
         """Either "native", for our kernels, or the name of the library's routine."""
-        return self._engine.driver.name
+        return self._executor.driver.name
 
     @property
     def workspace_bytes(self) -> int:
-        return self._engine.workspace_bytes
+        return self._executor.workspace_bytes
 
     def _table(self) -> Table:
         inputs = ", ".join(f"{layout.dtype}{list(layout.shape)}" for layout in self._layouts)
         copied = ", with the arrays copied there and back" * self._staged
-        chunked = ", in chunks" * isinstance(self._engine, Streamer)
+        chunked = ", in chunks" * isinstance(self._executor, PipelinedTransfer)
         facts = {
-            "plan": f"{self._engine.problem.name}({inputs})",
+            "plan": f"{self._executor.problem.name}({inputs})",
             "device": f"{self.device} ({self._runtime.name}){copied}{chunked}",
-            "driver": f"{self.driver}: {self._engine.driver.method}",
+            "driver": f"{self.driver}: {self._executor.driver.method}",
             "why": self._reason,
             "workspace": f"{self.workspace_bytes:,} bytes",
         }
@@ -126,7 +126,7 @@ class Plan:
             buffers.arrays = list(out) if isinstance(out, tuple | list) else [out]
             buffers.out = _check_outputs("out", buffers.arrays, self._outputs, views)
         if info is not None:
-            wanted = [(self._engine.problem.batch_shape, STATUS.dtype)]
+            wanted = [(self._executor.problem.batch_shape, STATUS.dtype)]
             (buffers.info,) = _check_outputs("info", [info], wanted, views)
         if workspace is not None:
             buffers.workspace = view_workspace(workspace, self.device, plan.workspace_bytes)
@@ -136,7 +136,7 @@ class Plan:
         self, views: Sequence[View], buffers: Buffers = NO_BUFFERS, handle: Handle | None = None
     ) -> Any:
         """Every call comes here, with the caller's arrays checked."""
-        runtime, engine, library = self._runtime, self._engine, views[0].library
+        runtime, executor, library = self._runtime, self._executor, views[0].library
         workspace = buffers.workspace.pointer if buffers.workspace else None
         apart = self._staged and not handle and not buffers.workspace
         if apart:
@@ -151,27 +151,28 @@ class Plan:
             mixed |= view.library is not library or view.stream is not None
         with runtime.beside_capture() if apart else runtime:
             theirs = stream and not apart
-            if theirs and (self._checks or engine.may_wait) and runtime.is_capturing(stream):
+            if theirs and (self._checks or executor.may_wait) and runtime.is_capturing(stream):
                 raise RuntimeError(self._why_not_in_a_graph())
             if buffers.out:
                 pointers += [view.pointer for view in buffers.out]
                 publish: Callable[[], Sequence[Any]] = buffers.arrays.copy
             else:
                 publish = partial(library.publish, self._allocate_results(library, pointers))
-            if workspace is None and (theirs or not engine.uses_mailbox):
+            if workspace is None and (theirs or not executor.borrows_workspace):
                 _held, workspace = self._allocate_workspace(library, stream)
             info = buffers.info.pointer if buffers.info else None
             handles = handle._open_handles if handle else None
-            call = Invocation(pointers, workspace, stream, info, handles, self._checks)
+            on_failure = executor.problem.check if self._checks else None
+            call = RunArguments(pointers, workspace, stream, info, handles, on_failure)
             if mixed and runtime.device != CPU:
                 allocates = not (buffers.out or self._staged)
                 others = streams_of(views) | {library.stream(self._home) if allocates else stream}
                 with between(runtime, others, stream):
-                    engine.run(call)
+                    executor.run(call)
                 results = publish()
             else:
-                call.meanwhile = publish
-                results = engine.run(call)
+                call.after_enqueue = publish
+                results = executor.run(call)
         if (mixed or library.borrows) and not self._checks:
             hold_until_read(views, stream)
         return self._result(*results) if self._result else results[0]
@@ -187,16 +188,16 @@ class Plan:
 
     def _allocate_workspace(self, library: Library, stream: int) -> tuple[object, int]:
         source = FOREIGN if self._staged else library
-        return source.scratch(self._engine.workspace_bytes, self._runtime.device, stream)
+        return source.scratch(self._executor.workspace_bytes, self._runtime.device, stream)
 
     def _why_not_in_a_graph(self) -> str:
         changes = ['pass errors="nan"'] * self._checks
         if self._staged:
             changes.append("pass arrays that are on the GPU")
-        elif self._engine.may_wait:
+        elif self._executor.may_wait:
             changes.append('pass driver="native"' if self.driver != "native" else "call it outside")
         return (
-            f"{self._engine.problem.name} with driver {self.driver!r} may wait for the device, "
+            f"{self._executor.problem.name} with driver {self.driver!r} may wait for the device, "
             f"so it cannot be captured in a graph: {' and '.join(changes)}"
         )
 

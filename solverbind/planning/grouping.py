@@ -11,12 +11,12 @@ import numpy as np
 from solverbind.arrays import Layout, Library, View, view_of
 from solverbind.arrays.foreign import hold_until_read
 from solverbind.arrays.ordering import between
+from solverbind.batching.assembly import STATUS
+from solverbind.batching.executor import RunArguments
 from solverbind.commands import CommandList, DType, contiguous_strides
 from solverbind.errors import LinAlgError
 from solverbind.kernels import auxiliary
-from solverbind.planning.assembly import STATUS
 from solverbind.planning.execution import Plan
-from solverbind.planning.replayer import Invocation
 from solverbind.planning.request import Request
 from solverbind.runtime import Gpu, Runtime, open_device
 
@@ -46,16 +46,16 @@ class Group:
         self._held = (stack, workspace)
 
     def run(self, home: Runtime, stream: int, info: int) -> None:
-        mailbox = home.take_mailbox()
+        flag = home.take_flag()
         try:
             for view, place in zip(self.views, self._places, strict=True):
                 gather = _gather(home, view.layout, self.dtype)
-                gather.replay([view.pointer, place], 0, stream, mailbox, None)
+                gather.replay([view.pointer, place], 0, stream, flag, None)
         finally:
-            home.return_mailbox(mailbox)
-        engine = self.plan._engine
-        with engine.runtime.beside_capture() if self.plan._staged else engine.runtime:
-            engine.run(Invocation(self._pointers, self._workspace, self._stream(stream), info))
+            home.return_flag(flag)
+        executor = self.plan._executor
+        with executor.runtime.beside_capture() if self.plan._staged else executor.runtime:
+            executor.run(RunArguments(self._pointers, self._workspace, self._stream(stream), info))
 
     def _stream(self, callers: int) -> int:
         return self.plan._runtime.host_stream if self.plan._staged else callers

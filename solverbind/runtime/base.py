@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from solverbind.runtime.device import Device
 
-MAILBOX_BYTES = 2**22  # a call that needs more takes so long that an allocation is lost in its time
+BORROWED_BYTES = (
+    2**22
+)  # a call that needs more takes so long that an allocation is lost in its time
 SIDE_STREAMS = 16
 RELAXED_CAPTURE = 2  # in both vendors' enums: this thread's calls cannot spoil a graph capture
 # A pool keeps this much freed memory, since taking it from the system again costs milliseconds.
@@ -55,9 +57,9 @@ class ErrorFlag:
     alone, on which the next call that takes this mailbox cannot overtake the last.
     """
 
-    def __init__(self, flag_address: int, stream: int) -> None:
-        self.flag_address, self.stream = flag_address, stream
-        self.flag = ctypes.c_int32.from_address(flag_address)
+    def __init__(self, address: int, stream: int) -> None:
+        self.address, self.stream = address, stream
+        self.raised = ctypes.c_int32.from_address(address)
         self.workspace = 0
 
 
@@ -71,26 +73,26 @@ class Runtime(abc.ABC):
 
     def __init__(self, device: Device) -> None:
         self.device = device
-        self._mailboxes: dict[int, list[ErrorFlag]] = collections.defaultdict(list)
+        self._flags: dict[int, list[ErrorFlag]] = collections.defaultdict(list)
 
-    def take_mailbox(self, stream: int = 0) -> ErrorFlag:
+    def take_flag(self, stream: int = 0) -> ErrorFlag:
         """Only the default stream and `host_stream` may use the mailbox's workspace."""
         owner = stream if stream == self.host_stream else 0
         try:
-            mailbox = self._mailboxes[owner].pop()
+            flag = self._flags[owner].pop()
         except IndexError:
             with self.beside_capture():
-                mailbox = ErrorFlag(self.allocate_pinned(4), owner)
-        mailbox.flag.value = 0
-        return mailbox
+                flag = ErrorFlag(self.allocate_pinned(4), owner)
+        flag.raised.value = 0
+        return flag
 
-    def return_mailbox(self, mailbox: ErrorFlag) -> None:
-        self._mailboxes[mailbox.stream].append(mailbox)
+    def return_flag(self, flag: ErrorFlag) -> None:
+        self._flags[flag.stream].append(flag)
 
-    def allocate_workspace(self, mailbox: ErrorFlag) -> int:
+    def allocate_workspace(self, flag: ErrorFlag) -> int:
         with self.beside_capture():
-            mailbox.workspace = self.allocate(MAILBOX_BYTES, mailbox.stream)
-        return mailbox.workspace
+            flag.workspace = self.allocate(BORROWED_BYTES, flag.stream)
+        return flag.workspace
 
     def is_capturing(self, stream: int) -> bool:
         """Whether work on the stream would be recorded in a graph, or would spoil one."""

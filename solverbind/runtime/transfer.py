@@ -10,7 +10,7 @@ import contextlib
 import functools
 import itertools
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solverbind._copy_pool import CopyKind, CopyPool
@@ -19,13 +19,9 @@ from solverbind.runtime.threads import count_cores, start_daemon
 
 SHORT_BYTES = 2**19  # below this, the driver's own copy is as quick
 HALF_BYTES = 2**21  # a huge page. Less leaves gaps on the bus, and more falls out of the cache
-HAND_OVER_BYTES = 2**20  # as slow to copy as a thread is to wake
+MIN_BYTES_A_THREAD = 2**20  # Copying this much takes as long as waking a thread.
 MAX_THREADS = 12  # these fill the bus, though half their time goes on page faults
-IDLE_TIMEOUT_SECONDS = (
-    0.005  # for which a helper stays awake: from one chunk of a batch to the next
-)
-
-Notify = Callable[[], object]
+IDLE_TIMEOUT_SECONDS = 0.005  # A helper stays awake for this long, which spans the gaps of a batch.
 
 
 class Copy(NamedTuple):
@@ -46,40 +42,36 @@ _idle: dict[Gpu, list[DoubleBuffer]] = collections.defaultdict(list)
 _pools: dict[Gpu, tuple[CopyPool, Iterator[str]]] = {}
 
 
-def send(gpu: Gpu, copies: Sequence[Copy], stream: int) -> None:
-    """From the host, after the stream's work. It is done when this returns."""
-    _transfer(gpu, copies, stream, CopyKind.TO_DEVICE, lambda: None)
+def send(runtime: Runtime, copies: Sequence[Copy], stream: int) -> None:
+    """Copies from the host, after the stream's work, and waits until that is done."""
+    _transfer(runtime, copies, stream, CopyKind.TO_DEVICE)
 
 
-def receive(
-    runtime: Runtime, copies: Sequence[Copy], stream: int, notify: Notify = lambda: None
-) -> None:
-    """As `send`, but to the host. `notify` is called as soon as the sources may be overwritten."""
-    _transfer(runtime, copies, stream, CopyKind.TO_HOST, notify)
+def receive(runtime: Runtime, copies: Sequence[Copy], stream: int) -> None:
+    """Copies to the host, after the stream's work, and waits until that is done."""
+    _transfer(runtime, copies, stream, CopyKind.TO_HOST)
 
 
-def prepare(gpu: Gpu, copies: Sequence[Copy]) -> None:
-    """Spoils the targets of a coming `receive`, half of whose time would go on page faults."""
-    if (size := sum(copy.size for copy in copies)) >= SHORT_BYTES:
-        _share_out(gpu, copies, size, CopyKind.TOUCH, lambda: None)
+def prefault(runtime: Runtime, copies: Sequence[Copy]) -> None:
+    """Writes to each page that a coming `receive` fills, since page faults take half its time."""
+    if (size := sum(copy.size for copy in copies)) >= SHORT_BYTES and isinstance(runtime, Gpu):
+        _share_out(runtime, copies, size, CopyKind.TOUCH)
 
 
 def count_threads(size: int) -> int:
-    """Those that repay their waking."""
-    return max(min(math.isqrt(size // HAND_OVER_BYTES), _most_threads()), 1)
+    """How many copy threads to use for a transfer of this size."""
+    return max(min(math.isqrt(size // MIN_BYTES_A_THREAD), _max_threads()), 1)
 
 
-def _most_threads() -> int:
+def _max_threads() -> int:
     return min(MAX_THREADS, count_cores())
 
 
-def _transfer(
-    runtime: Runtime, copies: Sequence[Copy], stream: int, kind: CopyKind, notify: Notify
-) -> None:
+def _transfer(runtime: Runtime, copies: Sequence[Copy], stream: int, kind: CopyKind) -> None:
     runtime.wait(stream)  # a driver that waits inside its copy holds up other threads' copies
     size = sum(copy.size for copy in copies)
     if size >= SHORT_BYTES and isinstance(runtime, Gpu):
-        _share_out(runtime, copies, size, kind, notify)
+        _share_out(runtime, copies, size, kind)
         return
     try:
         for copy in copies:
@@ -87,29 +79,28 @@ def _transfer(
                 runtime.copy(*copy, stream)
     finally:  # after Ctrl-C too, since the memory on both sides is about to be reused
         runtime.wait(stream)
-    notify()
 
 
-def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, kind: CopyKind, notify: Notify) -> None:
-    pool, vacancies = _copy_pool(gpu)
+def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, kind: CopyKind) -> None:
+    pool, names = _copy_pool(gpu)
 
     def help_out(own: DoubleBuffer) -> None:
         with gpu.beside_capture():
             pool.serve(own, IDLE_TIMEOUT_SECONDS)
 
     def spawn(missing: int) -> None:
-        for name in itertools.islice(vacancies, missing):
+        for name in itertools.islice(names, missing):
             start_daemon(functools.partial(help_out, _new_buffer(gpu)), name)
 
     with borrow_buffer(gpu) as buffer:
-        if status := pool.carry(buffer, copies, kind, count_threads(size) - 1, spawn, notify):
+        if status := pool.run(buffer, copies, kind, count_threads(size) - 1, spawn):
             raise gpu.copy_failure(status)
 
 
 def _copy_pool(gpu: Gpu) -> tuple[CopyPool, Iterator[str]]:
-    """With the names of the helpers that it may yet hire. The caller is one more thread."""
+    """The GPU's pool, and names for the threads that it may yet start, beside the caller's."""
     if gpu not in _pools:  # `functools.cache` could make two, and their helpers never leave
-        names = [f"solverbind-copy_{i}" for i in range(1, _most_threads())]
+        names = [f"solverbind-copy_{i}" for i in range(1, _max_threads())]
         _pools.setdefault(gpu, (CopyPool(gpu.copy_functions), iter(names)))
     return _pools[gpu]
 

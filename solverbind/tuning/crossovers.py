@@ -1,4 +1,4 @@
-"""Where one route overtakes another. Every threshold that chooses a driver is here."""
+"""Where a GPU overtakes the host, and where our kernels overtake the vendor's routines."""
 
 import functools
 import json
@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from solverbind.commands import DType
-from solverbind.runtime import Gpu, Runtime
 from solverbind.runtime.threads import count_cores
 from solverbind.runtime.transfer import count_threads
 
@@ -17,7 +16,6 @@ LeastBatches = dict[int, int | None]
 Table = dict[str, dict[str, LeastBatches]]  # by family, and then by dtype
 
 BUILT_IN = Path(__file__).with_name("crossovers.json")  # measured on Hopper
-SLOW_DOUBLES = 16  # Data-centre cards have a slowdown of 2, and consumer cards of 32 or 64.
 
 
 class Cost(NamedTuple):
@@ -67,11 +65,6 @@ def native_pays(least_batches: LeastBatches, batch: int, size: int) -> bool:
     nearest = min(least_batches, key=lambda measured: abs(math.log(measured / max(size, 1))))
     least = least_batches[nearest]
     return least is not None and batch >= least
-
-
-def has_slow_doubles(runtime: Runtime) -> bool:
-    """Whether three times the work in single precision is quicker than some of it in double."""
-    return isinstance(runtime, Gpu) and runtime.limits.double_slowdown >= SLOW_DOUBLES
 
 
 @functools.cache

@@ -112,7 +112,7 @@ def sources(architecture, dtype):
         patches.enter_context(mock.patch.object(request, "_plan", request._plan.__wrapped__))
         for commands in [
             for_cusolver_alone(runtime, dtype),
-            *(x._engine.commands for x in plans(dtype)),
+            *(x._executor.commands for x in plans(dtype)),
         ]:
             for launch in commands.launches:
                 found.setdefault(launch.kernel.entry_point, {})[launch.kernel.source] = None

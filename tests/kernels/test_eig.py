@@ -10,7 +10,7 @@ from resident import Resident, fetch
 from structured import draw
 
 import solverbind as sb
-from solverbind.kernels.eig import iteration, reduction, staged
+from solverbind.kernels.eig import iteration, reduction
 
 # A thread, a few lanes, and a kernel a stage.
 TIERS = pytest.mark.parametrize("n", [3, 11, 35])
@@ -94,23 +94,6 @@ def test_trains_of_bulges(rng, native, trains):
 @pytest.mark.parametrize("dtype", DTYPES)
 def test_trains_on_hard_matrices(rng, native, trains, dtype):
     check(hard(rng, 131, dtype), native)
-
-
-@pytest.mark.parametrize(
-    ("n", "dtype"),
-    [
-        (35, "f4"),
-        (34, "c8"),
-        *(pytest.param(n, x, marks=pytest.mark.real_gpu) for n in (161, 257) for x in DTYPES),
-    ],
-)
-def test_streamed_chunks_that_borrow_from_z_and_the_output(rng, native, tune, n, dtype):
-    tune(staged, "PARKS_FROM", 0)
-    a = hard(rng, n, dtype)
-    limit = sb.plan(sb.eig, a[:12], **native).workspace_bytes
-    plan = sb.plan(sb.eig, a, memory_limit=limit, **native)
-    assert plan._engine._arrangement.schedule.scratches > 1
-    assert_eigenpairs(a, *plan(a))
 
 
 def test_more_small_blocks_than_half_a_log_holds(rng, native, tune):

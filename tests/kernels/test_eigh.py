@@ -8,7 +8,6 @@ from numpy.testing import assert_allclose, assert_array_equal
 from resident import Resident, fetch
 
 import solverbind as sb
-from solverbind.algorithms import eigh as drivers
 from solverbind.kernels.eigh import (
     back_transformation,
     in_cluster,
@@ -42,7 +41,7 @@ def limit(gpu, tune):
 
 
 def launches(entry_point, a, native):
-    commands = sb.plan(sb.eigh, a, **native)._engine.commands
+    commands = sb.plan(sb.eigh, a, **native)._executor.commands
     return [launch for launch in commands.launches if launch.kernel.entry_point == entry_point]
 
 
@@ -236,8 +235,8 @@ def test_blocks_share_a_matrix_whose_vectors_outgrow_shared_memory(
 @pytest.mark.real_gpu
 @pytest.mark.parametrize("dtype", DTYPES)
 @pytest.mark.parametrize("triangle", ["L", "U"])
-def test_the_vendors_reduction_before_our_solver(rng, gpu, tune, dtype, triangle):
-    tune(drivers, "LARGEST_FOR_SYEVD", 100)
+def test_the_vendors_reduction_before_our_solver(rng, gpu, threshold, dtype, triangle):
+    threshold("syevd_size", 100)
     a, how = hermitian(hard_matrices(rng, 301, 301, dtype)), {"device": gpu, "driver": "sytrd"}
     w, v = sb.eigh(a, triangle, **how)
     assert_decomposes(a, w, v)

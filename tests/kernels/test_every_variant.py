@@ -49,7 +49,7 @@ def test_every_variant(gpu, name, dtype):
         cores = [(m, n), (n, 1)][: 1 + (name == "solve")]
         views = [sb.view(256, (batch, *core), dtype, None, gpu) for core in cores]
         plan = sb.plan(function, *views, **options)
-        kernels = {launch.kernel for launch in plan._engine.commands.launches}
+        kernels = {launch.kernel for launch in plan._executor.commands.launches}
         if kernels <= seen:
             continue
         seen |= kernels

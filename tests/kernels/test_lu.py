@@ -11,7 +11,6 @@ from numpy.testing import assert_allclose, assert_array_equal
 from resident import Resident, column_major, fetch
 
 import solverbind as sb
-from solverbind.algorithms.lu import factoring
 from solverbind.kernels.lu import block, small
 
 real_gpu = pytest.mark.real_gpu
@@ -19,8 +18,8 @@ TIERS = pytest.mark.parametrize("n", [3, 32, 39, 49])
 
 
 @pytest.fixture
-def with_products(tune):
-    tune(factoring, "LARGEST_FOR_FEW", 0)
+def with_products(threshold):
+    threshold("lu_block_size_few", 0)
 
 
 def assert_solves(a, x, b):

@@ -8,7 +8,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from resident import Resident, column_major, fetch
 
 import solverbind as sb
-from solverbind.algorithms.qr import blocked, tall
+from solverbind.algorithms.qr import blocked
 from solverbind.kernels.qr import in_strips, tiles
 
 real_gpu = pytest.mark.real_gpu
@@ -26,10 +26,10 @@ ROUTES = {
 
 
 @pytest.fixture
-def small_registers(tune):
+def small_registers(tune, threshold):
     """Lets small matrices take the routes of large ones."""
     tune(tiles, "fits", lambda m, n, dtype: m <= 128 and m * n <= 2048)
-    tune(tall, "STRIPS_COLUMN_BYTES", 2048)
+    threshold("qr_strips_bytes_before_tsqr", 2048)
     tune(blocked, "BLOCK", 32)
     tune(blocked, "NARROWEST_BLOCK", 32)
     tune(blocked, "TSQR_PANEL", 16)

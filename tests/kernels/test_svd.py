@@ -18,12 +18,12 @@ JACOBI_ROUTES = ["one kernel", "on chip"]
 
 
 @pytest.fixture(params=[*JACOBI_ROUTES, "eigh"])
-def route(request, tune):
+def route(request, threshold):
     """Sends small matrices the way of larger ones."""
     if request.param != "one kernel":
-        tune(routes, "WIDEST_IN_ONE_KERNEL", 0)
+        threshold("svd_one_kernel_size", 0)
     if request.param == "eigh":
-        tune(routes, "WIDEST_FOR_JACOBI", dict.fromkeys("fdFD", 0))
+        threshold("svd_jacobi_sizes", dict.fromkeys("fdFD", 0))
 
 
 def check(a, native, full=False):
@@ -98,9 +98,9 @@ def test_both_sides_of_each_boundary(rng, native, m, dtype):
 
 @pytest.mark.parametrize("reduced", ["on chip", "in memory", "by another driver"])
 @pytest.mark.parametrize(("m", "n", "dtype"), [(75, 70, "float32"), (37, 45, "complex64")])
-def test_gram_matrices_of_several_tiles(rng, native, tune, m, n, dtype, reduced):
-    tune(routes, "has_slow_doubles", lambda runtime: False)
-    tune(routes, "WIDEST_FOR_JACOBI", dict.fromkeys("fF", 0))
+def test_gram_matrices_of_several_tiles(rng, native, tune, threshold, m, n, dtype, reduced):
+    threshold("svd_avoids_double", False)
+    threshold("svd_jacobi_sizes", dict.fromkeys("fF", 0))
     if reduced == "in memory":
         tune(in_cluster, "stages", lambda *_: [])
         tune(reduction, "TEAMS", dict.fromkeys((8, 16), ((16, 8, 1),)))
@@ -123,8 +123,8 @@ def test_single_precision_vectors_of_matrices_with_equal_entries(rng, native, m,
     ("function", "n"),
     [(sb.svd, 128), (sb.eig, 128), (sb.eig, 224), pytest.param(sb.svd, 1024, marks=real_gpu)],
 )
-def test_a_short_batch_in_single_precision_takes_little_scratch(native, tune, function, n):
-    tune(routes, "has_slow_doubles", lambda runtime: False)
+def test_a_short_batch_in_single_precision_takes_little_scratch(native, threshold, function, n):
+    threshold("svd_avoids_double", False)
     a = sb.view(256, (12, n, n), "float32", None, native["device"])
     assert sb.plan(function, a, driver="native").workspace_bytes < 2.3 * 12 * n * n * 4
 

@@ -9,7 +9,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from resident import Resident, fetch
 
 import solverbind as sb
-from solverbind.planning import problem
+from solverbind.batching import problem
 
 
 def test_a_plan_says_what_will_run(device):

@@ -14,10 +14,10 @@ from resident import Resident
 
 import solverbind as sb
 from solverbind._copy_pool import CopyKind, CopyPool
-from solverbind.planning.courier import Courier
 from solverbind.runtime import open_gpu, transfer
 from solverbind.runtime.base import CopyFunctions
 from solverbind.runtime.device import Device
+from solverbind.staging.packed import PackedTransfer
 
 HALF = 8
 
@@ -35,17 +35,17 @@ class FakeBus:
             CopyFunctions(*(ctypes.cast(x, ctypes.c_void_p).value for x in self.functions))
         )
 
-    def carry(self, direction, source, parts=1, spawn=lambda missing: None, notify=lambda: None):
-        room, self.target = np.zeros(2 * HALF, "B"), np.zeros(len(source) + 1, "B")
+    def run(self, direction, source, parts=1, spawn=lambda missing: None):
+        memory, self.target = np.zeros(2 * HALF, "B"), np.zeros(len(source) + 1, "B")
         pairs = zip(*(np.split(x, parts) for x in (self.target[:-1], source)), strict=True)
         copies = [(x.ctypes.data, y.ctypes.data, len(y)) for x, y in pairs]
-        buffer = transfer.DoubleBuffer(room.ctypes.data, HALF, 0)
-        return self.pool.carry(buffer, copies, direction, 1, spawn, notify), self.target
+        buffer = transfer.DoubleBuffer(memory.ctypes.data, HALF, 0)
+        return self.pool.run(buffer, copies, direction, 1, spawn), self.target
 
     def spawn(self):
         """A helper that sleeps as soon as it is idle."""
-        self.helpers_room = np.zeros(2 * HALF, "B")
-        buffer = transfer.DoubleBuffer(self.helpers_room.ctypes.data, HALF, 0)
+        self.helpers_memory = np.zeros(2 * HALF, "B")
+        buffer = transfer.DoubleBuffer(self.helpers_memory.ctypes.data, HALF, 0)
         threading.Thread(target=self.pool.serve, args=(buffer, 0), daemon=True).start()
 
     def status(self):
@@ -82,7 +82,7 @@ def wait_until_filled(target, source):
 def test_a_half_is_not_touched_while_the_bus_has_it(direction, late):
     for size in range(5 * HALF):
         source, bus = np.arange(1, size + 1, dtype="B"), FakeBus(late)
-        status, target = bus.carry(direction, source)
+        status, target = bus.run(direction, source)
         assert (status, bus.in_flight) == (0, [])
         assert_array_equal(target, [*source, 0])
 
@@ -91,14 +91,14 @@ def test_a_half_is_not_touched_while_the_bus_has_it(direction, late):
 @pytest.mark.parametrize("failing_call", range(1, 8))
 def test_a_fault_ends_the_copy_with_nothing_in_flight(direction, failing_call):
     bus = FakeBus(late=True, failing_call=failing_call)
-    status, _ = bus.carry(direction, np.ones(6 * HALF, "B"), parts=2)
+    status, _ = bus.run(direction, np.ones(6 * HALF, "B"), parts=2)
     assert (status, bus.calls, bus.in_flight) == (7, failing_call, [])
 
 
 @pytest.mark.parametrize("direction", [CopyKind.TO_DEVICE, CopyKind.TO_HOST])
 def test_empty_copies_may_stand_anywhere(direction):
     source = np.arange(1, 31, dtype="B")
-    status, target = FakeBus(late=True).carry(direction, source, parts=[0, 0, 11, 11, 30])
+    status, target = FakeBus(late=True).run(direction, source, parts=[0, 0, 11, 11, 30])
     assert status == 0
     assert_array_equal(target, [*source, 0])
 
@@ -111,14 +111,14 @@ def test_a_helper_goes_from_one_job_to_the_next(first, second):
 
     def post_the_second(missing):
         targets.append(bus.target)
-        targets.append(bus.carry(second, sources[1], spawn=serve_both)[1])
+        targets.append(bus.run(second, sources[1], spawn=serve_both)[1])
 
     def serve_both(missing):
         bus.spawn()
         wait_until_filled(targets[0], sources[0])
         wait_until_filled(bus.target, sources[1])
 
-    assert bus.carry(first, sources[0], spawn=post_the_second)[0] == 0
+    assert bus.run(first, sources[0], spawn=post_the_second)[0] == 0
     assert len(targets) == 2
 
 
@@ -130,25 +130,13 @@ def test_a_helper_sleeps_once_it_is_idle_and_misses_no_job():
         wait_until_filled(bus.target, source)
 
     for _ in range(2):
-        assert bus.carry(CopyKind.TO_HOST, source, 4, counts.append)[0] == 0
+        assert bus.run(CopyKind.TO_HOST, source, 4, counts.append)[0] == 0
     assert counts == [1, 1]
     bus.spawn()
     for pause in [0, 0, 0, 0.01] * 25:
         time.sleep(pause)
-        assert bus.carry(CopyKind.TO_HOST, source, 4, leave_it_all_to_the_helper)[0] == 0
+        assert bus.run(CopyKind.TO_HOST, source, 4, leave_it_all_to_the_helper)[0] == 0
     assert set(counts) == {0, 1}
-
-
-@pytest.mark.parametrize("helped", [False, True])
-def test_the_source_may_be_overwritten_on_notice(helped):
-    bus, source = FakeBus(late=False), np.arange(240, dtype="B")
-    if helped:
-        bus.spawn()
-    for _ in range(50):
-        source[:] = range(240)
-        _, target = bus.carry(CopyKind.TO_HOST, source, 4, notify=lambda: source.fill(0))
-        assert not source.any()
-        assert_array_equal(target, [*range(240), 0])
 
 
 def test_an_interrupt_leaves_no_piece_in_the_queue():
@@ -157,13 +145,13 @@ def test_an_interrupt_leaves_no_piece_in_the_queue():
 
     bus, source = FakeBus(late=True), np.arange(60, dtype="B")
     with pytest.raises(KeyboardInterrupt):
-        bus.carry(CopyKind.TO_HOST, source, 4, interrupt)
+        bus.run(CopyKind.TO_HOST, source, 4, interrupt)
     assert_array_equal(bus.target, [*source, 0])
 
 
 @pytest.fixture
 def small_pieces(tune):
-    sizes = {"SHORT_BYTES": 500, "HALF_BYTES": 300, "HAND_OVER_BYTES": 200}
+    sizes = {"SHORT_BYTES": 500, "HALF_BYTES": 300, "MIN_BYTES_A_THREAD": 200}
     for name, size in sizes.items():
         tune(transfer, name, size)
     tune(transfer, "count_cores", lambda: 3)
@@ -174,9 +162,9 @@ def small_pieces(tune):
 @pytest.mark.parametrize("batch", [2, 3, 5, 6, 77])
 @pytest.mark.parametrize("limit", [None, 60_000])
 def test_copies_in_pieces_fill_the_result_and_no_more(gpu, rng, small_pieces, batch, limit):
-    a, room = well_conditioned(rng, (batch, 7, 7)), np.full(batch * 49 + 2, 5.0)
-    sb.plan(sb.inv, a, device=gpu, memory_limit=limit)(a, out=room[1:-1].reshape(a.shape))
-    assert_allclose(room, [5, *np.linalg.inv(a).flat, 5], atol=1e-14)
+    a, memory = well_conditioned(rng, (batch, 7, 7)), np.full(batch * 49 + 2, 5.0)
+    sb.plan(sb.inv, a, device=gpu, memory_limit=limit)(a, out=memory[1:-1].reshape(a.shape))
+    assert_allclose(memory, [5, *np.linalg.inv(a).flat, 5], atol=1e-14)
 
 
 @pytest.mark.parametrize("size", [5, 5000])
@@ -211,11 +199,11 @@ def test_a_short_call_allocates_nothing_and_asks_for_no_copy(sim, rng):
 
 
 @pytest.mark.parametrize(("batch", "short"), [(32, True), (33, False)])
-def test_both_sides_of_what_a_ferry_holds(gpu, rng, small_pieces, tune, batch, short):
+def test_both_sides_of_what_is_packed(gpu, rng, small_pieces, tune, batch, short):
     tune(transfer, "HALF_BYTES", 1024)
     a = well_conditioned(rng, (batch, 2, 2))
     plan = sb.plan(sb.inv, a, device=gpu)
-    assert isinstance(plan._engine, Courier) == short
+    assert isinstance(plan._executor, PackedTransfer) == short
     assert_allclose(plan(a), np.linalg.inv(a), atol=1e-14)
 
 

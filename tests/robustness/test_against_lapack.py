@@ -15,7 +15,7 @@ from harness import DTYPES, H, gaussian, wide
 from structured import FAMILIES, draw, draw_hermitian
 
 import solverbind as sb
-from solverbind.algorithms.svd import native
+from solverbind.tuning.thresholds import Thresholds
 
 FACTOR = 100  # by which our error may pass LAPACK's
 PERTURBATIONS, MEMBERS = 3, 4
@@ -357,7 +357,7 @@ def excesses(name, family, batch, n, dtype, how):
 def is_beyond_the_limits(name, family, n, dtype):
     """The guide's limits on small singular values, where an eigenproblem gives the SVD."""
     by_svd = name.split()[0] in ("svd", "svdvals", "lstsq", "pinv", "polar") or name == "cond 2"
-    by_eigenproblem = n > native.WIDEST_FOR_JACOBI[np.dtype(dtype).char]
+    by_eigenproblem = n > Thresholds().svd_jacobi_sizes[np.dtype(dtype).char]
     return by_svd and by_eigenproblem and family in ("block_diagonal", "diagonal", "companion")
 
 

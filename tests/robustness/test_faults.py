@@ -14,7 +14,6 @@ from numpy.testing import assert_allclose
 
 import solverbind as sb
 from solverbind.commands import CommandList
-from solverbind.planning import arranging
 from solverbind.runtime import Device, open_gpu
 from solverbind.runtime.allocation import deferred_frees
 
@@ -76,16 +75,14 @@ def test_ctrl_c_in_the_middle_of_a_batch(device, a, monkeypatch, interruptible):
     assert_allclose(sb.inv(a, **how), np.linalg.inv(a), atol=1e-13)
 
 
-@pytest.mark.parametrize("schedule", [x.schedule for x in arranging.ON_A_GPU], ids=str)
-def test_ctrl_c_anywhere_in_a_chunk_leaves_no_lane_waiting(gpu, a, tune, schedule):
-    tune(arranging, "ON_A_GPU", [arranging.Choice(schedule)])
+def test_ctrl_c_anywhere_in_a_chunk_leaves_no_worker_waiting(gpu, a):
     plan = sb.plan(sb.inv, a, device=gpu, driver="native", memory_limit=100_000)
 
     def interrupt_at(count):
         events = itertools.count()
 
         def trace(frame, event, argument):
-            inside = frame.f_code.co_name in ("run_in_turn", "pass_inputs_on", "enter_context")
+            inside = frame.f_code.co_name in ("work", "take_chunk", "_run_chunk", "download")
             # Python looks for signals on entering a function, and on leaving a built-in one.
             if inside and event in ("call", "c_return") and next(events) == count:
                 raise KeyboardInterrupt

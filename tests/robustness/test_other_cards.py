@@ -14,6 +14,7 @@ from resident import Resident, column_major, fetch
 import solverbind as sb
 from solverbind.residuals import residuals
 from solverbind.runtime import Device, open_gpu
+from solverbind.tuning.thresholds import thresholds_for
 
 WITHOUT_POOLS = """
 import numpy as np, solverbind as sb
@@ -108,14 +109,17 @@ def test_forced_tf32_keeps_single_precision_from_the_vendor(gpu, runtime, tune):
 
 @pytest.mark.parametrize("dtype", ["float32", "complex64"])
 @pytest.mark.parametrize("shape", [(2, 66, 66), (1, 70, 150)])
-def test_svd_on_a_consumer_card_has_no_double_precision(gpu, rng, with_limits, dtype, shape):
+def test_svd_on_a_consumer_card_uses_no_double(
+    gpu, rng, runtime, with_limits, threshold, dtype, shape
+):
     with_limits(double_slowdown=64)
+    threshold("svd_avoids_double", thresholds_for.__wrapped__(runtime).svd_avoids_double)
     k = min(shape[1:])
     left, right = (orthonormal(rng, (shape[0], rows, k), dtype) for rows in shape[1:])
     values = np.logspace(0, -9, k, dtype="float32")
     a = left * values @ right.mT
     plan = sb.plan(sb.svd, a, device=gpu, driver="native")
-    sources = [launch.kernel.source for launch in plan._engine.commands.launches]
+    sources = [launch.kernel.source for launch in plan._executor.commands.launches]
     assert not any("= double;" in x or "= Complex<double>;" in x for x in sources)
     result, eps = plan(a), np.finfo(dtype).eps
     assert max(residuals("svd", [a], result).values()) < eps
@@ -133,7 +137,7 @@ def test_no_launch_passes_the_limit_on_threads(gpu, rng, with_limits, driver):
     a = rng.integers(-3, 3, (500, 6, 6))
     resident = Resident(a, gpu)
     plan = sb.plan(sb.det, resident.view, driver=driver)
-    assert plan._engine.commands.most_threads <= 2**10
+    assert plan._executor.commands.most_threads <= 2**10
     assert_allclose(fetch(plan(resident.view)), np.linalg.det(a), atol=1e-9)
 
 

@@ -35,11 +35,8 @@ def determinants(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Dri
 
 
 def _allocate_factors(commands: CommandList, a: Stack) -> tuple[Stack, Stack]:
-    if a.slot in commands.expendable:
-        lu = a
-    else:
-        pitch = round_up(a.columns, SECTOR_BYTES // a.dtype.itemsize)
-        lu = commands.scratch((a.batch, a.rows, pitch), a.dtype).part[:, :, : a.columns]
+    pitch = round_up(a.columns, SECTOR_BYTES // a.dtype.itemsize)
+    lu = commands.scratch((a.batch, a.rows, pitch), a.dtype).part[:, :, : a.columns]
     return lu, commands.scratch((a.batch, a.rows, 1), np.int32)
 
 
@@ -62,5 +59,5 @@ def _determinant(
         small.determinant(commands, a, value, logarithm, info)
         return
     lu, pivots = _allocate_factors(commands, a)
-    shifts = factor_in_range(commands, a, lu, pivots, info)
-    auxiliary.determinant(commands, lu, pivots, shifts, info, value, logarithm)
+    scale_exponents = factor_in_range(commands, a, lu, pivots, info)
+    auxiliary.determinant(commands, lu, pivots, scale_exponents, info, value, logarithm)

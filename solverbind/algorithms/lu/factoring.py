@@ -7,12 +7,10 @@ from solverbind.commands import CommandList, InfoArray, Stack
 from solverbind.kernels import auxiliary
 from solverbind.kernels.lu import block, small
 from solverbind.kernels.lu.triangular import Triangle, sweep
+from solverbind.tuning.thresholds import thresholds_for
 
 PANEL = 64  # the inner size of the products
 MAX_SUB_PANELS = 4  # in a panel, since one block passes over it for each
-LARGEST_FOR_A_BLOCK = 512  # with a batch that fills the chip
-LARGEST_FOR_FEW = 256  # and with one that does not
-LARGEST_DOUBLE_COMPLEX = 128  # whose narrow panels make many passes over a large matrix
 
 
 def method(n: int) -> str:
@@ -43,21 +41,24 @@ def factor_in_range(
 ) -> Stack:
     """As `factor`, for a matrix whose columns are shifted clear of overflow. Returns the shifts."""
     if _suits_a_block(commands, a):
-        shifts = commands.scratch((a.batch, 1, 1), np.int32)
-        block.factor(commands, a, lu, pivots, info, shifts)
-        return shifts
+        scale_exponents = commands.scratch((a.batch, 1, 1), np.int32)
+        block.factor(commands, a, lu, pivots, info, scale_exponents)
+        return scale_exponents
     commands.start(info)
-    shifts = auxiliary.find_scale_exponents(commands, a, info, by_column=True, shrink=False)
-    auxiliary.pack(commands, a, lu, info, shifts)
+    scale_exponents = auxiliary.find_scale_exponents(
+        commands, a, info, by_column=True, shrink=False
+    )
+    auxiliary.pack(commands, a, lu, info, scale_exponents)
     _factor_with_products(commands, lu, pivots, info)
-    return shifts
+    return scale_exponents
 
 
 def _suits_a_block(commands: CommandList, a: Stack) -> bool:
     filled = 2 * a.batch >= commands.limits.multiprocessors
-    largest = LARGEST_FOR_A_BLOCK if filled else LARGEST_FOR_FEW
+    thresholds = thresholds_for(commands.runtime)
+    largest = thresholds.lu_block_size if filled else thresholds.lu_block_size_few
     if a.dtype == "complex128":
-        largest = min(largest, LARGEST_DOUBLE_COMPLEX)
+        largest = min(largest, thresholds.lu_block_size_complex128)
     return a.columns <= PANEL or max(a.rows, a.columns) <= largest
 
 

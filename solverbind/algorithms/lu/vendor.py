@@ -25,17 +25,17 @@ def factor_with_getrf(
     lu = commands.column_major_scratch(a.shape, a.dtype)
     pivots = commands.scratch((a.batch, min(a.rows, a.columns), 1), np.int32)
     lapack_info = commands.scratch((a.batch, 1, 1), np.int32)
-    shifts = screen_for_division(commands, a, info)
-    auxiliary.pack(commands, a, lu, info, shifts)
+    scale_exponents = screen_for_division(commands, a, info)
+    auxiliary.pack(commands, a, lu, info, scale_exponents)
     getattr(backend_for(commands.runtime.device), routine)(commands, lu, pivots, lapack_info)
-    return lu, pivots, lapack_info, shifts
+    return lu, pivots, lapack_info, scale_exponents
 
 
 def solve_with_getrf(
     commands: CommandList, a: Stack, b: Stack | None, x: Stack, info: InfoArray
 ) -> None:
     commands.start(info)
-    lu, pivots, lapack_info, shifts = factor_with_getrf(commands, a, info)
+    lu, pivots, lapack_info, scale_exponents = factor_with_getrf(commands, a, info)
     auxiliary.fail_above(commands, lapack_info, info, Status.SINGULAR)
     sides = commands.column_major_scratch(x.shape, x.dtype)
     if b:
@@ -43,7 +43,7 @@ def solve_with_getrf(
     else:
         auxiliary.fill_identity(commands, sides)
     backend_for(commands.runtime.device).getrs(commands, lu, pivots, sides, "N")
-    auxiliary.copy(commands, sides, x, shifts=shifts.T, direction=-1, info=info)
+    auxiliary.copy(commands, sides, x, scale_exponents=scale_exponents.T, direction=-1, info=info)
     if b:
         auxiliary.spoil_columns(commands, b, x, info)
 
@@ -52,5 +52,5 @@ def determinant_with_getrf(
     commands: CommandList, a: Stack, value: Stack, logarithm: Stack | None, info: InfoArray
 ) -> None:
     commands.start(info)
-    lu, pivots, _, shifts = factor_with_getrf(commands, a, info)
-    auxiliary.determinant(commands, lu, pivots, shifts, info, value, logarithm)
+    lu, pivots, _, scale_exponents = factor_with_getrf(commands, a, info)
+    auxiliary.determinant(commands, lu, pivots, scale_exponents, info, value, logarithm)

@@ -17,7 +17,7 @@ Route = Callable[[CommandList, Stack, Factors, InfoArray], None]
 def drivers(
     runtime: Runtime, batch: int, m: int, n: int, q_columns: int, dtype: DType
 ) -> list[Driver]:
-    method, _ = _route(m, n, q_columns, dtype)
+    method, _ = _route(runtime, m, n, q_columns, dtype)
     vendor = Driver("geqrf", "Householder QR, with orgqr for Q", with_geqrf)
     native = Driver("native", method, with_kernels)
     return ranked(runtime, "qr", (batch, m, n), dtype, native, [vendor])
@@ -27,7 +27,7 @@ def with_kernels(
     commands: CommandList, a: Stack, q: Stack | None, r: Stack, tau: Stack | None, info: InfoArray
 ) -> None:
     """Any shape, on a GPU. The outputs are row- or column-major."""
-    _, record = _route(a.rows, a.columns, q.columns if q else 0, a.dtype)
+    _, record = _route(commands.runtime, a.rows, a.columns, q.columns if q else 0, a.dtype)
     record(commands, a, Factors(r, q, tau, raw=bool(tau)), info)
 
 
@@ -39,17 +39,21 @@ def with_pivoting(
     record: Route = in_memory.factor
     if tiles.can_pivot(m, max(n, q_columns), a.dtype):
         record = in_registers.factor
-    elif q_columns <= n and tall.suits(m, n, a.dtype) and not tiles.fits(m, n, a.dtype):
+    elif (
+        q_columns <= n
+        and tall.suits(commands.runtime, m, n, a.dtype)
+        and not tiles.fits(m, n, a.dtype)
+    ):
         record = tall.factor
     record(commands, a, Factors(r, q, permutation=permutation), info)
 
 
-def _route(m: int, n: int, q_columns: int, dtype: DType) -> tuple[str, Route]:
+def _route(runtime: Runtime, m: int, n: int, q_columns: int, dtype: DType) -> tuple[str, Route]:
     if tiles.fits(m, max(n, q_columns), dtype):
         return "Householder QR in registers", in_registers.factor
     short = m <= tall.TALLEST_PIECE and in_strips.fits(m, dtype)
-    if q_columns <= n and not short and tall.suits(m, n, dtype):
+    if q_columns <= n and not short and tall.suits(runtime, m, n, dtype):
         return "Householder QR of pieces, then of their triangles (TSQR)", tall.factor
-    if blocked.suits(m, max(n, q_columns), dtype):
+    if blocked.suits(runtime, m, max(n, q_columns), dtype):
         return "blocked Householder QR, with GEMM", blocked.factor
     return "Householder QR, with strips of columns in registers", in_strips.factor

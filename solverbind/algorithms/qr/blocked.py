@@ -15,11 +15,12 @@ from solverbind.kernels.qr import in_strips
 from solverbind.kernels.qr.factors import Factors
 from solverbind.kernels.qr.reflect import Product, reflect
 from solverbind.kernels.sizes import next_power_of_two
+from solverbind.runtime import Runtime
+from solverbind.tuning.thresholds import thresholds_for
 
 BLOCK = 128
 NARROWEST_BLOCK = 8
 TSQR_PANEL = 32
-STRIPS_COLUMN_BYTES = 2048  # with taller columns a strip is too narrow to match GEMM
 
 
 class Block(NamedTuple):
@@ -28,9 +29,10 @@ class Block(NamedTuple):
     tau: Stack
 
 
-def suits(m: int, columns: int, dtype: DType) -> bool:
+def suits(runtime: Runtime, m: int, columns: int, dtype: DType) -> bool:
     """Whether this beats strips alone. `columns` are those of R or Q, whichever has more."""
-    gemm_pays = m * dtype.itemsize > STRIPS_COLUMN_BYTES and columns > 2 * BLOCK
+    too_tall = m * dtype.itemsize > thresholds_for(runtime).qr_strips_bytes_before_gemm
+    gemm_pays = too_tall and columns > 2 * BLOCK
     return gemm_pays or not in_strips.fits(m, dtype)
 
 
@@ -41,8 +43,8 @@ def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> N
         work = r if r.shape == a.shape else commands.scratch(a.shape, a.dtype)
         tau = into.tau or commands.scratch((batch, k, 1), a.dtype)
         commands.start(info)
-        shifts = auxiliary.find_scale_exponents(commands, a, info, by_column=True)
-        auxiliary.pack(commands, a, work, info, shifts)
+        scale_exponents = auxiliary.find_scale_exponents(commands, a, info, by_column=True)
+        auxiliary.pack(commands, a, work, info, scale_exponents)
         blocks, width = [], _block_width(m, k, a.dtype)
         for start in range(0, k, width):
             stop = min(start + width, k)
@@ -55,7 +57,13 @@ def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> N
                 _update(commands, block.v, block.y, work.part[:, start:, stop:])
                 blocks.append((start, block))
         auxiliary.copy(
-            commands, work, r, auxiliary.Part.UPPER, keep_rest=into.raw, shifts=shifts, info=info
+            commands,
+            work,
+            r,
+            auxiliary.Part.UPPER,
+            keep_rest=into.raw,
+            scale_exponents=scale_exponents,
+            info=info,
         )
         if into.tau:
             auxiliary.fill_failed(commands, tau, info)

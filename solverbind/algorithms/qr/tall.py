@@ -16,15 +16,17 @@ from solverbind.kernels import auxiliary
 from solverbind.kernels.qr import in_registers, tiles
 from solverbind.kernels.qr.factors import Factors
 from solverbind.kernels.sizes import ceil_div
+from solverbind.runtime import Runtime
+from solverbind.tuning.thresholds import thresholds_for
 
 TALLEST_PIECE = 512
-STRIPS_COLUMN_BYTES = 4096  # with taller columns a panel of 32 no longer fits
 SHRINKAGE = 4  # the least that each level should gain
 
 
-def suits(m: int, n: int, dtype: DType) -> bool:
+def suits(runtime: Runtime, m: int, n: int, dtype: DType) -> bool:
     """Whether this beats strips."""
-    return _piece_rows(n, dtype) >= SHRINKAGE * n and m * dtype.itemsize > STRIPS_COLUMN_BYTES
+    too_tall = m * dtype.itemsize > thresholds_for(runtime).qr_strips_bytes_before_tsqr
+    return too_tall and _piece_rows(n, dtype) >= SHRINKAGE * n
 
 
 def _piece_rows(n: int, dtype: DType) -> int:

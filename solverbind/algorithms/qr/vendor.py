@@ -15,11 +15,17 @@ def with_geqrf(
     if room.columns > n:
         commands.clear(room)
     commands.start(info)
-    shifts = auxiliary.find_scale_exponents(commands, a, info, by_column=True)
-    auxiliary.pack(commands, a, factors, info, shifts)
+    scale_exponents = auxiliary.find_scale_exponents(commands, a, info, by_column=True)
+    auxiliary.pack(commands, a, factors, info, scale_exponents)
     library.geqrf(commands, factors, scalars)
     auxiliary.copy(
-        commands, factors, r, auxiliary.Part.UPPER, keep_rest=bool(tau), shifts=shifts, info=info
+        commands,
+        factors,
+        r,
+        auxiliary.Part.UPPER,
+        keep_rest=bool(tau),
+        scale_exponents=scale_exponents,
+        info=info,
     )
     if tau:
         auxiliary.unpack(commands, scalars, tau, info)

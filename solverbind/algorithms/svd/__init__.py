@@ -62,14 +62,14 @@ def _with_routine(
     assert packed is not None
     lapack_info = commands.scratch((a.batch, 1, 1), np.int32)
     commands.start(info)
-    shifts = auxiliary.find_scale_exponents(commands, a, info)
-    auxiliary.pack(commands, a, packed, info, shifts)
+    scale_exponents = auxiliary.find_scale_exponents(commands, a, info)
+    auxiliary.pack(commands, a, packed, info, scale_exponents)
     settings = (0.0, MAX_SWEEPS) if name == "gesvdj" else ()
     getattr(backend_for(commands.runtime.device), name)(
         commands, packed, s, left, right, lapack_info, *settings
     )
     auxiliary.fail_above(commands, lapack_info, info, Status.UNCONVERGED)
-    auxiliary.unpack(commands, s, s, info, shifts)
+    auxiliary.unpack(commands, s, s, info, scale_exponents)
     for computed, factor in ((left, u), (right, vh)):
         if computed and factor:
             auxiliary.unpack(commands, computed, factor, info)

@@ -17,8 +17,8 @@ def record(commands: CommandList, a: Stack, u: None, s: Stack, vh: None, info: I
     packed = commands.column_major_scratch(a.shape, a.dtype)
     diagonal, beside = (commands.scratch(s.shape, s.dtype) for _ in range(2))
     commands.start(info)
-    shifts = auxiliary.find_scale_exponents(commands, a, info)
-    auxiliary.pack(commands, a, packed, info, shifts)
+    scale_exponents = auxiliary.find_scale_exponents(commands, a, info)
+    auxiliary.pack(commands, a, packed, info, scale_exponents)
     backend_for(commands.runtime.device).gebrd(commands, packed, diagonal, beside)
 
     bands = commands.column_major_scratch((batch, 2 * n, 2), s.dtype)
@@ -28,4 +28,4 @@ def record(commands: CommandList, a: Stack, u: None, s: Stack, vh: None, info: I
     auxiliary.copy(commands, beside, bands.part[:, 1:-1:2, 1:])
     divide_and_conquer(commands, bands, unscaled(commands, batch), eigenvalues, None, info)
     passes.fold_spectrum(commands, eigenvalues, s)
-    auxiliary.unpack(commands, s, s, info, shifts)
+    auxiliary.unpack(commands, s, s, info, scale_exponents)

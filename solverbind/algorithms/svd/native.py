@@ -14,29 +14,31 @@ from solverbind.commands import CommandList, DType, InfoArray, Stack
 from solverbind.kernels import auxiliary
 from solverbind.kernels.svd import jacobi, passes, sorting
 from solverbind.runtime import Runtime
-from solverbind.tuning.crossovers import has_slow_doubles
+from solverbind.tuning.thresholds import thresholds_for
 
-# Beyond this many columns, two QR factorizations cost less than rotating V as well.
-WIDEST_IN_ONE_KERNEL = 32
-# Beyond this many, an eigenproblem is faster than Jacobi.
-WIDEST_FOR_JACOBI = {"f": 64, "d": 128, "F": 64, "D": 80}
-# From this ratio of rows to columns, the SVD is that of R.
-TALL = 2
 # The scratch for the values alone of a large matrix, in copies of it.
 GRAM_SQUARES = 8
 POLAR_SQUARES = 13
 
 
-def _in_one_kernel(m: int, n: int, dtype: DType) -> bool:
-    return n <= WIDEST_IN_ONE_KERNEL and jacobi.fits(m, n, dtype, both_factors=True)
+def _in_one_kernel(runtime: Runtime, m: int, n: int, dtype: DType) -> bool:
+    return n <= thresholds_for(runtime).svd_one_kernel_size and jacobi.fits(
+        m, n, dtype, both_factors=True
+    )
 
 
-def _by_jacobi(n: int, dtype: DType) -> bool:
-    return n <= WIDEST_FOR_JACOBI[dtype.char] and jacobi.fits(n, n, dtype, both_factors=False)
+def _by_jacobi(runtime: Runtime, n: int, dtype: DType) -> bool:
+    return n <= thresholds_for(runtime).svd_jacobi_sizes[dtype.char] and jacobi.fits(
+        n, n, dtype, both_factors=False
+    )
+
+
+def _is_tall(runtime: Runtime, m: int, n: int) -> bool:
+    return m >= thresholds_for(runtime).svd_tall_ratio * n
 
 
 def _by_polar(runtime: Runtime, dtype: DType) -> bool:
-    return bool(np.finfo(dtype).bits == 64) or has_slow_doubles(runtime)
+    return bool(np.finfo(dtype).bits == 64) or thresholds_for(runtime).svd_avoids_double
 
 
 def is_too_large_for_values(runtime: Runtime, m: int, n: int, dtype: DType) -> bool:
@@ -44,16 +46,16 @@ def is_too_large_for_values(runtime: Runtime, m: int, n: int, dtype: DType) -> b
     m, n = max(m, n), min(m, n)
     squares = POLAR_SQUARES if _by_polar(runtime, dtype) else GRAM_SQUARES
     multiple, floor_bytes = ITERATIVE_SCRATCH
-    needed = squares * m * n if m < TALL * n else m * n + (squares + 1) * n * n
+    needed = m * n + (squares + 1) * n * n if _is_tall(runtime, m, n) else squares * m * n
     return needed > max(multiple * m * n, floor_bytes // dtype.itemsize)
 
 
 def method(runtime: Runtime, m: int, n: int, dtype: DType) -> str:
     """For the thin factors."""
     m, n = max(m, n, 1), max(min(m, n), 1)
-    if _in_one_kernel(m, n, dtype):
+    if _in_one_kernel(runtime, m, n, dtype):
         return "one-sided Jacobi in registers"
-    if _by_jacobi(n, dtype):
+    if _by_jacobi(runtime, n, dtype):
         return "QR, then one-sided Jacobi in registers"
     return polar.METHOD if _by_polar(runtime, dtype) else gram.METHOD
 
@@ -64,18 +66,18 @@ def record(
     if a.rows < a.columns:
         a, u, vh = a.T, vh and vh.T, u and u.T
     _, m, n = a.shape
-    if _in_one_kernel(m, n, a.dtype) and (not u or u.columns == n):
+    if _in_one_kernel(commands.runtime, m, n, a.dtype) and (not u or u.columns == n):
         jacobi.jacobi(commands, a, u, s, vh, info)
         return
 
     # U is written last, so until then it has room for the scaled matrix.
     scaled = u.part[:, :, :n] if u else commands.scratch(a.shape, a.dtype)
     commands.start(info)
-    shifts = auxiliary.find_scale_exponents(commands, a, info)
-    auxiliary.pack(commands, a, scaled, info, shifts)
-    route = _through_r if m >= TALL * n else _right_factor_first
+    scale_exponents = auxiliary.find_scale_exponents(commands, a, info)
+    auxiliary.pack(commands, a, scaled, info, scale_exponents)
+    route = _through_r if _is_tall(commands.runtime, m, n) else _right_factor_first
     route(commands, scaled, u, s, vh, info)
-    auxiliary.unpack(commands, s, s, info, shifts)
+    auxiliary.unpack(commands, s, s, info, scale_exponents)
     for factor in filter(None, (u, vh)):
         auxiliary.fill_failed(commands, factor, info)
 
@@ -101,7 +103,7 @@ def _right_factor_first(
     batch, _, n = a.shape
     places = sorting.sort_by_size(commands, a)
     with iteration(commands, info) as inner:
-        if _by_jacobi(n, a.dtype):
+        if _by_jacobi(commands.runtime, n, a.dtype):
             # The rows of R take few sweeps, however the singular values are graded.
             r = commands.scratch((batch, n, n), a.dtype)
             factor_qr(commands, a, None, r)

@@ -21,7 +21,7 @@ TRANS = {"N": cublas.CUBLAS_OP_N, "T": cublas.CUBLAS_OP_T, "C": cublas.CUBLAS_OP
 SIDE = {"L": cublas.CUBLAS_SIDE_LEFT, "R": cublas.CUBLAS_SIDE_RIGHT}
 DIAG = {"N": cublas.CUBLAS_DIAG_NON_UNIT, "U": cublas.CUBLAS_DIAG_UNIT}
 
-MAX_RIGHT_HAND_SIDES = 262_144  # trsmBatched has failed above 524,280
+MAX_NRHS = 262_144  # trsmBatched has failed above 524,280
 
 
 def _batched_pays(a: Stack) -> bool:
@@ -84,8 +84,8 @@ def getrf_each(commands: CommandList, a: Stack, ipiv: Stack, info: Stack) -> Non
 
 def getrs(commands: CommandList, a: Stack, ipiv: Stack, b: Stack, trans: str) -> None:
     with commands.frame():
-        for sides in groups(b.columns, MAX_RIGHT_HAND_SIDES):
-            x = b.part[:, :, sides]
+        for some_rhs in groups(b.columns, MAX_NRHS):
+            x = b.part[:, :, some_rhs]
             options = (TRANS[trans], x.rows, x.columns)
             if _batched_pays(a):
                 factors, solutions = list_addresses(commands, a), list_addresses(commands, x)
@@ -136,8 +136,8 @@ def trsm(
 ) -> None:
     options = (BLAS, SIDE[side], UPLO[uplo], TRANS[trans], DIAG[diag])
     scale = np.array(alpha, a.dtype)
-    for sides in groups(b.columns if side == "L" else b.rows, MAX_RIGHT_HAND_SIDES):
-        x = b.part[:, :, sides] if side == "L" else b.part[:, sides]
+    for some_rhs in groups(b.columns if side == "L" else b.rows, MAX_NRHS):
+        x = b.part[:, :, some_rhs] if side == "L" else b.part[:, some_rhs]
         problem = (*options, x.rows, x.columns, scale)
         if b.batch == 1:
             call(commands, blas("trsm_v2", a.dtype), *problem, a, ld(a), x, ld(b))

@@ -51,13 +51,13 @@ def find_scale_exponents(
     of four entries are safe. Ordinary input has none. Without `shrink`, large entries are only
     brought down far enough to leave room for the growth of an elimination.
     """
-    shifts = commands.scratch((a.batch, 1, a.columns if by_column else 1), np.int32)
-    commands.clear(shifts)
+    scale_exponents = commands.scratch((a.batch, 1, a.columns if by_column else 1), np.int32)
+    commands.clear(scale_exponents)
     max_exponent = np.finfo(a.dtype).maxexp
     bound = max_exponent // 8
     ceiling = bound if shrink else max_exponent - 1 - GROWTH_BINADES
-    _check_finite(commands, a, info, part, shifts, -bound, ceiling)
-    return shifts
+    _check_finite(commands, a, info, part, scale_exponents, -bound, ceiling)
+    return scale_exponents
 
 
 def _check_finite(
@@ -65,17 +65,17 @@ def _check_finite(
     a: Stack,
     info: InfoArray,
     part: Part,
-    shifts: Stack | None,
+    scale_exponents: Stack | None,
     floor: int,
     ceiling: int,
 ) -> None:
-    arguments = (a, a.rows, a.columns, part, info, _spread(shifts, a), floor, ceiling)
+    arguments = (a, a.rows, a.columns, part, info, _spread(scale_exponents, a), floor, ceiling)
     tasks = ceil_div(a.rows, SCREEN_RUN) * a.columns
     record_pass(commands, "check_finite", a, *arguments, tasks=tasks, RUN=SCREEN_RUN)
 
 
-def _spread(shifts: Stack | None, over: Stack) -> Stack | None:
-    return shifts and shifts.broadcast(over.shape)
+def _spread(scale_exponents: Stack | None, over: Stack) -> Stack | None:
+    return scale_exponents and scale_exponents.broadcast(over.shape)
 
 
 def copy(
@@ -86,7 +86,7 @@ def copy(
     *,
     keep_rest: bool = False,
     conjugate: bool = False,
-    shifts: Stack | None = None,
+    scale_exponents: Stack | None = None,
     direction: int = 1,
     info: InfoArray | None = None,
     if_failed: Part = Part.NOT_A_NUMBER,
@@ -95,19 +95,22 @@ def copy(
 
     With `keep_rest`, what lies outside a triangle is copied as it is, rather than zeroed.
     """
-    source, shifts = source.part[:, : target.rows, : target.columns], _spread(shifts, target)
+    source, scale_exponents = (
+        source.part[:, : target.rows, : target.columns],
+        _spread(scale_exponents, target),
+    )
     if target.columns == 1 or (
         abs(target.strides[1]) == 1 < target.rows and target.strides[2] != 1
     ):
         # The passes run along rows, so a column-major target is filled as its transpose.
         if part != Part.HERMITIAN:
-            source, shifts = source.T, shifts and shifts.T
+            source, scale_exponents = source.T, scale_exponents and scale_exponents.T
         conjugate ^= part == Part.HERMITIAN
         part = {Part.LOWER: Part.UPPER, Part.UPPER: Part.LOWER}.get(part, part)
         target = target.T
     rows, columns = target.rows, target.columns
     taken = (rows, columns, part, keep_rest, conjugate)
-    arguments = (*taken, shifts, direction, info or InfoArray(None), if_failed)
+    arguments = (*taken, scale_exponents, direction, info or InfoArray(None), if_failed)
     tasks = ceil_div(columns, 8 * COPY_RUN) * rows * min(columns, 8)
     record_pass(commands, "copy", target, source, target, *arguments, tasks=tasks, RUN=COPY_RUN)
 
@@ -117,12 +120,12 @@ def pack(
     source: Stack,
     target: Stack,
     info: InfoArray,
-    shifts: Stack | None = None,
+    scale_exponents: Stack | None = None,
     part: Part = Part.FULL,
 ) -> None:
     """Copies screened input for a routine: scaled, and with the identity for a failed member."""
     copy(
-        commands, source, target, part, shifts=shifts, direction=-1, info=info,
+        commands, source, target, part, scale_exponents=scale_exponents, direction=-1, info=info,
         if_failed=Part.IDENTITY,
     )  # fmt: skip
 
@@ -132,11 +135,11 @@ def unpack(
     source: Stack,
     target: Stack,
     info: InfoArray,
-    shifts: Stack | None = None,
+    scale_exponents: Stack | None = None,
     part: Part = Part.FULL,
 ) -> None:
     """Copies a routine's result out: scaled back, and with NaN for a failed member."""
-    copy(commands, source, target, part, shifts=shifts, info=info)
+    copy(commands, source, target, part, scale_exponents=scale_exponents, info=info)
 
 
 def fill_failed(commands: CommandList, target: Stack, info: InfoArray) -> None:
@@ -183,13 +186,13 @@ def determinant(
     commands: CommandList,
     lu: Stack,
     pivots: Stack,
-    shifts: Stack | None,
+    scale_exponents: Stack | None,
     info: InfoArray,
     value: Stack,
     logarithm: Stack | None,
 ) -> None:
     """From LAPACK's factors and pivots. With a `logarithm`, `value` takes the sign."""
-    arguments = (lu, pivots, lu.rows, _spread(shifts, lu), info, value, logarithm)
+    arguments = (lu, pivots, lu.rows, _spread(scale_exponents, lu), info, value, logarithm)
     record_pass(commands, "determinant", lu, *arguments, tasks=WARP)
 
 

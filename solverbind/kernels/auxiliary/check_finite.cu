@@ -5,7 +5,7 @@
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 check_finite(long long batch, Stack<const T> a, int rows, int columns, int part, InfoArray info,
-       Stack<int> shifts, int floor, int ceiling) {
+       Stack<int> scale_exponents, int floor, int ceiling) {
     const Task task(batch, ((rows - 1) / RUN + 1) * columns);
     const int j = task.index % columns, top = task.valid ? task.index / columns * RUN : rows;
 
@@ -21,14 +21,14 @@ check_finite(long long batch, Stack<const T> a, int rows, int columns, int part,
         largest = fmax(largest, peak(x));
     }
     if (!finite) info.fail(task.member, NON_FINITE);
-    if (!shifts) return;
+    if (!scale_exponents) return;
     const bool sized = finite && largest > 0;
     const int exponent = sized ? ilogb(largest) : 0;
-    const int stored = sized ? SHIFT_BIAS + exponent - min(max(exponent, floor), ceiling) : 0;
-    const long long place = task.member * shifts.batch_stride + j * shifts.column_stride;
+    const int stored = sized ? EXPONENT_BIAS + exponent - min(max(exponent, floor), ceiling) : 0;
+    const long long place = task.member * scale_exponents.batch_stride + j * scale_exponents.column_stride;
     // Atomics on one address queue up, so the first lane speaks for those that agree with it.
     const bool same_place = place == shuffle<WARP>(place, 0);
     const bool no_larger = stored <= shuffle<WARP>(stored, 0);
     if (!stored || (threadIdx.x % WARP && same_place && no_larger)) return;
-    if (shifts.data[place] < stored) atomicMax(shifts.data + place, stored);
+    if (scale_exponents.data[place] < stored) atomicMax(scale_exponents.data + place, stored);
 }

@@ -6,7 +6,7 @@
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 copy(long long batch, Stack<const T> source, Stack<T> target, int rows, int columns, int part,
-     int keep_rest, int conjugated, Stack<const int> shifts, int direction, InfoArray info,
+     int keep_rest, int conjugated, Stack<const int> scale_exponents, int direction, InfoArray info,
      int part_if_failed) {
     const int width = min(columns, 8);
     const Task task(batch, ((columns - 1) / (8 * RUN) + 1) * rows * width);
@@ -35,7 +35,7 @@ copy(long long batch, Stack<const T> source, Stack<T> target, int rows, int colu
     for (int k = 0; k < RUN; ++k) {
         const int j = left + 8 * k;
         if (j >= columns) break;
-        const int shift = inside(j) ? direction * read_shift(shifts, task.member, i, j) : 0;
+        const int shift = inside(j) ? direction * read_scale_exponent(scale_exponents, task.member, i, j) : 0;
         target[task.member](i, j) = shift ? shifted(x[k], shift) : x[k];
     }
 }

@@ -5,7 +5,7 @@
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 determinant(long long batch, Stack<const T> lu, Stack<const int> pivots, int n,
-            Stack<const int> shifts, InfoArray info, Stack<T> value, Stack<Real> logarithm) {
+            Stack<const int> scale_exponents, InfoArray info, Stack<T> value, Stack<Real> logarithm) {
     const Task task(batch, WARP);
     if (!task.valid) return;
     const long long member = task.member;
@@ -14,7 +14,7 @@ determinant(long long batch, Stack<const T> lu, Stack<const int> pivots, int n,
     for (int i = task.index; i < n; i += WARP) {
         const T pivot = lu[member](i, i);
         product.multiply(pivots[member](i) == i + 1 ? pivot : -pivot);
-        product.exponent += read_shift(shifts, member, 0, i);
+        product.exponent += read_scale_exponent(scale_exponents, member, 0, i);
     }
     product.combine<WARP>();
     if (task.index) return;

@@ -3,11 +3,11 @@
 enum Part { FULL, LOWER, UPPER, HERMITIAN, IDENTITY, NOT_A_NUMBER, UNTOUCHED };
 
 // Shifts are stored above a bias, so that cleared memory means "none" and atomicMax finds them.
-constexpr int SHIFT_BIAS = 4096;
+constexpr int EXPONENT_BIAS = 4096;
 
-DEVICE int read_shift(Stack<const int> shifts, long long member, int row, int column) {
-    const int stored = shifts ? shifts[member](row, column) : 0;
-    return stored ? stored - SHIFT_BIAS : 0;
+DEVICE int read_scale_exponent(Stack<const int> scale_exponents, long long member, int row, int column) {
+    const int stored = scale_exponents ? scale_exponents[member](row, column) : 0;
+    return stored ? stored - EXPONENT_BIAS : 0;
 }
 
 // Many small members share a block, and a large one spans many.

@@ -55,12 +55,12 @@ def launch_pass(
 
 class HostInfoArray(NamedTuple):
     status: NDArray[np.int32]
-    mailbox: ErrorFlag
+    flag: ErrorFlag
 
     def fail(self, members: Any, code: int) -> None:
         self.status[members & (self.status == 0)] = code
         if members.any():
-            self.mailbox.flag.value = 1
+            self.flag.raised.value = 1
 
 
 def record_with_numpy(
@@ -70,7 +70,7 @@ def record_with_numpy(
 
     def bind(argument: Argument, replay: Replay) -> object:
         if isinstance(argument, InfoArray):
-            return argument.status and HostInfoArray(replay.array(argument.status), replay.mailbox)
+            return argument.status and HostInfoArray(replay.array(argument.status), replay.flag)
         return replay.array(argument) if isinstance(argument, Stack) else argument
 
     def step(replay: Replay) -> None:

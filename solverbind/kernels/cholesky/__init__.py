@@ -1,9 +1,10 @@
 """Cholesky factorization in registers: a whole matrix, or one panel of a larger one."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
-from solverbind.commands import CommandList, DType, InfoArray, Long, Stack
-from solverbind.kernels.sizes import WARP, ceil_div, run_pitch, teams
+from solverbind.commands import CommandList, DType, InfoArray, Stack
+from solverbind.kernels.sizes import WARP, ceil_div, run_pitch, team_shape
 from solverbind.kernels.source import kernel
 
 # By item size: the side of each grid of threads, and the most tiles that it takes. Fewer threads
@@ -74,10 +75,12 @@ def factor_panel(
         entries = (side * tiles) ** 2
         skew = ceil_div(entries * side, WARP)
         shared_entries = run_pitch(max(shared_entries, entries + skew), size)
-    shape = teams(a.batch * parts, side**2, shared_entries * size, (2 if staged else 4) * WARP)
+    shape = team_shape(side**2, shared_entries * size, (2 if staged else 4) * WARP)
     source = kernel(
         "cholesky/factor_panel.cu", a.dtype, SIDE=side, TILES=tiles, BELOW=below, PITCH=pitch,
         UPDATED=bool(product), STAGED=staged, SHARED_ENTRIES=shared_entries,
         ROW_MAJOR=a.strides[2] == lower.strides[2] == 1, THREADS=shape["threads"],
     )  # fmt: skip
-    commands.launch(source, Long(a.batch), a, product, lower, a.rows, start, parts, info, **shape)
+    arguments = (a, product, lower, a.rows, start, parts, info)
+    per_block = Fraction(shape.pop("per_block"), parts)
+    commands.launch_batch(source, a.batch, *arguments, per_block=per_block, **shape)

@@ -40,7 +40,7 @@ def _record(
 def truncate(
     commands: CommandList,
     s: Stack,
-    shifts: Stack | None,
+    scale_exponents: Stack | None,
     tolerance: Stack | float,
     info: InfoArray,
     *,
@@ -50,7 +50,7 @@ def truncate(
 ) -> None:
     """Counts the values above the tolerance, and inverts them. A stack of tolerances is float64."""
     each, common = (tolerance, 0.0) if isinstance(tolerance, Stack) else (None, float(tolerance))
-    arguments = (s, s.rows, shifts, each, common, relative, info, ranks, reciprocals)
+    arguments = (s, s.rows, scale_exponents, each, common, relative, info, ranks, reciprocals)
     _record(commands, "truncate", s, *arguments, Rank=ranks.dtype if ranks else np.dtype(np.int32))
 
 

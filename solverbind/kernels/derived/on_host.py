@@ -10,14 +10,14 @@ from solverbind.kernels.auxiliary.passes import HostInfoArray
 
 Array = NDArray[Any]
 
-SHIFT_BIAS = 4096  # as in auxiliary/parts.cuh
+EXPONENT_BIAS = 4096  # as in auxiliary/parts.cuh
 MAX_STEP = 6  # as in find_rising.cu
 
 
 def truncate(
     s: Array,
     count: int,
-    shifts: Array | None,
+    scale_exponents: Array | None,
     tolerances: Array | None,
     tolerance: float,
     relative: bool,
@@ -26,7 +26,9 @@ def truncate(
     reciprocals: Array | None,
 ) -> None:
     each = np.float64(tolerance) if tolerances is None else tolerances
-    undone = 0 if shifts is None else (SHIFT_BIAS - shifts) * (shifts > 0)
+    undone = (
+        0 if scale_exponents is None else (EXPONENT_BIAS - scale_exponents) * (scale_exponents > 0)
+    )
     kept = s > (each * s[:, :1] if relative else np.ldexp(each, undone))
     if reciprocals is not None:
         reciprocals[...] = np.where(kept & (s > 0), 1 / s, 0)

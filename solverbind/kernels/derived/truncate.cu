@@ -3,14 +3,14 @@
 #include "auxiliary/parts.cuh"
 
 extern "C" __global__ void __launch_bounds__(THREADS)
-truncate(long long batch, Stack<const Real> s, int count, Stack<const int> shifts,
+truncate(long long batch, Stack<const Real> s, int count, Stack<const int> scale_exponents,
          Stack<const double> tolerances, double tolerance, int relative, InfoArray info,
          Stack<Rank> ranks, Stack<Real> reciprocals) {
     const long long member = (long long)blockIdx.x * THREADS + threadIdx.x;
     if (member >= batch) return;
     if (tolerances) tolerance = tolerances[member](0);
     const double cutoff = relative ? tolerance * s[member](0)
-                                   : ldexp(tolerance, -read_shift(shifts, member, 0, 0));
+                                   : ldexp(tolerance, -read_scale_exponent(scale_exponents, member, 0, 0));
     int rank = 0;
     for (int i = 0; i < count; ++i) {
         const Real value = s[member](i);

@@ -1,6 +1,6 @@
 """Small matrices, each solved whole by a few lanes in shared memory."""
 
-from solverbind.commands import CommandList, InfoArray, Long, Stack, complex_type
+from solverbind.commands import CommandList, InfoArray, Stack, complex_type
 from solverbind.kernels.eig.shapes import LINE_BYTES
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two
 from solverbind.kernels.source import kernel
@@ -23,10 +23,10 @@ def solve(commands: CommandList, a: Stack, w: Stack, v: Stack | None, info: Info
     # With no such bound, the compiler saves registers by putting loads off until they are needed.
     resident = min(commands.limits.shared_bytes // shared_bytes, MAX_BLOCKS)
     shape = {"N": size, "EXACT": size <= LARGEST_EXACT, "WIDTH": width, "RESIDENT": resident}
-    commands.launch(
+    commands.launch_batch(
         kernel("eig/eig_fused.cu", a.dtype, VECTORS=bool(v), **shape),
-        *(Long(a.batch), a, a.rows, w, v, info),
-        blocks=ceil_div(a.batch * width, WARP),
+        *(a.batch, a, a.rows, w, v, info),
+        per_block=WARP // width,
         threads=WARP,
         shared_bytes=shared_bytes,
     )

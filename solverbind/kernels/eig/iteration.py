@@ -49,10 +49,7 @@ class Log(NamedTuple):
 
 
 class Iteration:
-    """`z` is None for values alone, which need no log and so one round.
-
-    Any `spare` holds the log's steps in place of scratch, as a complex number each.
-    """
+    """`z` is None for values alone, which need no log and so one round."""
 
     def __init__(
         self,
@@ -61,9 +58,8 @@ class Iteration:
         z: Stack | None,
         values: Stack,
         states: Stack,
-        spare: Stack | None,
     ) -> None:
-        self.commands, self.z, self.states, self.spare = commands, z, states, spare
+        self.commands, self.z, self.states = commands, z, states
         self.batch, self.n, self.dtype = h.batch, values.rows, h.dtype
         self.most_steps = int(MAX_STEPS * self.n**2)
         self.group = 8 if h.dtype.itemsize < 16 else 4  # sweeps that registers can apply at once
@@ -99,9 +95,6 @@ class Iteration:
     def _long_log(self) -> Log:
         if not self.z:
             return Log(None, self.most_steps, None, 0)
-        if self.spare:
-            sweeps = records(self.commands, self.batch, SWEEPS_A_ROW * self.n, shapes.SWEEP_BYTES)
-            return Log(self.spare, self.spare.rows, sweeps, sweeps.rows)
         return self._log(int(LOGGED_STEPS[self.dtype.kind] * self.n**2), SWEEPS_A_ROW * self.n)
 
     def _at_once(self, bulges: int, threads: int, shared_bytes: int) -> None:

@@ -20,7 +20,7 @@ def reduce_trailing(commands: CommandList, h: Stack, n: int) -> None:
     """With `reflect_rows` after it, leaves H = Zᴴ A Z in place of A."""
     batch, rows, size = h.batch, h.columns, h.dtype.itemsize
     tiles = ceil_div(rows * size, 16 * WARP)
-    blocks = min(commands.multiprocessors_each(batch), tiles * SPREAD_STRIPS // MAX_WARPS)
+    blocks = min(commands.limits.multiprocessors // batch, tiles * SPREAD_STRIPS // MAX_WARPS)
     spread = n >= SPREAD_FROM and blocks >= SPREAD_BLOCKS
 
     warps = min(next_power_of_two(ceil_div(n * size, ROW_BYTES_A_WARP)), MAX_WARPS)

@@ -1,7 +1,6 @@
 """The stages of the route through global memory, each with a launch shape of its own."""
 
 from solverbind.commands import CommandList, InfoArray, Stack, complex_type
-from solverbind.kernels import auxiliary
 from solverbind.kernels.eig.iteration import Iteration
 from solverbind.kernels.eig.reduction import reduce_trailing, reflect_rows
 from solverbind.kernels.eig.shapes import EXTRA_ROWS, LINE_BYTES, QUAD, STATE_BYTES, records
@@ -10,9 +9,6 @@ from solverbind.kernels.source import kernel
 
 PAIR_THREADS = 64
 WARP_SUBSTITUTES_FROM = 200  # rows, from which a vector's sums are long enough to share
-# Rows, from which a streamed chunk's reduction lasts as long as the last chunk's results take to
-# leave. The balanced matrix then waits in Z, so that the reduction can do without their room.
-PARKS_FROM = 160
 
 
 class Stages:
@@ -30,28 +26,22 @@ class Stages:
         self.lines = records(commands, batch, n, LINE_BYTES)
         self.states = records(commands, batch, 1, STATE_BYTES)
 
-    def find_values(self, balanced: Stack | None, spare: Stack | None, info: InfoArray) -> None:
-        """Also the balanced matrix and its Schur vectors, where vectors are wanted.
-
-        `spare` is as for `Iteration`.
-        """
+    def find_values(self, balanced: Stack | None, info: InfoArray) -> None:
+        """Also the balanced matrix and its Schur vectors, where vectors are wanted."""
         commands, a = self.commands, self.a
-        parked = self.z if commands.abreast > 1 and a.rows >= PARKS_FROM else balanced
         threads = min(next_power_of_two(max(a.rows, 2 * WARP)), 512)
         commands.launch(
             kernel("eig/eig_balance.cu", a.dtype, THREADS=threads, VECTORS=self.vectors),
-            *(a, a.rows, self.h, parked, self.lines, self.states, info),
+            *(a, a.rows, self.h, balanced, self.lines, self.states, info),
             blocks=a.batch,
             threads=threads,
             shared_bytes=8 * WARP,
         )
         with commands.frame():
             reduce_trailing(commands, self.h, a.rows)
-        if parked and balanced and parked != balanced:
-            auxiliary.copy(commands, parked, balanced)
         reflect_rows(commands, self.h, self.z, a.rows)
         with commands.frame():
-            Iteration(commands, self.h, self.z, self.values, self.states, spare).record()
+            Iteration(commands, self.h, self.z, self.values, self.states).record()
 
     def substitute(self, adjoint: Stack, x: Stack) -> Stack:
         """From the Schur form's adjoint, column-major. Fills and returns `x` or its transpose."""

@@ -88,7 +88,7 @@ def _share(commands: CommandList, work: Stack, tiles: int, is_copy: bool) -> Sha
     """
     size, cluster = work.dtype.itemsize, commands.limits.cluster_blocks
     rounds = tiles * WARP / BLOCK_SHAPES[size][0]
-    parts = min(max(commands.multiprocessors_each(work.batch), 1), MAX_PARTS, math.ceil(rounds))
+    parts = min(max(commands.limits.multiprocessors // work.batch, 1), MAX_PARTS, math.ceil(rounds))
     waves = work.batch * cluster / (IN_CLUSTERS * commands.limits.multiprocessors)
     pays = waves <= 1 or (waves > 1.5 and tiles * TILE**2 * size <= CACHED_BYTES)
     meeting = cluster if pays and 2 * rounds >= cluster and not is_copy else 1

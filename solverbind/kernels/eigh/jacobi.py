@@ -1,7 +1,7 @@
 """Tiny matrices, a thread each."""
 
-from solverbind.commands import CommandList, InfoArray, Long, Stack
-from solverbind.kernels.sizes import teams
+from solverbind.commands import CommandList, InfoArray, Stack
+from solverbind.kernels.sizes import team_shape
 from solverbind.kernels.source import kernel
 
 # The matrix and its vectors must fit in a thread's registers.
@@ -12,5 +12,5 @@ THREADS = 64
 def rotate(commands: CommandList, a: Stack, w: Stack, v: Stack | None, info: InfoArray) -> None:
     staged_bytes = (a.rows**2 | 1) * a.dtype.itemsize if v else 0
     source = kernel("eigh/jacobi.cu", a.dtype, N=a.rows, VECTORS=bool(v), THREADS=THREADS)
-    shape = teams(a.batch, 1, staged_bytes, THREADS)
-    commands.launch(source, Long(a.batch), a, w, v, info, **shape)
+    shape = team_shape(1, staged_bytes, THREADS)
+    commands.launch_batch(source, a.batch, a, w, v, info, **shape)

@@ -21,10 +21,11 @@ def factor(
     lu: Stack,
     pivots: Stack,
     info: InfoArray,
-    shifts: Stack | None = None,
+    scale_exponents: Stack | None = None,
 ) -> None:
-    """With `shifts`, a member near overflow is scaled down, and they take its one shift."""
-    _launch(commands, a, lu, pivots, 0, info, shifts)
+    """With `scale_exponents`
+    , a member near overflow is scaled down, and they take its one shift."""
+    _launch(commands, a, lu, pivots, 0, info, scale_exponents)
 
 
 def sub_panel_width(commands: CommandList, lu: Stack) -> int:
@@ -68,7 +69,7 @@ def _launch(
     pivots: Stack,
     offset: int,
     info: InfoArray,
-    shifts: Stack | None = None,
+    scale_exponents: Stack | None = None,
 ) -> None:
     assert lu.rows <= MAX_ROWS and (lu.strides[2] == 1 or lu.columns == 1)
     slots, width = _slots(lu), sub_panel_width(commands, lu)
@@ -91,7 +92,7 @@ def _launch(
         spilled = None if on_chip else commands.scratch((lu.batch, entries, 1), lu.dtype)
         commands.launch(
             source,
-            *(a, lu, pivots, spilled, lu.rows, lu.columns, offset, reserved, shifts, info),
+            *(a, lu, pivots, spilled, lu.rows, lu.columns, offset, reserved, scale_exponents, info),
             blocks=lu.batch,
             threads=threads,
             shared_bytes=BOOKKEEPING_BYTES + size * on_chip,

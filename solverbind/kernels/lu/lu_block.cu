@@ -99,17 +99,17 @@ DEVICE void finish_column(T* column, int pitch, int steps, bool right, const T* 
     write_column(top[0], column, pitch, steps);
 }
 
-// Whether every entry is finite. With `shifts`, a matrix near overflow is scaled down.
-DEVICE bool copy_screened(Matrix<const T> a, Matrix<T> lu, int rows, int columns, Stack<int> shifts) {
+// Whether every entry is finite. With `scale_exponents`, a matrix near overflow is scaled down.
+DEVICE bool copy_screened(Matrix<const T> a, Matrix<T> lu, int rows, int columns, Stack<int> scale_exponents) {
     const Real shrink = power_of_two<Real>(-GROWTH_BINADES);
     bool finite = true, large = false;
     for_each_entry<WARP>(a, rows, columns, [&](int i, int j, T x) {
         finite &= is_finite(x), large |= peak(x) > Precision<Real>::huge * shrink;
         lu.data[i * int(lu.row_stride) + j] = x;
     });
-    if (shifts) {
+    if (scale_exponents) {
         large = __syncthreads_or(large);
-        if (threadIdx.x == 0) shifts[blockIdx.x](0) = large ? SHIFT_BIAS + GROWTH_BINADES : 0;
+        if (threadIdx.x == 0) scale_exponents[blockIdx.x](0) = large ? EXPONENT_BIAS + GROWTH_BINADES : 0;
         for (int e = threadIdx.x; large && e < rows * columns; e += blockDim.x) {
             lu(e / columns, e % columns) *= shrink;
         }
@@ -122,7 +122,7 @@ DEVICE bool copy_screened(Matrix<const T> a, Matrix<T> lu, int rows, int columns
 // argument, or the compiler would work out its address again in every step.
 extern "C" __global__ void __launch_bounds__(MAX_THREADS, 1)
 lu_block(Stack<const T> source, Stack<T> factors, Stack<int> all_pivots, Stack<T> spilled, int rows,
-         int columns, int offset, int reserved, Stack<int> shifts, InfoArray info) {
+         int columns, int offset, int reserved, Stack<int> scale_exponents, InfoArray info) {
     const int pitch = factors.row_stride, diagonal = min(rows, columns);
     const Matrix<T> lu{factors[blockIdx.x].data, pitch, 1};
     const auto pivots = all_pivots[blockIdx.x];
@@ -131,7 +131,7 @@ lu_block(Stack<const T> source, Stack<T> factors, Stack<int> all_pivots, Stack<T
     T* const panel = ON_CHIP ? on_chip : spilled[blockIdx.x].data;
 
     if (source) {
-        const bool finite = copy_screened(source[blockIdx.x], lu, rows, columns, shifts);
+        const bool finite = copy_screened(source[blockIdx.x], lu, rows, columns, scale_exponents);
         if (threadIdx.x == 0) info.set(blockIdx.x, finite ? OK : NON_FINITE);
         if (!finite) {
             for (int i = threadIdx.x; i < diagonal; i += blockDim.x) pivots(i) = i + 1;

@@ -1,9 +1,16 @@
 """Matrices of up to 48 rows and columns: one launch, and a group of lanes a matrix."""
 
-from solverbind.commands import CommandList, InfoArray, Long, Stack
+from solverbind.commands import CommandList, InfoArray, Stack
 from solverbind.commands.launch import Argument
 from solverbind.kernels.lu.tiles import divisor_bytes
-from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch, teams
+from solverbind.kernels.sizes import (
+    WARP,
+    ceil_div,
+    next_power_of_two,
+    round_up,
+    run_pitch,
+    team_shape,
+)
 from solverbind.kernels.source import kernel
 
 LARGEST = 48  # past a warp, the matrix mostly stays in shared memory
@@ -75,6 +82,6 @@ def _launch(
         THREADS=threads,
         **modes,
     )
-    commands.launch(
-        source, Long(a.batch), a, *arguments, **teams(a.batch, lanes, member_bytes, threads)
+    commands.launch_batch(
+        source, a.batch, a, *arguments, **team_shape(lanes, member_bytes, threads)
     )

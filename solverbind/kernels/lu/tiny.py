@@ -1,7 +1,7 @@
 """Solutions and inverses of compact stacks of the smallest matrices: a thread takes a matrix."""
 
-from solverbind.commands import CommandList, InfoArray, Long, Stack, contiguous_strides
-from solverbind.kernels.sizes import teams
+from solverbind.commands import CommandList, InfoArray, Stack, contiguous_strides
+from solverbind.kernels.sizes import team_shape
 from solverbind.kernels.source import kernel
 
 HELD_BYTES = 512  # of the matrix in a thread's registers
@@ -18,10 +18,10 @@ def suits(a: Stack, b: Stack | None, x: Stack) -> bool:
 def solve(commands: CommandList, a: Stack, b: Stack | None, x: Stack, info: InfoArray) -> None:
     """A `b` of None is the identity."""
     modes = {"INVERT": b is None, "TRANSPOSED": not _is_contiguous(a)}
-    commands.launch(
+    commands.launch_batch(
         kernel("lu/lu_tiny.cu", a.dtype, N=a.rows, THREADS=THREADS, **modes),
-        *(Long(a.batch), a, b, x, info),
-        **teams(a.batch, 1, (a.rows**2 | 1) * a.dtype.itemsize, THREADS),
+        *(a.batch, a, b, x, info),
+        **team_shape(1, (a.rows**2 | 1) * a.dtype.itemsize, THREADS),
     )
 
 

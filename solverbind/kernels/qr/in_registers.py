@@ -1,6 +1,6 @@
 """QR of matrices that fit in the registers of one block, in one launch."""
 
-from solverbind.commands import CommandList, InfoArray, Long, Stack, real_type
+from solverbind.commands import CommandList, InfoArray, Stack, real_type
 from solverbind.kernels.qr import tiles
 from solverbind.kernels.qr.factors import Factors
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two
@@ -32,7 +32,7 @@ def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> N
     scalars = 3 * tile.threads // tile.team * (min(tile.height, tile.width) | 1)
     candidate_bytes = 2 * real_type(dtype).itemsize
     offset = ceil_div((constants["TAU_OFFSET"] + scalars) * dtype.itemsize, candidate_bytes)
-    commands.launch(
+    commands.launch_batch(
         kernel(
             "qr/householder_qr.cu",
             dtype,
@@ -43,8 +43,8 @@ def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> N
             WITH_V=bool(v),
             PIVOTING=bool(permutation),
         ),
-        *(Long(batch), a, m, n, r, r.rows, raw, tau, v, q, q_columns, permutation, info),
-        blocks=ceil_div(batch * tile.team, tile.threads),
+        *(batch, a, m, n, r, r.rows, raw, tau, v, q, q_columns, permutation, info),
+        per_block=tile.threads // tile.team,
         threads=tile.threads,
         shared_bytes=(offset + tile.threads // WARP) * candidate_bytes,
     )

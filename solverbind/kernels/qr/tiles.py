@@ -1,5 +1,6 @@
 """How a matrix is dealt out to the registers of a team of threads."""
 
+import functools
 from typing import NamedTuple
 
 from solverbind.commands import DType, Stack
@@ -89,6 +90,7 @@ def bucket(size: int) -> int:
     return round_up(size, max(octave // (16 if octave == 256 else 8), 1))
 
 
+@functools.cache
 def deal(
     m: int, n: int, team: int, dtype: DType, registers: int = MAX_REGISTERS, code: int = SHORT_CODE
 ) -> Tile | None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solverbind.commands import CommandList, DType, InfoArray, Long, Stack
+from solverbind.commands import CommandList, DType, InfoArray, Stack
 from solverbind.commands.stack import contiguous_strides
 from solverbind.kernels.sizes import WARP, ceil_div, round_up
 from solverbind.kernels.source import kernel
@@ -91,10 +91,10 @@ def jacobi(
         RESIDENT_BLOCKS=min(max(resident, 1), MAX_RESIDENT_BLOCKS),
     )
     shared = WARP // layout.lanes * m * n if staged else 2 * threads * layout.columns
-    commands.launch(
+    commands.launch_batch(
         source,
-        *(Long(batch), a, m, n, layout.lanes, u, s, vh, info, FAST_SWEEPS, MAX_SWEEPS),
-        blocks=layout.blocks(batch),
+        *(batch, a, m, n, layout.lanes, u, s, vh, info, FAST_SWEEPS, MAX_SWEEPS),
+        per_block=WARP // layout.lanes,
         threads=threads,
         shared_bytes=shared * a.dtype.itemsize,
     )

@@ -59,8 +59,8 @@ def _adjugate(lu: Tensor, piv: Tensor) -> Tensor:
     w_lu, w_piv = call("lu_factor", upper + added)
 
     identity = torch.eye(lu.shape[-1], dtype=lu.dtype, device=lu.device)
-    (sides,) = call("lu_solve", lu.tril(-1) + identity, piv, identity, "N")
-    (inverse,) = call("lu_solve", w_lu, w_piv, sides, "N")
+    (nrhs,) = call("lu_solve", lu.tril(-1) + identity, piv, identity, "N")
+    (inverse,) = call("lu_solve", w_lu, w_piv, nrhs, "N")
     (column,) = call("lu_solve", w_lu, w_piv, added.sum(-1, keepdim=True).to(lu.dtype), "N")
     rank_one = multiply(column, (inverse * first[..., None]).sum(-2, keepdim=True))
     inverse = torch.where(any_entry(entry), rank_one, inverse)

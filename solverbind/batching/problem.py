@@ -67,6 +67,10 @@ class Problem:
     def batch(self) -> int:
         return math.prod(self.batch_shape)
 
+    def check(self, statuses: NDArray[np.int32]) -> None:
+        """Raises if any of the members' statuses is a failure."""
+        self.raise_failures(statuses.reshape(self.batch_shape))
+
     def raise_failures(self, info: NDArray[np.int32], place: str = "batch index") -> None:
         """Not every status is a failure of every function."""
         if np.isin(info, list(self.failures)).any():

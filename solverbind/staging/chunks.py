@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from solverbind.arrays import Layout
+from solverbind.batching.problem import Problem
 from solverbind.commands import Shape
 from solverbind.kernels.sizes import ceil_div
-from solverbind.planning.problem import Problem
 
 CHUNKS = 16  # enough to hide the first copy in and the last copy out
 MIN_CHUNK_BYTES = 2**28  # in and out. With less, the overlap gains less than the cuts cost

@@ -3,11 +3,11 @@
 import math
 
 from solverbind.algorithms.driver import Algorithm
+from solverbind.batching.problem import Problem
 from solverbind.commands import CommandList, InfoArray, Stack
 from solverbind.commands.recording import ALIGNMENT
 from solverbind.kernels import auxiliary
 from solverbind.kernels.sizes import ceil_div
-from solverbind.planning.problem import Problem
 
 
 def member_by_member(

@@ -6,10 +6,10 @@ import numpy as np
 
 from solverbind.algorithms.driver import Algorithm
 from solverbind.arrays import Layout
+from solverbind.batching.axes import member_by_member, record_in_chunks
+from solverbind.batching.problem import Problem
 from solverbind.commands import CommandList, InfoArray, Shape, Stack, contiguous_strides
 from solverbind.kernels import auxiliary
-from solverbind.planning.batching import member_by_member, record_in_chunks
-from solverbind.planning.problem import Problem
 
 
 def share_matrices(
@@ -41,12 +41,12 @@ def share_matrices(
     ]
 
     unfolded = _with_batch_shape(x, problem.batch_shape).permute(order)
-    sides = commands.scratch(unfolded.shape, x.dtype)
-    auxiliary.convert(commands, b.permute(order), sides)
+    nrhs = commands.scratch(unfolded.shape, x.dtype)
+    auxiliary.convert(commands, b.permute(order), nrhs)
 
-    solutions = unfolded if unfolded.merge(*counts) else commands.scratch(sides.shape, sides.dtype)
+    solutions = unfolded if unfolded.merge(*counts) else commands.scratch(nrhs.shape, nrhs.dtype)
     statuses = commands.scratch((matrices[0].batch, 1, 1), np.int32)
-    folded = [*matrices, sides.merge(*counts), solutions.merge(*counts)]
+    folded = [*matrices, nrhs.merge(*counts), solutions.merge(*counts)]
     record_in_chunks(commands, problem, algorithm, folded, InfoArray(statuses))
     if solutions is not unfolded:
         auxiliary.convert(commands, solutions, unfolded)

@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from solverbind.algorithms.driver import Driver
+from solverbind.batching.axes import member_by_member
+from solverbind.batching.problem import Output, Problem
 from solverbind.commands import CommandList, InfoArray, Shape, Stack, contiguous_strides
 from solverbind.kernels import auxiliary, derived
-from solverbind.planning.batching import member_by_member
-from solverbind.planning.problem import Output, Problem
 from solverbind.runtime import Runtime
 
 STATUS = Output((), np.dtype(np.int32))
@@ -34,7 +34,7 @@ def check_size(problem: Problem, runtime: Runtime) -> None:
 def result_stacks(problem: Problem) -> list[Stack]:
     """The wanted outputs, each in a slot of its own after the inputs'."""
     wanted = enumerate(filter(None, problem.outputs), len(problem.inputs))
-    return [_compact(slot, problem.batch, output) for slot, output in wanted]
+    return [_contiguous(slot, problem.batch, output) for slot, output in wanted]
 
 
 def assemble(
@@ -75,7 +75,7 @@ def _broadcast(stack: Stack, batch_shape: Shape, core: Shape) -> Stack:
     return whole._replace(strides=(*whole.strides[:-2], *stack.strides[-2:]))
 
 
-def _compact(slot: int, batch: int, output: Output) -> Stack:
+def _contiguous(slot: int, batch: int, output: Output) -> Stack:
     shape = (batch, *output.shape, 1, 1)[:3]
     return Stack(slot, 0, shape, contiguous_strides(shape), output.dtype)
 

@@ -1,0 +1,85 @@
+"""Runs one call's commands, and checks its statuses."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solverbind.algorithms.driver import Driver
+from solverbind.arrays import Layout
+from solverbind.backends.library_handles import return_handles, take_handles
+from solverbind.batching.assembly import STATUS, assemble, result_stacks
+from solverbind.batching.problem import Problem
+from solverbind.commands import CommandList, Stack
+from solverbind.runtime import Runtime
+from solverbind.runtime.base import BORROWED_BYTES
+from solverbind.runtime.transfer import Copy, receive
+
+OnFailure = Callable[[NDArray[np.int32]], object]
+
+
+@dataclass(slots=True)
+class RunArguments:
+    """What differs from one run of an executor to the next. The executor may change it."""
+
+    pointers: list[int]  # of the inputs, and then of the results
+    workspace: int | None  # On an error flag's stream, `borrows_workspace` does without one.
+    stream: int
+    info: int | None = None  # the address that takes a copy of the statuses
+    handles: Any = None  # the caller's own library handles
+    # With this, the run waits, and passes it the statuses if any is not OK.
+    on_failure: OnFailure | None = None
+    after_enqueue: Callable[[], Any] = lambda: None  # The run returns its value.
+
+
+class Executor:
+    """Records one driver on one layout of a device's own arrays, and then runs it."""
+
+    def __init__(
+        self, problem: Problem, driver: Driver, runtime: Runtime, layouts: tuple[Layout, ...]
+    ) -> None:
+        self.problem, self.driver = problem, driver
+        self.runtime: Any = runtime
+        self.commands = CommandList(runtime)
+        inputs = [layout.stack(slot) for slot, layout in enumerate(layouts)]
+        self._status = self._record(inputs, result_stacks(problem))
+        self.workspace_bytes = self.commands.workspace_bytes
+        self.borrows_workspace = self.workspace_bytes <= BORROWED_BYTES
+        self.may_wait = self.commands.may_wait
+
+    def _record(self, inputs: list[Stack], results: list[Stack]) -> Stack:
+        """Returns the statuses."""
+        return assemble(self.commands, self.problem, self.driver, inputs, results)
+
+    def load(self) -> None:
+        self.commands.load()
+
+    def run(self, run: RunArguments) -> Any:
+        """The device must be current."""
+        runtime, commands = self.runtime, self.commands
+        stream, workspace = run.stream, run.workspace
+        borrowed = take_handles(runtime) if commands.needs_handles and not run.handles else None
+        flag = runtime.take_flag(stream)
+        try:
+            if workspace is None:
+                workspace = flag.workspace or runtime.allocate_workspace(flag)
+            if borrowed:
+                borrowed.set_stream(stream)
+            commands.replay(run.pointers, workspace, stream, flag, run.handles or borrowed)
+            statuses = workspace + self._status.offset
+            if run.info and self._status.size:
+                runtime.copy(run.info, statuses, self._status.nbytes, stream)
+            value = run.after_enqueue()
+            if run.on_failure:
+                runtime.wait(stream)
+                if flag.raised.value and self._status.size:
+                    info = np.empty(self._status.size, STATUS.dtype)
+                    receive(runtime, [Copy(info.ctypes.data, statuses, info.nbytes)], stream)
+                    run.on_failure(info)
+            return value
+        finally:
+            runtime.return_flag(flag)
+            if borrowed:
+                return_handles(borrowed)

@@ -1,0 +1,1 @@
+"""Executors that copy a call's arrays between the host and a GPU."""
