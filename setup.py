@@ -1,4 +1,4 @@
-"""Builds every solverbind/*.pyx into one abi3 wheel. The metadata is in pyproject.toml."""
+"""Builds every .pyx of solverbind into one abi3 wheel. The metadata is in pyproject.toml."""
 
 import os
 from pathlib import Path
@@ -13,7 +13,7 @@ JOBS = os.cpu_count()
 
 def extension(source: Path) -> Extension:
     return Extension(
-        f"solverbind.{source.stem}",
+        ".".join(source.with_suffix("").parts),
         [str(source)],
         define_macros=[("Py_LIMITED_API", "0x030B0000")],
         extra_compile_args=["-O1" if source.stem in GENERATED else "-O3", "-g0"],
@@ -23,7 +23,7 @@ def extension(source: Path) -> Extension:
 
 # Cython's worker processes may import this file.
 if __name__ == "__main__":
-    largest_first = sorted(Path("solverbind").glob("*.pyx"), key=lambda path: -path.stat().st_size)
+    largest_first = sorted(Path("solverbind").rglob("*.pyx"), key=lambda path: -path.stat().st_size)
     setup(
         ext_modules=cythonize(
             [extension(source) for source in largest_first],

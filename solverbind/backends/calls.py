@@ -1,14 +1,15 @@
 """Records calls into a GPU vendor's library: one for a whole batch, or one for each member."""
 
+import contextlib
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solverbind.backends.library_handles import borrowed_handles, return_handles, take_handles
-from solverbind.commands import CommandList, DType, Replay, Stack
-from solverbind.commands.recording import ALIGNMENT
+from solverbind.backends.library_handles import handle_pool
+from solverbind.commands import ALIGNMENT, CommandList, DType, RunContext, Stack
+from solverbind.commands.types import Gemm
 from solverbind.kernels.sizes import round_up
 from solverbind.runtime.threads import run_side_by_side
 
@@ -25,7 +26,7 @@ class Private(NamedTuple):
     stack: Stack
 
 
-# A function gives a value from the session, such as its handle. An array is passed by address.
+# A function gives a value from the library handles. An array is passed by address.
 Argument = int | float | Stack | Private | NDArray[Any] | Callable[[Any], int] | None
 
 
@@ -41,7 +42,7 @@ def routine_name(name: str, dtype: DType) -> str:
 
 
 def leading_dimension(a: Stack | None) -> int:
-    return max(a.strides[2] if a.columns > 1 else 0, a.rows, 1) if a else 1
+    return a.leading_dimension if a else 1
 
 
 def svd_job(a: Stack, u: Stack | None, vh: Stack | None) -> str:
@@ -67,7 +68,7 @@ def groups(count: int, most: int = MAX_MEMBERS) -> list[slice]:
 
 
 def resolve(argument: Argument, handles: Any) -> Any:
-    """As for a workspace query, in which device pointers are null."""
+    """The argument's value in a workspace query, in which device pointers are null."""
     if isinstance(argument, Stack | Private):
         return 0
     if isinstance(argument, np.ndarray):
@@ -76,8 +77,8 @@ def resolve(argument: Argument, handles: Any) -> Any:
 
 
 def query(commands: CommandList, function: Callable[..., None], *arguments: Argument) -> None:
-    """Calls now, while recording."""
-    with borrowed_handles(commands.runtime) as handles:
+    """Calls the function at once, while recording."""
+    with commands.runtime, handle_pool(commands.runtime).borrow(0) as handles:
         function(*(resolve(argument, handles) for argument in arguments))
 
 
@@ -92,14 +93,19 @@ def call_each(
     function: Callable[..., None],
     *arguments: Argument,
 ) -> None:
-    """Calls for each member in turn, on that many streams that all rejoin the caller's."""
-    commands.needs_handles = True
+    """Records a call for each member, spread over streams that all rejoin the caller's."""
+    commands.handle_pool = handle_pool(commands.runtime)
     commands.may_wait |= streams > 1 or not function.__name__.startswith(("cublas", "rocblas"))
     commands.add(_Loop(function, arguments, batch, streams))
 
 
+def record_gemm(commands: CommandList, gemm: Gemm) -> None:
+    commands.handle_pool = handle_pool(commands.runtime)
+    commands.steps.append(gemm)
+
+
 class _Loop:
-    """The step of `call_each`. It sorts the arguments once, since a recipe has dozens."""
+    """The callback of `call_each`. It sorts the arguments once, since a routine has dozens."""
 
     def __init__(
         self,
@@ -109,7 +115,7 @@ class _Loop:
         streams: int,
     ) -> None:
         self._function, self._batch, self._streams = function, batch, streams
-        self._arguments = arguments  # which keeps the arrays at their addresses
+        self._arguments = arguments  # This keeps the arrays at their addresses.
         self._fixed = [0 if callable(x) else resolve(x, None) for x in arguments]
         self._getters = [(i, x) for i, x in enumerate(arguments) if callable(x)]
         self._places = []
@@ -118,37 +124,35 @@ class _Loop:
                 pitch = stack.strides[0] * stack.dtype.itemsize
                 self._places.append((i, stack.slot, stack.offset, pitch, isinstance(x, Private)))
 
-    def __call__(self, replay: Replay) -> None:
+    def __call__(self, context: RunContext) -> None:
         if self._streams == 1:
-            self._run_lane(replay, replay.handles, 0)
+            self._run_worker(context, context.handles, 0)
         else:
-            _fan_out(replay, self._streams, self._run_lane)
+            _fan_out(context, self._streams, self._run_worker)
 
-    def _run_lane(self, replay: Replay, handles: Any, lane: int) -> None:
-        values, buffers = self._fixed.copy(), replay.buffers
+    def _run_worker(self, context: RunContext, handles: Any, worker: int) -> None:
+        values, buffers = self._fixed.copy(), context.buffers
         for position, getter in self._getters:
             values[position] = getter(handles)
-        for member in range(lane, self._batch, self._streams):
+        for member in range(worker, self._batch, self._streams):
             for position, slot, offset, pitch, private in self._places:
-                values[position] = buffers[slot] + offset + pitch * (lane if private else member)
+                values[position] = buffers[slot] + offset + pitch * (worker if private else member)
             self._function(*values)
 
 
-def _fan_out(replay: Replay, streams: int, run_lane: Callable[[Replay, Any, int], None]) -> None:
-    gpu = replay.runtime
-    borrowed: list[Any] = []
+def _fan_out(
+    context: RunContext, streams: int, run_worker: Callable[[RunContext, Any, int], None]
+) -> None:
+    gpu = context.runtime
+    handles: list[Any] = []
 
-    def run_in_thread(lane: int) -> None:
+    def run_in_thread(worker: int) -> None:
         with gpu.beside_capture():
-            run_lane(replay, borrowed[lane], lane)
+            run_worker(context, handles[worker], worker)
 
-    try:
+    with contextlib.ExitStack() as afterwards:
         for side in gpu.side_streams[:streams]:
-            borrowed.append(handles := take_handles(gpu))
-            handles.set_stream(side)
-            gpu.order(replay.stream, side)
+            handles.append(afterwards.enter_context(handle_pool(gpu).borrow(side)))
+            gpu.order(context.stream, side)
+            afterwards.callback(gpu.order, side, context.stream)
         run_side_by_side(run_in_thread, streams)
-    finally:
-        for side, handles in zip(gpu.side_streams, borrowed, strict=False):
-            gpu.order(side, replay.stream)
-            return_handles(handles)

@@ -1,19 +1,20 @@
 """Records a LAPACK or BLAS routine over a batch that is shared among threads."""
 
-import contextlib
+import ctypes
 from typing import Any
 
 import numpy as np
 from scipy.linalg import cython_blas, cython_lapack
 
-from solverbind._lapack import call_each
-from solverbind._unblocked import ROUTINES as UNBLOCKED
+from solverbind.backends._lapack import LOOP, address_in
+from solverbind.backends._unblocked import ROUTINES as UNBLOCKED
 from solverbind.backends.calls import Private, precision_letter, private_scratch, routine_name
-from solverbind.commands import CommandList, Replay, Stack
+from solverbind.commands import Argument, CommandList, Long, Stack
+from solverbind.commands.arguments import Address
+from solverbind.commands.types import HostCall
 from solverbind.runtime.threads import (
     MIN_WORK_PER_THREAD,
     blas_limit,
-    run_side_by_side,
     share_out,
 )
 
@@ -43,7 +44,7 @@ def record(
     """Calls the routine on each member. `passes` is about its flops over the cube of the size."""
     library = (cython_blas if name in ("gemm", "trsm") else cython_lapack).__pyx_capi__
     full_name = precision_letter(over.dtype) + routine_name(name, over.dtype)
-    routine = (UNBLOCKED if unblocked else library)[full_name]
+    routine = address_in((UNBLOCKED if unblocked else library)[full_name])
     m, n = over.rows, over.columns
     work = passes * (m * n * (min(m, n) + 10) + 100)
     shares = share_out(over.batch, work)
@@ -52,28 +53,22 @@ def record(
     if any(isinstance(argument, Sized) for argument in arguments):
         _ask_for_sizes(routine, arguments)
     values = [value for argument in arguments for value in _place(commands, argument, len(shares))]
-    strides = [_member_bytes(value) if isinstance(value, Stack) else 0 for value in values]
-    constants = [value.ctypes.data if isinstance(value, np.ndarray) else 0 for value in values]
-
-    def run_share(replay: Replay, thread: int) -> None:
-        addresses = constants.copy()
-        for position, value in enumerate(values):
-            if isinstance(value, Stack):
-                addresses[position] = replay.address(value) + shares[thread][0] * strides[position]
-            elif isinstance(value, Private):
-                stack = value.stack
-                addresses[position] = replay.address(stack) + thread * _member_bytes(stack)
-        call_each(routine, addresses, strides, len(shares[thread]))
-
-    def step(replay: Replay) -> None:
-        with blas_limit.one_thread() if len(shares) > 1 or needless else contextlib.nullcontext():
-            run_side_by_side(lambda thread: run_share(replay, thread), len(shares))
-
-    commands.add(step)
+    calls = []
+    for thread, members in enumerate(shares):
+        loop: list[Argument] = [Long(routine), Long(len(members)), Long(len(values))]
+        for value in values:
+            loop += _address_and_stride(value, thread, members.start)
+        calls.append(HostCall(LOOP, tuple(loop), keep_alive=values))
+    commands.call_on_threads(calls, blas_limit.one_thread if len(shares) > 1 or needless else None)
 
 
-def _member_bytes(stack: Stack) -> int:
-    return stack.strides[0] * stack.dtype.itemsize
+def _address_and_stride(value: Any, thread: int, first: int) -> tuple[Argument, Argument]:
+    """Where an argument lies for a thread's first member, and the bytes to that of the next."""
+    if isinstance(value, Private):
+        return Address.of(value.stack.part[thread:]), Long(0)
+    if isinstance(value, Stack):
+        return Address.of(value.part[first:]), Long(value.strides[0] * value.dtype.itemsize)
+    return Long(value.ctypes.data), Long(0)
 
 
 def _by_address(constant: Any) -> Any:
@@ -82,7 +77,7 @@ def _by_address(constant: Any) -> Any:
     return np.array(constant, np.int32) if isinstance(constant, int) else constant
 
 
-def _ask_for_sizes(routine: object, arguments: tuple[Any, ...]) -> None:
+def _ask_for_sizes(routine: int, arguments: tuple[Any, ...]) -> None:
     unread = np.zeros(4)
     values = []
     for argument in arguments:
@@ -90,7 +85,8 @@ def _ask_for_sizes(routine: object, arguments: tuple[Any, ...]) -> None:
             values += [argument.answer, _by_address(-1)]
         else:
             values.append(_by_address(argument) if isinstance(argument, int | str) else unread)
-    call_each(routine, [value.ctypes.data for value in values], [], 1)
+    prototype = ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * len(values))
+    prototype(routine)(*(value.ctypes.data for value in values))
 
 
 def _place(commands: CommandList, argument: Any, threads: int) -> list[Any]:

@@ -1,53 +1,58 @@
-"""A vendor's handles on one device. They cost 32 MiB each to make, so they are pooled."""
+"""A vendor's library handles on one GPU. They cost 32 MiB each to make, so they are pooled."""
 
 import abc
-import collections
 import contextlib
 import ctypes
-import importlib
+import functools
 from collections.abc import Callable, Iterator
-from typing import Any
 
+from solverbind.backends import backend_for
 from solverbind.runtime import Gpu
 
 
 class LibraryHandles(abc.ABC):
-    """Serves one thread at a time. The device must be current for every method."""
+    """They serve one thread at a time. The device must be current for every method."""
 
     raw: int  # the solver's handle
 
-    def __init__(self, gpu: Gpu) -> None:
-        self.gpu = gpu
+    @property
+    @abc.abstractmethod
+    def blas(self) -> int:
+        """The BLAS handle, set to the stream."""
 
     @abc.abstractmethod
     def set_stream(self, stream: int) -> None: ...
 
 
-_idle: dict[Gpu, list[LibraryHandles]] = collections.defaultdict(list)
+class HandlePool:
+    """One GPU's library handles that no call is using."""
 
+    def __init__(self, gpu: Gpu) -> None:
+        self._gpu = gpu
+        self.idle: list[LibraryHandles] = []
 
-def take_handles(gpu: Gpu) -> Any:
-    try:
-        return _idle[gpu].pop()
-    except IndexError:
-        with gpu.beside_capture():
-            return importlib.import_module(f"solverbind.backends.{gpu.device.kind}").create_handles(
-                gpu
-            )
+    def take(self, stream: int) -> LibraryHandles:
+        try:
+            handles = self.idle.pop()
+        except IndexError:
+            with self._gpu.beside_capture():
+                handles = backend_for(self._gpu.device).create_handles(self._gpu)
+        handles.set_stream(stream)
+        return handles
 
+    def give_back(self, handles: LibraryHandles) -> None:
+        self.idle.append(handles)
 
-def return_handles(handles: LibraryHandles) -> None:
-    _idle[handles.gpu].append(handles)
-
-
-@contextlib.contextmanager
-def borrowed_handles(gpu: Gpu) -> Iterator[Any]:
-    with gpu:
-        handles = take_handles(gpu)
+    @contextlib.contextmanager
+    def borrow(self, stream: int) -> Iterator[LibraryHandles]:
+        handles = self.take(stream)
         try:
             yield handles
         finally:
-            return_handles(handles)
+            self.give_back(handles)
+
+
+handle_pool = functools.cache(HandlePool)
 
 
 def read_output(function: Callable[..., None], *arguments: int) -> int:

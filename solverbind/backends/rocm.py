@@ -15,12 +15,14 @@ from solverbind.backends.calls import (
     precision_letter,
     private_scratch,
     query,
+    record_gemm,
     routine_name,
     svd_job,
 )
 from solverbind.backends.calls import leading_dimension as ld
 from solverbind.backends.library_handles import LibraryHandles, read_output
 from solverbind.commands import CommandList, InfoArray, Stack, real_type
+from solverbind.commands.types import Gemm
 from solverbind.kernels.auxiliary import copy, fail_above
 from solverbind.runtime import Gpu
 
@@ -41,8 +43,11 @@ JACOBI_UNCONVERGED = 1  # as `info`
 
 class RocmHandles(LibraryHandles):
     def __init__(self, gpu: Gpu) -> None:
-        super().__init__(gpu)
         self.raw = read_output(roc.rocblas_create_handle)
+
+    @property
+    def blas(self) -> int:
+        return self.raw
 
     def set_stream(self, stream: int) -> None:
         roc.rocblas_set_stream(self.raw, stream)
@@ -63,8 +68,8 @@ def _record(
 def _record_group(
     commands: CommandList, name: str, over: Stack, *arguments: Argument, batched: bool
 ) -> None:
-    """rocBLAS's handle owns the workspace, so each call lends it a part of the tape's."""
-    library = "rocblas" if name in ("gemm", "trsm") else "rocsolver"
+    """rocBLAS's handle owns the workspace, so each call lends it a part of the scratch."""
+    library = "rocblas" if name == "trsm" else "rocsolver"
     function: Callable[..., None] = getattr(
         roc,
         f"{library}_{precision_letter(over.dtype)}{routine_name(name, over.dtype)}"
@@ -162,9 +167,12 @@ def gemm(
     beta: complex,
 ) -> None:
     inner = a.columns if transa == "N" else a.rows
-    options = (TRANS[transa], TRANS[transb], c.rows, c.columns, inner)
-    product = (np.array(alpha, a.dtype), *_matrices(a), *_matrices(b))
-    _record(commands, "gemm", c, *options, *product, np.array(beta, a.dtype), *_matrices(c))
+    symbol = f"rocblas_{precision_letter(c.dtype)}gemm_strided_batched"
+    header = (symbol, roc.rocblas_status, TRANS[transa], TRANS[transb], inner)
+    for members in groups(c.batch):
+        left, right, result = (x.part[members] for x in (a, b, c))
+        terms = (np.array(alpha, a.dtype), left, right, np.array(beta, a.dtype), result)
+        record_gemm(commands, Gemm(*header, *terms))
 
 
 def gesvd(

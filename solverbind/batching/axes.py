@@ -4,8 +4,7 @@ import math
 
 from solverbind.algorithms.driver import Algorithm
 from solverbind.batching.problem import Problem
-from solverbind.commands import CommandList, InfoArray, Stack
-from solverbind.commands.recording import ALIGNMENT
+from solverbind.commands import ALIGNMENT, CommandList, InfoArray, Stack
 from solverbind.kernels import auxiliary
 from solverbind.kernels.sizes import ceil_div
 
@@ -50,7 +49,7 @@ def record_in_chunks(
         return draft
 
     def load_factor(draft: CommandList) -> float:
-        launch = 0 if commands.on_host else draft.most_threads / commands.limits.launch_threads
+        launch = 0 if commands.on_host else draft.max_threads / commands.limits.launch_threads
         return max((draft.workspace_bytes - in_use) / allowed, launch)
 
     chunk = batch

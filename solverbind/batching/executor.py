@@ -9,13 +9,11 @@ from numpy.typing import NDArray
 
 from solverbind.algorithms.driver import Driver
 from solverbind.arrays import Layout
-from solverbind.backends.library_handles import return_handles, take_handles
-from solverbind.batching.assembly import STATUS, assemble, result_stacks
+from solverbind.batching.assembly import assemble, result_stacks
 from solverbind.batching.problem import Problem
-from solverbind.commands import CommandList, Stack
+from solverbind.commands import CommandList, Kernel, Stack
 from solverbind.runtime import Runtime
 from solverbind.runtime.base import BORROWED_BYTES
-from solverbind.runtime.transfer import Copy, receive
 
 OnFailure = Callable[[NDArray[np.int32]], object]
 
@@ -53,33 +51,16 @@ class Executor:
         """Returns the statuses."""
         return assemble(self.commands, self.problem, self.driver, inputs, results)
 
+    @property
+    def kernels(self) -> set[Kernel]:
+        return {launch.kernel for launch in self.commands.launches}
+
     def load(self) -> None:
-        self.commands.load()
+        self.program = self.commands.load(self._status)
 
     def run(self, run: RunArguments) -> Any:
-        """The device must be current."""
-        runtime, commands = self.runtime, self.commands
-        stream, workspace = run.stream, run.workspace
-        borrowed = take_handles(runtime) if commands.needs_handles and not run.handles else None
-        flag = runtime.take_flag(stream)
-        try:
-            if workspace is None:
-                workspace = flag.workspace or runtime.allocate_workspace(flag)
-            if borrowed:
-                borrowed.set_stream(stream)
-            commands.replay(run.pointers, workspace, stream, flag, run.handles or borrowed)
-            statuses = workspace + self._status.offset
-            if run.info and self._status.size:
-                runtime.copy(run.info, statuses, self._status.nbytes, stream)
-            value = run.after_enqueue()
-            if run.on_failure:
-                runtime.wait(stream)
-                if flag.raised.value and self._status.size:
-                    info = np.empty(self._status.size, STATUS.dtype)
-                    receive(runtime, [Copy(info.ctypes.data, statuses, info.nbytes)], stream)
-                    run.on_failure(info)
-            return value
-        finally:
-            runtime.return_flag(flag)
-            if borrowed:
-                return_handles(borrowed)
+        """The executor must be loaded, and the device current."""
+        checks = (run.on_failure, run.after_enqueue)
+        return self.program.run(
+            run.pointers, run.workspace, run.stream, run.info, run.handles, *checks
+        )

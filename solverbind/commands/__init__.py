@@ -1,8 +1,8 @@
-"""Recording device work once, to replay it with next to no Python."""
+"""Device work as data: it is recorded once, and replayed with next to no Python."""
 
-from solverbind.commands.launch import InfoArray, Kernel, Long
-from solverbind.commands.recording import CommandList
-from solverbind.commands.replay import Replay
+from solverbind.commands.arguments import Argument, InfoArray, Long
+from solverbind.commands.command_list import ALIGNMENT, CommandList
+from solverbind.commands.context import RunContext
 from solverbind.commands.stack import (
     DType,
     Shape,
@@ -11,14 +11,17 @@ from solverbind.commands.stack import (
     contiguous_strides,
     real_type,
 )
+from solverbind.commands.types import Kernel
 
 __all__ = [
+    "ALIGNMENT",
+    "Argument",
     "CommandList",
     "DType",
     "InfoArray",
     "Kernel",
     "Long",
-    "Replay",
+    "RunContext",
     "Shape",
     "Stack",
     "complex_type",

@@ -25,10 +25,10 @@ def complex_type(dtype: DType) -> DType:
 
 
 class Stack(NamedTuple):
-    """A strided window on one of a tape's buffers.
+    """A strided window on one of a run's buffers.
 
-    Kernels and routines take three axes: (batch, rows, columns). A vector a member is
-    (batch, length, 1), and a number a member is (batch, 1, 1).
+    Kernels and routines take three axes: (batch, rows, columns). One vector for each member is
+    (batch, length, 1), and one number for each is (batch, 1, 1).
     """
 
     slot: int  # which buffer
@@ -58,6 +58,11 @@ class Stack(NamedTuple):
         return self.size * self.dtype.itemsize
 
     @property
+    def leading_dimension(self) -> int:
+        """LAPACK's `lda`, for a column-major stack."""
+        return max(self.strides[2] if self.columns > 1 else 0, self.rows, 1)
+
+    @property
     def T(self) -> "Stack":
         """Every member transposed."""
         *batch_axes, row_axis, column_axis = range(len(self.shape))
@@ -75,7 +80,7 @@ class Stack(NamedTuple):
         return _Slicer(self)
 
     def array(self, buffer: int) -> NDArray[Any]:
-        """As a NumPy array, where its buffer is at this address on the host."""
+        """This stack as a NumPy array, given the address of its buffer on the host."""
         interface = {
             "version": 3,
             "data": (buffer + self.offset, False),

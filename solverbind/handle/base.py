@@ -3,13 +3,14 @@
 import contextlib
 import functools
 import weakref
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from solverbind.arrays import Layout, View, view_of
 from solverbind.arrays.ordering import between
 from solverbind.backends import backend_for
-from solverbind.backends.library_handles import return_handles, take_handles
+from solverbind.backends.library_handles import handle_pool
 from solverbind.commands import CommandList
+from solverbind.commands._program import Program
 from solverbind.handle import signatures
 from solverbind.handle.operands import Operands
 from solverbind.handle.workspace import view_workspace
@@ -24,8 +25,16 @@ OPTIONAL_ARRAYS = ("u", "vh", "v")
 UNORDERED = contextlib.nullcontext()
 
 
+class Routine(NamedTuple):
+    """One routine, recorded for one layout of its arrays."""
+
+    program: Program
+    workspace_bytes: int
+    written: list[str]  # the names of the arrays that it overwrites
+
+
 def stream_address(stream: Any) -> int:
-    """Of an integer, or of a stream from CuPy, PyTorch, cuda-python or hip-python."""
+    """The address in an integer, or in a stream of CuPy, PyTorch, cuda-python or hip-python."""
     if hasattr(stream, "__cuda_stream__"):
         return int(stream.__cuda_stream__()[1])
     for name in ("ptr", "cuda_stream"):
@@ -48,9 +57,9 @@ class HandleBase:
         self.closed = False
         if self.device != CPU:
             with self._runtime:
-                self._handles = take_handles(open_gpu(self.device))
-                self._release = weakref.finalize(self, return_handles, self._handles)
-                self._handles.set_stream(self.stream)
+                pool = handle_pool(open_gpu(self.device))
+                self._handles = pool.take(self.stream)
+                self._release = weakref.finalize(self, pool.give_back, self._handles)
         elif self.stream:
             raise ValueError(f"the CPU has no streams, but got {stream!r}")
 
@@ -101,31 +110,27 @@ class HandleBase:
             if hasattr(array, "is_conj") and (array.is_conj() or array.is_neg()):
                 # Its resolved copy would be made on PyTorch's stream, rather than on ours.
                 raise ValueError(f"{routine}: {name} is a lazy view: pass its resolve_conj()")
-        commands, written, views = self._prepare(routine, options, arrays)
+        (program, needed, written), views = self._prepare(routine, options, arrays)
         for name in written:
             if (view := views[name]) and not view.writable:
                 raise ValueError(f"{routine}: {name} cannot be written in place")
             if view:
                 view.library.mark_written(arrays[name])
-        needed, runtime = commands.workspace_bytes, self._runtime
+        runtime = self._runtime
         lent = None if work is None else view_workspace(work, self.device, needed)
         address = lent.pointer if lent else self._own(needed)
         pointers = [view.pointer if view else 0 for view in views.values()]
         producers = [x.stream for x in (*views.values(), lent) if x and x.stream is not None]
         with runtime, between(runtime, producers, self.stream) if producers else UNORDERED:
-            flag = runtime.take_flag()
-            try:
-                commands.replay(pointers, address, self.stream, flag, self._handles)
-            finally:
-                runtime.return_flag(flag)
+            program.run(pointers, address, self.stream, None, self._handles)
 
     def _prepare(
         self, routine: str, options: tuple[object, ...], arrays: dict[str, Any]
-    ) -> tuple[CommandList, list[str], dict[str, View | None]]:
+    ) -> tuple[Routine, dict[str, View | None]]:
         _ = self._open_handles
         views = {name: None if array is None else view_of(array) for name, array in arrays.items()}
         layouts = tuple((name, view and view.layout) for name, view in views.items())
-        return *_record(self._runtime, routine, layouts, options), views
+        return _record(self._runtime, routine, layouts, options), views
 
     def _own(self, size: int) -> int:
         """The address of the handle's own workspace, which only grows."""
@@ -146,16 +151,15 @@ def _record(
     routine: str,
     layouts: tuple[tuple[str, Layout | None], ...],
     options: tuple[object, ...],
-) -> tuple[CommandList, list[str]]:
-    back_end = backend_for(runtime.device)
-    if not hasattr(back_end, routine):
+) -> Routine:
+    backend = backend_for(runtime.device)
+    if not hasattr(backend, routine):
         raise NotImplementedError(f"the library for {runtime.device} has no {routine}")
     operands = Operands(routine, runtime.device, dict(layouts))
     arguments = getattr(signatures, routine)(operands, *options)
     commands = CommandList(runtime)
     if all(stack.size for stack in operands.written.values()):
-        getattr(back_end, routine)(commands, *arguments)
+        getattr(backend, routine)(commands, *arguments)
     elif "info" in operands.written:
         commands.clear(operands.written["info"])
-    commands.load()
-    return commands, list(operands.written)
+    return Routine(commands.load(), commands.workspace_bytes, list(operands.written))

@@ -8,7 +8,7 @@ import numpy as np
 
 from solverbind.arrays import Layout, View, view_of
 from solverbind.arrays.foreign import FOREIGN
-from solverbind.commands.recording import ALIGNMENT
+from solverbind.commands import ALIGNMENT
 from solverbind.runtime import CPU, Device, open_device
 from solverbind.runtime.allocation import Allocation
 

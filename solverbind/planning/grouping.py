@@ -46,13 +46,8 @@ class Group:
         self._held = (stack, workspace)
 
     def run(self, home: Runtime, stream: int, info: int) -> None:
-        flag = home.take_flag()
-        try:
-            for view, place in zip(self.views, self._places, strict=True):
-                gather = _gather(home, view.layout, self.dtype)
-                gather.replay([view.pointer, place], 0, stream, flag, None)
-        finally:
-            home.return_flag(flag)
+        for view, place in zip(self.views, self._places, strict=True):
+            _gather(home, view.layout, self.dtype).load().run([view.pointer, place], 0, stream)
         executor = self.plan._executor
         with executor.runtime.beside_capture() if self.plan._staged else executor.runtime:
             executor.run(RunArguments(self._pointers, self._workspace, self._stream(stream), info))
@@ -67,7 +62,6 @@ def _gather(runtime: Runtime, layout: Layout, dtype: DType) -> CommandList:
     target = source._replace(slot=1, strides=contiguous_strides(layout.shape), dtype=dtype)
     if source.size:
         auxiliary.convert(commands, source, target)
-    commands.load()
     return commands
 
 

@@ -6,13 +6,13 @@ import contextlib
 import ctypes
 import functools
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from solverbind.runtime.device import Device
 
-BORROWED_BYTES = (
-    2**22
-)  # a call that needs more takes so long that an allocation is lost in its time
+# The size of an error flag's workspace. A call that needs more is so long that it can allocate.
+BORROWED_BYTES = 2**22
 SIDE_STREAMS = 16
 RELAXED_CAPTURE = 2  # in both vendors' enums: this thread's calls cannot spoil a graph capture
 # A pool keeps this much freed memory, since taking it from the system again costs milliseconds.
@@ -29,12 +29,17 @@ class Limits(NamedTuple):
     double_slowdown: int = 2  # how many times faster single precision runs than double
 
 
-class CopyFunctions(NamedTuple):
-    """The addresses of the vendor's functions, for copies that do without the GIL."""
+class NativeFunctions(NamedTuple):
+    """The addresses of the vendor's functions, for calls without the GIL. The host has none."""
 
-    copy_to_device: int
-    copy_to_host: int
-    wait: int
+    copy_to_device: int = 0
+    copy_to_host: int = 0
+    wait: int = 0
+    launch: int = 0
+    memset: int = 0
+    get_current: int = 0  # writes the thread's context on CUDA, and its device's ordinal on HIP
+    current: int = 0  # what `get_current` writes while this device is current
+    end_of_options: int = 0  # the key that ends a launch's options
 
 
 class Event(NamedTuple):
@@ -44,23 +49,24 @@ class Event(NamedTuple):
     wait: Callable[[], object]
 
 
-def find_functions(library: str, *names: str) -> list[int]:
+def find_functions(library: str, symbols: dict[str, str]) -> dict[str, int]:
+    """The address of each symbol, under the same key."""
     loaded = ctypes.CDLL(library)
-    return [ctypes.addressof(ctypes.c_char.in_dll(loaded, name)) for name in names]
+    return {key: ctypes.addressof(ctypes.c_char.in_dll(loaded, x)) for key, x in symbols.items()}
 
 
+@dataclass(slots=True)
 class ErrorFlag:
-    """Host memory that one call at a time shares with its device.
+    """An int32 in pinned host memory, which one call at a time shares with its device.
 
-    Kernels raise `flag` when a member fails, so a call that succeeds copies nothing back.
-    `workspace` is on the device, and spares a short call an allocation. It is for `stream`
-    alone, on which the next call that takes this mailbox cannot overtake the last.
+    Kernels set it when a member fails, so a call that succeeds copies nothing back. `workspace` is
+    on the device, and spares a short call an allocation. It is for `stream` alone, on which the
+    next call that takes this flag cannot overtake the last.
     """
 
-    def __init__(self, address: int, stream: int) -> None:
-        self.address, self.stream = address, stream
-        self.raised = ctypes.c_int32.from_address(address)
-        self.workspace = 0
+    address: int
+    stream: int
+    workspace: int = 0
 
 
 class Runtime(abc.ABC):
@@ -68,26 +74,18 @@ class Runtime(abc.ABC):
 
     name: str
     memory_bytes: int
+    functions = NativeFunctions()
     host_stream = 0  # for the work on host arrays, which has no order with the caller's streams
     has_pool = True  # Without one, memory is not freed in a stream's order, and freeing waits.
 
     def __init__(self, device: Device) -> None:
         self.device = device
-        self._flags: dict[int, list[ErrorFlag]] = collections.defaultdict(list)
+        # By the stream that may use their workspaces: the default one, or `host_stream`.
+        self.idle_flags: dict[int, list[ErrorFlag]] = collections.defaultdict(list)
 
-    def take_flag(self, stream: int = 0) -> ErrorFlag:
-        """Only the default stream and `host_stream` may use the mailbox's workspace."""
-        owner = stream if stream == self.host_stream else 0
-        try:
-            flag = self._flags[owner].pop()
-        except IndexError:
-            with self.beside_capture():
-                flag = ErrorFlag(self.allocate_pinned(4), owner)
-        flag.raised.value = 0
-        return flag
-
-    def return_flag(self, flag: ErrorFlag) -> None:
-        self._flags[flag.stream].append(flag)
+    def create_flag(self, stream: int) -> ErrorFlag:
+        with self.beside_capture():
+            return ErrorFlag(self.allocate_pinned(4), stream)
 
     def allocate_workspace(self, flag: ErrorFlag) -> int:
         with self.beside_capture():
@@ -132,7 +130,6 @@ class Gpu(Runtime):
     limits: Limits
     architecture: str
     driver_version: int
-    copy_functions: CopyFunctions
     forces_tf32 = False  # The vendor's libraries round single precision unless told not to.
 
     def __init__(self, device: Device) -> None:
@@ -177,8 +174,8 @@ class Gpu(Runtime):
     def _exchange_capture_mode(self, mode: int) -> int: ...
 
     @abc.abstractmethod
-    def copy_failure(self, status: int) -> Exception:
-        """For the status of one of `copy_functions`'s functions."""
+    def failure(self, call: str, status: int) -> Exception:
+        """The exception for a status from the member `call` of `functions`."""
 
     @abc.abstractmethod
     def create_stream(self) -> int: ...
@@ -209,9 +206,3 @@ class Gpu(Runtime):
 
     @abc.abstractmethod
     def load(self, image: bytes, entry_point: str) -> int: ...
-
-    @abc.abstractmethod
-    def launch(
-        self, packed: bytes, addresses: list[tuple[int, int]], buffers: list[int], stream: int
-    ) -> None:
-        """A run of kernels and clears, as `_burst.pyx` reads them."""

@@ -4,14 +4,13 @@ import functools
 import os
 from typing import Any
 
-from solverbind._burst import launch_burst
 from solverbind.errors import MissingLibraryError, VendorError
 from solverbind.runtime.base import (
     POOL_RESERVE_BYTES,
-    CopyFunctions,
     Event,
     Gpu,
     Limits,
+    NativeFunctions,
     find_functions,
 )
 from solverbind.runtime.device import Device
@@ -24,6 +23,14 @@ try:
 except ImportError as error:
     raise MissingLibraryError.for_extra("cuda-python", "cuda") from error
 
+NATIVE_FUNCTIONS = {
+    "copy_to_device": "cuMemcpyHtoDAsync_v2",
+    "copy_to_host": "cuMemcpyDtoHAsync_v2",
+    "wait": "cuStreamSynchronize",
+    "launch": "cuLaunchKernel",
+    "memset": "cuMemsetD8Async",
+    "get_current": "cuCtxGetCurrent",
+}
 END_OF_OPTIONS = 0  # CU_LAUNCH_PARAM_END
 CU_STREAM_LEGACY = 1
 CLUSTER_BLOCKS = 8  # the portable size
@@ -33,14 +40,14 @@ MIN_FOR_CLUSTERS = 32  # multiprocessors. A small slice of a card may have no ro
 def checked(function: Any, *arguments: object) -> Any:
     result = function(*arguments)
     if result[0]:
-        raise _failure(function, result[0])
+        raise _failure(function.__name__, result[0])
     return result[-1]
 
 
-def _failure(function: Any, status: Any) -> Exception:
+def _failure(name: str, status: Any) -> Exception:
     if status == driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY:
-        return MemoryError(f"{function.__name__}: the GPU is out of memory")
-    return VendorError(function.__name__, int(status), status.name)
+        return MemoryError(f"{name}: the GPU is out of memory")
+    return VendorError(name, int(status), status.name)
 
 
 def count_devices() -> int:
@@ -88,11 +95,11 @@ class CudaGpu(Gpu):
         )
         self.has_pool = bool(attribute("MEMORY_POOLS_SUPPORTED"))
         self.forces_tf32 = os.environ.get("NVIDIA_TF32_OVERRIDE", "0") != "0"
-        copies = ("cuMemcpyHtoDAsync_v2", "cuMemcpyDtoHAsync_v2", "cuStreamSynchronize")
-        launch, clear = find_functions("libcuda.so.1", "cuLaunchKernel", "cuMemsetD8Async")
-        self._launcher = (launch, clear, END_OF_OPTIONS)
-        self.copy_functions = CopyFunctions(*find_functions("libcuda.so.1", *copies))
         self._context = checked(driver.cuDevicePrimaryCtxRetain, card)
+        addresses = find_functions("libcuda.so.1", NATIVE_FUNCTIONS)
+        self.functions = NativeFunctions(
+            **addresses, current=int(self._context), end_of_options=END_OF_OPTIONS
+        )
         with self.beside_capture():
             self._pool = self._create_pool() if self.has_pool else None
             self.host_stream = self.create_stream()
@@ -115,7 +122,7 @@ class CudaGpu(Gpu):
     def __enter__(self) -> None:
         (status,) = driver.cuCtxPushCurrent(self._context)
         if status:
-            raise _failure(driver.cuCtxPushCurrent, status)
+            raise _failure("cuCtxPushCurrent", status)
 
     def __exit__(self, *exception: object) -> None:
         driver.cuCtxPopCurrent()
@@ -134,8 +141,8 @@ class CudaGpu(Gpu):
     def copy(self, target: int, source: int, size: int, stream: int) -> None:
         checked(driver.cuMemcpyAsync, target, source, size, stream)
 
-    def copy_failure(self, status: int) -> Exception:
-        return _failure(driver.cuMemcpyAsync, driver.CUresult(status))
+    def failure(self, call: str, status: int) -> Exception:
+        return _failure(NATIVE_FUNCTIONS[call], driver.CUresult(status))
 
     def wait(self, stream: int) -> None:
         # cuda-python can be set to read 0 as a thread's own stream, but launches never do.
@@ -180,10 +187,3 @@ class CudaGpu(Gpu):
         key = driver.CUfunction_attribute.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
         checked(driver.cuFuncSetAttribute, function, key, self._most_shared_bytes)
         return int(function)
-
-    def launch(
-        self, packed: bytes, addresses: list[tuple[int, int]], buffers: list[int], stream: int
-    ) -> None:
-        status = launch_burst(self._launcher, packed, addresses, buffers, stream)
-        if status:
-            raise _failure(driver.cuLaunchKernel, driver.CUresult(status))

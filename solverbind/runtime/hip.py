@@ -8,15 +8,14 @@ import threading
 from collections.abc import Iterator
 from typing import Any
 
-from solverbind._burst import launch_burst
 from solverbind._symbols import find_rocm_library
 from solverbind.errors import MissingLibraryError, VendorError
 from solverbind.runtime.base import (
     POOL_RESERVE_BYTES,
-    CopyFunctions,
     Event,
     Gpu,
     Limits,
+    NativeFunctions,
     find_functions,
 )
 from solverbind.runtime.device import Device
@@ -27,6 +26,14 @@ try:
 except ImportError as error:
     raise MissingLibraryError.for_extra("hip-python", "rocm") from error
 
+NATIVE_FUNCTIONS = {
+    "copy_to_device": "hipMemcpyHtoDAsync",
+    "copy_to_host": "hipMemcpyDtoHAsync",
+    "wait": "hipStreamSynchronize",
+    "launch": "hipModuleLaunchKernel",
+    "memset": "hipMemsetD8Async",
+    "get_current": "hipGetDevice",
+}
 END_OF_OPTIONS = 3  # HIP_LAUNCH_PARAM_END
 STATIC_SHARED_BYTES = 256  # what `__syncthreads_and` takes of a block's shared memory
 MAX_LAUNCH_THREADS = 2**32 - 1
@@ -54,14 +61,14 @@ def _opening(name: str) -> Iterator[None]:
 def checked(function: Any, *arguments: object) -> Any:
     result = function(*arguments)
     if result[0]:
-        raise _failure(function, result[0])
+        raise _failure(function.__name__, result[0])
     return result[-1]
 
 
-def _failure(function: Any, status: Any) -> Exception:
+def _failure(name: str, status: Any) -> Exception:
     if status.name == "hipErrorOutOfMemory":
-        return MemoryError(f"{function.__name__}: the GPU is out of memory")
-    error = VendorError(function.__name__, int(status), status.name)
+        return MemoryError(f"{name}: the GPU is out of memory")
+    error = VendorError(name, int(status), status.name)
     if isinstance(status, hip.hipError_t):
         error.add_note(str(hip.hipGetErrorString(status)[-1]))
     return error
@@ -117,10 +124,10 @@ class HipGpu(Gpu):
         pools = hip.hipDeviceAttribute_t.hipDeviceAttributeMemoryPoolsSupported
         self.has_pool = bool(checked(hip.hipDeviceGetAttribute, pools, device.ordinal))
         library = find_rocm_library("amdhip64")
-        copies = ("hipMemcpyHtoDAsync", "hipMemcpyDtoHAsync", "hipStreamSynchronize")
-        launch, clear = find_functions(library, "hipModuleLaunchKernel", "hipMemsetD8Async")
-        self._launcher = (launch, clear, END_OF_OPTIONS)
-        self.copy_functions = CopyFunctions(*find_functions(library, *copies))
+        addresses = find_functions(library, NATIVE_FUNCTIONS)
+        self.functions = NativeFunctions(
+            **addresses, current=device.ordinal, end_of_options=END_OF_OPTIONS
+        )
         # hip-python passes no capture mode in, and raises for the capture status of a failed call.
         self._library = ctypes.CDLL(library)
         with self.beside_capture():
@@ -166,8 +173,8 @@ class HipGpu(Gpu):
             hip.hipMemcpyAsync, target, source, size, hip.hipMemcpyKind.hipMemcpyDefault, stream
         )
 
-    def copy_failure(self, status: int) -> Exception:
-        return _failure(hip.hipMemcpyAsync, hip.hipError_t(status))
+    def failure(self, call: str, status: int) -> Exception:
+        return _failure(NATIVE_FUNCTIONS[call], hip.hipError_t(status))
 
     def wait(self, stream: int) -> None:
         checked(hip.hipStreamSynchronize, stream)
@@ -186,7 +193,7 @@ class HipGpu(Gpu):
     def _exchange_capture_mode(self, mode: int) -> int:
         exchange, exchanged = self._library.hipThreadExchangeStreamCaptureMode, ctypes.c_int(mode)
         if status := exchange(ctypes.byref(exchanged)):
-            raise _failure(exchange, hip.hipError_t(status))
+            raise _failure(exchange.__name__, hip.hipError_t(status))
         return exchanged.value
 
     def order(self, earlier: int, later: int) -> None:
@@ -230,10 +237,3 @@ class HipGpu(Gpu):
     def load(self, image: bytes, entry_point: str) -> int:
         module = checked(hip.hipModuleLoadData, image)
         return int(checked(hip.hipModuleGetFunction, module, entry_point.encode()))
-
-    def launch(
-        self, packed: bytes, addresses: list[tuple[int, int]], buffers: list[int], stream: int
-    ) -> None:
-        status = launch_burst(self._launcher, packed, addresses, buffers, stream)
-        if status:
-            raise _failure(hip.hipModuleLaunchKernel, hip.hipError_t(status))

@@ -3,16 +3,23 @@
 import contextlib
 import hashlib
 import os
+import sys
 import tempfile
 import threading
 import time
+from collections.abc import Collection, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from solverbind.runtime.base import Gpu
+from solverbind.runtime.threads import run_side_by_side, start_daemon
 
 DIGEST_BYTES = hashlib.sha256().digest_size
 MAX_CACHE_BYTES = 2**29
 SUFFIX = ".solverbind-kernel"  # The folder may hold other files, which are never deleted.
+NOTICE_SECONDS = 3
+
+Source = TypeVar("Source", bound=tuple[str, str])  # an entry point, and its code
 
 _loaded: dict[tuple[Gpu, str], int] = {}
 _locks: dict[tuple[Gpu, str], threading.Lock] = {}
@@ -23,13 +30,38 @@ def cache_folder() -> Path:
     return Path(os.environ.get("SOLVERBIND_CACHE") or Path(caches, "solverbind"))
 
 
-def load_kernel(gpu: Gpu, source: str, entry_point: str) -> int:
-    with _locks.setdefault((gpu, source), threading.Lock()):  # racing threads compile it once
+def load_kernels(gpu: Gpu, kernels: Collection[Source]) -> dict[Source, int]:
+    """Returns each kernel's function. Those that are not cached are compiled side by side."""
+    missing = [kernel for kernel in kernels if (gpu, kernel[1]) not in _loaded]
+    missing.sort(key=lambda kernel: -len(kernel[1]))  # The longest sources tend to take longest.
+    if missing:
+        with _announcing_a_long_wait(len(missing)):
+            run_side_by_side(lambda index: _load(gpu, *missing[index]), len(missing))
+    return {kernel: _loaded[gpu, kernel[1]] for kernel in kernels}
+
+
+@contextlib.contextmanager
+def _announcing_a_long_wait(count: int) -> Iterator[None]:
+    done = threading.Event()
+
+    def announce() -> None:
+        if not done.wait(NOTICE_SECONDS):
+            notice = f"solverbind: compiling {count} GPU kernel(s), to be kept in {cache_folder()}"
+            print(notice, file=sys.stderr, flush=True)
+
+    start_daemon(announce, "solverbind-notice")
+    try:
+        yield
+    finally:
+        done.set()
+
+
+def _load(gpu: Gpu, entry_point: str, source: str) -> None:
+    with _locks.setdefault((gpu, source), threading.Lock()):  # Racing threads compile it once.
         if (gpu, source) not in _loaded:
             image = _image(gpu, source, entry_point)
             with gpu.beside_capture():
                 _loaded[gpu, source] = gpu.load(image, entry_point)
-    return _loaded[gpu, source]
 
 
 def _image(gpu: Gpu, source: str, entry_point: str) -> bytes:

@@ -13,7 +13,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from solverbind._copy_pool import CopyKind, CopyPool
+from solverbind.runtime._copy_pool import CopyKind, CopyPool
 from solverbind.runtime.base import Gpu, Runtime
 from solverbind.runtime.threads import count_cores, start_daemon
 
@@ -94,14 +94,16 @@ def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, kind: CopyKind) -> N
 
     with borrow_buffer(gpu) as buffer:
         if status := pool.run(buffer, copies, kind, count_threads(size) - 1, spawn):
-            raise gpu.copy_failure(status)
+            raise gpu.failure(
+                "copy_to_host" if kind == CopyKind.TO_HOST else "copy_to_device", status
+            )
 
 
 def _copy_pool(gpu: Gpu) -> tuple[CopyPool, Iterator[str]]:
     """The GPU's pool, and names for the threads that it may yet start, beside the caller's."""
     if gpu not in _pools:  # `functools.cache` could make two, and their helpers never leave
         names = [f"solverbind-copy_{i}" for i in range(1, _max_threads())]
-        _pools.setdefault(gpu, (CopyPool(gpu.copy_functions), iter(names)))
+        _pools.setdefault(gpu, (CopyPool(gpu.functions[:3]), iter(names)))
     return _pools[gpu]
 
 

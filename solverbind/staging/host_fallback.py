@@ -7,6 +7,7 @@ import numpy as np
 from solverbind.arrays import Layout
 from solverbind.batching.assembly import STATUS, result_stacks
 from solverbind.batching.executor import Executor, RunArguments
+from solverbind.commands import Kernel
 from solverbind.runtime import Gpu
 from solverbind.runtime.transfer import Copy, receive, send
 
@@ -16,6 +17,7 @@ class HostFallback:
 
     may_wait = borrows_workspace = True
     workspace_bytes = 0
+    kernels: frozenset[Kernel] = frozenset()
 
     def __init__(self, on_host: Executor, gpu: Gpu, layouts: tuple[Layout, ...]) -> None:
         self.problem, self.driver, self.runtime = on_host.problem, on_host.driver, gpu

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from solverbind.arrays import Layout
 from solverbind.batching import Executor, Problem, RunArguments
 from solverbind.batching.assembly import STATUS
+from solverbind.commands import Kernel
 from solverbind.errors import MissingLibraryError
 from solverbind.kernels.sizes import ceil_div
 from solverbind.runtime import Gpu, Runtime
@@ -82,6 +83,10 @@ class PipelinedTransfer:
             members = in_proportion(members)
         longer = in_proportion(members)  # A shorter chunk may have taken less scratch a member.
         return longer if self._chunk_bytes(longer) <= limit else members
+
+    @property
+    def kernels(self) -> set[Kernel]:
+        return {kernel for executor in self._executors.values() for kernel in executor.kernels}
 
     def load(self) -> None:
         for executor in self._executors.values():

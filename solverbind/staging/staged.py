@@ -8,8 +8,7 @@ import numpy as np
 from solverbind.algorithms.driver import Driver
 from solverbind.arrays import Layout
 from solverbind.batching import Executor, Problem, RunArguments
-from solverbind.commands import Stack, contiguous_strides
-from solverbind.commands.recording import ALIGNMENT
+from solverbind.commands import ALIGNMENT, Stack, contiguous_strides
 from solverbind.kernels.sizes import round_up
 from solverbind.runtime import Runtime
 from solverbind.runtime.transfer import Copy, prefault, receive, send

@@ -116,7 +116,7 @@ def sources(architecture, dtype):
         ]:
             for launch in commands.launches:
                 found.setdefault(launch.kernel.entry_point, {})[launch.kernel.source] = None
-                if launch.shape[2]:
+                if launch.shared_bytes:
                     WITH_DYNAMIC_MEMORY.add(launch.kernel.entry_point)
     return {name: list(variants) for name, variants in found.items()}
 

@@ -42,6 +42,6 @@ def test_products(gpu, rng, dtype, sizes, how):
     a, b, c = (gaussian(rng, (37, *core), dtype) for core in ((m, k), (k, n), (m, n)))
     want = beta * c - 0.5 * (a.conj() if conjugate_a else a) @ (b.conj() if conjugate_b else b)
     request = Request(pose, (a, b, c if beta else c * np.nan), how, {"device": gpu})
-    assert request.prepare()[0]._executor.commands.needs_handles == (sizes in VENDORS)
+    assert bool(request.prepare()[0]._executor.commands.handle_pool) == (sizes in VENDORS)
     got = request.run()
     assert_allclose(got.mT if transposed else got, want, atol=10 * k * np.finfo(dtype).eps)

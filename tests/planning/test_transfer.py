@@ -13,9 +13,8 @@ from numpy.testing import assert_allclose, assert_array_equal
 from resident import Resident
 
 import solverbind as sb
-from solverbind._copy_pool import CopyKind, CopyPool
 from solverbind.runtime import open_gpu, transfer
-from solverbind.runtime.base import CopyFunctions
+from solverbind.runtime._copy_pool import CopyKind, CopyPool
 from solverbind.runtime.device import Device
 from solverbind.staging.packed import PackedTransfer
 
@@ -31,9 +30,7 @@ class FakeBus:
         copy = ctypes.CFUNCTYPE(ctypes.c_int, *[ctypes.c_size_t] * 4)(self.copy)
         wait = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_size_t)(self.wait)
         self.functions = copy, copy, wait
-        self.pool = CopyPool(
-            CopyFunctions(*(ctypes.cast(x, ctypes.c_void_p).value for x in self.functions))
-        )
+        self.pool = CopyPool(tuple(ctypes.cast(x, ctypes.c_void_p).value for x in self.functions))
 
     def run(self, direction, source, parts=1, spawn=lambda missing: None):
         memory, self.target = np.zeros(2 * HALF, "B"), np.zeros(len(source) + 1, "B")

@@ -13,7 +13,7 @@ from harness import well_conditioned
 from numpy.testing import assert_allclose
 
 import solverbind as sb
-from solverbind.commands import CommandList
+from solverbind.batching import Executor
 from solverbind.runtime import Device, open_gpu
 from solverbind.runtime.allocation import deferred_frees
 
@@ -60,17 +60,17 @@ def interruptible():
 
 
 def test_ctrl_c_in_the_middle_of_a_batch(device, a, monkeypatch, interruptible):
-    run, chunks = CommandList.replay, []
+    run, chunks = Executor.run, []
 
     def interrupted(*arguments, **keywords):
         chunks.append(None)
         if len(chunks) == 5:
             signal.raise_signal(signal.SIGINT)
-        run(*arguments, **keywords)
+        return run(*arguments, **keywords)
 
     how = CHUNKED | {"device": device, "memory_limit": 30_000}
     with monkeypatch.context() as patches, pytest.raises(KeyboardInterrupt):
-        patches.setattr(CommandList, "replay", interrupted)
+        patches.setattr(Executor, "run", interrupted)
         sb.inv(a, **how)
     assert_allclose(sb.inv(a, **how), np.linalg.inv(a), atol=1e-13)
 

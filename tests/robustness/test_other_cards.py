@@ -102,7 +102,7 @@ def test_forced_tf32_costs_no_digits(fresh_python):
 
 def test_forced_tf32_keeps_single_precision_from_the_vendor(gpu, runtime, tune):
     tune(runtime, "forces_tf32", True)
-    tune("solverbind.commands.CommandList.load", lambda commands: None)
+    tune("solverbind.commands.CommandList.load", lambda *commands: None)
     for dtype, driver in [("float32", "native"), ("float64", "getrf")]:
         assert sb.plan(sb.det, sb.view(256, (4096, 4096), dtype, None, gpu)).driver == driver
 
@@ -137,7 +137,7 @@ def test_no_launch_passes_the_limit_on_threads(gpu, rng, with_limits, driver):
     a = rng.integers(-3, 3, (500, 6, 6))
     resident = Resident(a, gpu)
     plan = sb.plan(sb.det, resident.view, driver=driver)
-    assert plan._executor.commands.most_threads <= 2**10
+    assert plan._executor.commands.max_threads <= 2**10
     assert_allclose(fetch(plan(resident.view)), np.linalg.det(a), atol=1e-9)
 
 

@@ -11,10 +11,12 @@ from solverbind.backends.calls import (
     count_streams,
     groups,
     private_scratch,
+    record_gemm,
 )
 from solverbind.backends.calls import leading_dimension as ld
 from solverbind.backends.cuda.library_handles import BLAS, SOLVER, UPLO, blas, solver, work_length
 from solverbind.commands import CommandList, Stack
+from solverbind.commands.types import Gemm
 from solverbind.kernels.auxiliary import list_addresses
 
 TRANS = {"N": cublas.CUBLAS_OP_N, "T": cublas.CUBLAS_OP_T, "C": cublas.CUBLAS_OP_C}
@@ -161,7 +163,7 @@ def gemm(
     beta: complex,
 ) -> None:
     inner = a.columns if transa == "N" else a.rows
-    options = (BLAS, TRANS[transa], TRANS[transb], c.rows, c.columns, inner)
-    left, right, result = ((x, ld(x), x.strides[0]) for x in (a, b, c))
-    terms = (np.array(alpha, a.dtype), *left, *right, np.array(beta, a.dtype), *result)
-    call(commands, blas("gemmStridedBatched", a.dtype), *options, *terms, c.batch)
+    symbol = blas("gemmStridedBatched", a.dtype).__name__
+    header = (symbol, cublas.cublasStatus_t, TRANS[transa], TRANS[transb], inner)
+    terms = (np.array(alpha, a.dtype), a, b, np.array(beta, a.dtype), c)
+    record_gemm(commands, Gemm(*header, *terms))

@@ -22,7 +22,7 @@ UPLO = {"L": cublas.CUBLAS_FILL_MODE_LOWER, "U": cublas.CUBLAS_FILL_MODE_UPPER}
 
 class CudaHandles(LibraryHandles):
     def __init__(self, gpu: Gpu) -> None:
-        super().__init__(gpu)
+        self._gpu = gpu
         self.raw = read_output(cusolver.cusolverDnCreate)
         self.params = read_output(cusolver.cusolverDnCreateParams)
         self.svd_settings = read_output(cusolver.cusolverDnCreateGesvdjInfo)
@@ -43,9 +43,9 @@ class CudaHandles(LibraryHandles):
 
     @functools.cached_property
     def _blas(self) -> int:
-        with self.gpu.beside_capture():
+        with self._gpu.beside_capture():
             handle = read_output(cublas.cublasCreate_v2)
-        if self.gpu.forces_tf32:
+        if self._gpu.forces_tf32:
             cublas.cublasSetMathMode(handle, cublas.CUBLAS_PEDANTIC_MATH)
         return handle
 

@@ -1,19 +1,19 @@
 """Records one auxiliary routine over a batch: its kernel on a GPU, or its host version."""
 
-import importlib
+import ctypes
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solverbind.commands import CommandList, DType, InfoArray, Long, Replay, Stack
-from solverbind.commands.launch import Argument
-from solverbind.commands.replay import FLAG_SLOT
+from solverbind.commands import Argument, CommandList, DType, InfoArray, Long, RunContext, Stack
+from solverbind.commands.context import FLAG_SLOT
+from solverbind.commands.types import HostCall
+from solverbind.kernels.auxiliary._host import FUNCTIONS
 from solverbind.kernels.sizes import ceil_div
 from solverbind.kernels.source import kernel
-from solverbind.runtime import ErrorFlag
-from solverbind.runtime.threads import run_side_by_side, share_out
+from solverbind.runtime.threads import share_out
 
 THREADS = 256
 HOST_WORK_PER_ENTRY = 8
@@ -54,61 +54,51 @@ def launch_pass(
 
 
 class HostInfoArray(NamedTuple):
+    """An `InfoArray` as the NumPy versions of kernels take it."""
+
     status: NDArray[np.int32]
-    flag: ErrorFlag
+    flag: ctypes.c_int32
 
     def fail(self, members: Any, code: int) -> None:
         self.status[members & (self.status == 0)] = code
         if members.any():
-            self.flag.raised.value = 1
+            self.flag.value = 1
 
 
 def record_with_numpy(
-    commands: CommandList, twin: Callable[..., None], arguments: tuple[Argument, ...]
+    commands: CommandList, function: Callable[..., None], arguments: tuple[Argument, ...]
 ) -> None:
-    """For a pass that costs little beside the factorization before it."""
+    """Records a kernel's NumPy version, for a pass that costs little beside a factorization."""
 
-    def bind(argument: Argument, replay: Replay) -> object:
+    def bind(argument: Argument, context: RunContext) -> object:
         if isinstance(argument, InfoArray):
-            return argument.status and HostInfoArray(replay.array(argument.status), replay.flag)
-        return replay.array(argument) if isinstance(argument, Stack) else argument
+            flag = ctypes.c_int32.from_address(context.buffers[FLAG_SLOT])
+            return argument.status and HostInfoArray(context.array(argument.status), flag)
+        return context.array(argument) if isinstance(argument, Stack) else argument
 
-    def step(replay: Replay) -> None:
+    def run(context: RunContext) -> None:
         with np.errstate(all="ignore"):
-            twin(*(bind(argument, replay) for argument in arguments))
+            function(*(bind(argument, context) for argument in arguments))
 
-    commands.add(step)
+    commands.add(run)
 
 
 def _record_on_host(
     commands: CommandList, name: str, over: Stack, arguments: tuple[Argument, ...]
 ) -> None:
-    twin = getattr(importlib.import_module("solverbind._auxiliary"), name)
+    """The host version takes its share of the batch first, and strides in bytes."""
     reals = 2 if over.dtype.kind == "c" else 1
-    jobs = [
-        (members.start, members.stop, over.dtype.itemsize // reals, reals)
-        for members in share_out(over.batch, HOST_WORK_PER_ENTRY * (over.rows * over.columns + 8))
+    precision = (over.dtype.itemsize // reals, reals)
+    in_bytes = [
+        x._replace(strides=tuple(step * x.dtype.itemsize for step in x.strides))
+        if isinstance(x, Stack)
+        else x
+        for x in arguments
     ]
-
-    binders = [_binder(argument) for argument in arguments]
-
-    def step(replay: Replay) -> None:
-        bound = [bind(replay.buffers) for bind in binders]
-        run_side_by_side(lambda thread: twin(jobs[thread], *bound), len(jobs))
-
-    commands.add(step)
-
-
-def _binder(argument: Argument) -> Callable[[list[int]], object]:
-    """From a replay's buffers to the argument as the twins take it."""
-    match argument:
-        case Stack(slot, offset, _, strides, dtype):
-            batch_step, row_step, column_step = (stride * dtype.itemsize for stride in strides)
-            return lambda buffers: (buffers[slot] + offset, batch_step, row_step, column_step)
-        case InfoArray(Stack(slot, offset)):
-            return lambda buffers: (buffers[slot] + offset, buffers[FLAG_SLOT])
-        case InfoArray():
-            return lambda buffers: (0, buffers[FLAG_SLOT])
-        case None:
-            return lambda buffers: (0, 0, 0, 0)
-    return lambda buffers: argument
+    shares = share_out(over.batch, HOST_WORK_PER_ENTRY * (over.rows * over.columns + 8))
+    commands.call_on_threads(
+        [
+            HostCall(FUNCTIONS[name], (Long(x.start), Long(x.stop), *precision, *in_bytes))
+            for x in shares
+        ]
+    )

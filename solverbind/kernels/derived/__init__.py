@@ -4,8 +4,7 @@ import enum
 
 import numpy as np
 
-from solverbind.commands import CommandList, DType, InfoArray, Stack
-from solverbind.commands.launch import Argument
+from solverbind.commands import Argument, CommandList, DType, InfoArray, Stack
 from solverbind.errors import Status
 from solverbind.kernels.auxiliary.passes import launch_pass, record_with_numpy
 from solverbind.kernels.derived import on_host

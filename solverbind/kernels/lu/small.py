@@ -1,7 +1,6 @@
 """Matrices of up to 48 rows and columns: one launch, and a group of lanes a matrix."""
 
-from solverbind.commands import CommandList, InfoArray, Stack
-from solverbind.commands.launch import Argument
+from solverbind.commands import Argument, CommandList, InfoArray, Stack
 from solverbind.kernels.lu.tiles import divisor_bytes
 from solverbind.kernels.sizes import (
     WARP,

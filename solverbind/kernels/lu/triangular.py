@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solverbind.commands import CommandList, InfoArray, Long, Stack
-from solverbind.commands.launch import Argument
+from solverbind.commands import Argument, CommandList, InfoArray, Long, Stack
 from solverbind.kernels.lu.tiles import divisor_bytes, panel_bytes, panel_constants
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch
 from solverbind.kernels.source import kernel

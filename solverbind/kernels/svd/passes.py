@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from solverbind.commands import CommandList, DType, Long, Stack
-from solverbind.commands.launch import Argument
+from solverbind.commands import Argument, CommandList, DType, Long, Stack
 from solverbind.kernels.sizes import WARP, ceil_div
 from solverbind.kernels.source import kernel
 

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solverbind.commands import CommandList, Stack
-from solverbind.commands.launch import Argument
+from solverbind.commands import Argument, CommandList, Stack
 from solverbind.kernels.sizes import WARP
 from solverbind.kernels.source import kernel
 

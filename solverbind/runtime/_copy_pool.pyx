@@ -207,7 +207,8 @@ cdef class CopyPool:
 
         It takes none that would delay `last`, the job of the piece that is still under way.
         """
-        cdef Piece piece = Piece(NULL, NULL, NULL, 0, <char*>buffer[0] + count % 2 * buffer[1], False)
+        cdef char* half = <char*>buffer[0] + count % 2 * buffer[1]
+        cdef Piece piece = Piece(NULL, NULL, NULL, 0, half, False)
         cdef Job** place = &self.first
         self.lock()
         while own and place[0] and place[0] != own:
@@ -221,7 +222,7 @@ cdef class CopyPool:
         return piece
 
     cdef bint work(self, DoubleBuffer buffer, Job* own) noexcept nogil:
-        """Copies pieces until none is left, each overlapping the last. Returns whether it had any."""
+        """Copies pieces until none is left, each overlapping the last. Says if it had any."""
         cdef void* stream = <void*>buffer[2]
         cdef size_t count = 0
         cdef Piece last, piece = self.take(buffer, count, own, NULL)

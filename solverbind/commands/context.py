@@ -1,4 +1,4 @@
-"""What differs from one run of a tape to the next."""
+"""The buffers of one run, and what a callback is given."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -6,20 +6,19 @@ from typing import Any
 from numpy.typing import NDArray
 
 from solverbind.commands.stack import Stack
-from solverbind.runtime import ErrorFlag
 
-# The operands' buffers come first, from slot 0.
+# The operands' buffers have the slots from 0.
+BLAS_SLOT = -3  # holds the BLAS handle in place of an address
 WORKSPACE_SLOT = -2
 FLAG_SLOT = -1
 
 
 @dataclass(slots=True)
-class Replay:
-    runtime: Any  # a Gpu wherever a step launches
+class RunContext:
+    runtime: Any
     stream: int
-    flag: ErrorFlag
-    buffers: list[int]  # an address for each slot
-    handles: Any  # the vendor's handles, bound to the stream; None unless the tape needs them
+    buffers: list[int]  # the address for each slot
+    handles: Any  # the vendor's library handles, set to the stream, if any command needs them
 
     def address(self, stack: Stack) -> int:
         return self.buffers[stack.slot] + stack.offset

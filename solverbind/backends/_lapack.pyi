@@ -1,0 +1,3 @@
+LOOP: int
+
+def address_in(capsule: object) -> int: ...

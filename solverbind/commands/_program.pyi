@@ -1,0 +1,33 @@
+import enum
+from collections.abc import Callable, Sequence
+from typing import Any
+
+HEADER_FORMAT: str
+
+class Kind(enum.IntEnum):
+    LAUNCH = 0
+    MEMSET = 1
+    GEMM = 2
+    HOST_CALL = 3
+    CALLBACK = 4
+
+class Program:
+    def __init__(
+        self,
+        runtime: Any,
+        commands: Sequence[object],
+        code: bytes,
+        handle_pool: Any = None,
+        status: Any = None,
+    ) -> None: ...
+    def replay(self, buffers: list[int], stream: int, handles: Any = None) -> None: ...
+    def run(
+        self,
+        pointers: list[int],
+        workspace: int | None,
+        stream: int,
+        info: int | None = None,
+        handles: Any = None,
+        on_failure: Callable[[Any], object] | None = None,
+        after_enqueue: Callable[[], Any] | None = None,
+    ) -> Any: ...
