@@ -6,7 +6,7 @@ from pathlib import Path
 
 from solverbind.diagnosis import check_device, sample, try_function
 from solverbind.errors import MissingLibraryError
-from solverbind.frameworks.configuration import show_config
+from solverbind.interface.configuration import show_config
 from solverbind.runtime import CPU, Device, current_gpu, gpus, open_device, open_gpu
 from solverbind.tuner import SMALLEST, Tuner
 from solverbind.tuning.tuned import table_path

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from machine import REAL_GPU, SIMULATED
 
+from solverbind.planning.call import clear_plans
 from solverbind.runtime import Device, gpus, open_device
 from solverbind.tuning.thresholds import thresholds_for
 
@@ -71,11 +72,9 @@ def best(device):
 @pytest.fixture
 def tune(monkeypatch):
     """Changes a setting that plans depend on. No cached plan passes into or out of the test."""
-    from solverbind.planning import request
-
-    request._plan.cache_clear()
+    clear_plans()
     yield monkeypatch.setattr
-    request._plan.cache_clear()
+    clear_plans()
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Runs one call's commands, and checks its statuses."""
 
+import copy
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -12,6 +13,7 @@ from solverbind.arrays import Layout
 from solverbind.batching.assembly import assemble, result_stacks
 from solverbind.batching.problem import Problem
 from solverbind.commands import CommandList, Kernel, Stack
+from solverbind.commands.types import Launch
 from solverbind.runtime import Runtime
 from solverbind.runtime.base import BORROWED_BYTES
 
@@ -50,6 +52,22 @@ class Executor:
     def _record(self, inputs: list[Stack], results: list[Stack]) -> Stack:
         """Returns the statuses."""
         return assemble(self.commands, self.problem, self.driver, inputs, results)
+
+    @property
+    def is_resizable(self) -> bool:
+        """Whether the recording is one launch, in which only the batch count depends on it."""
+        match self.commands.steps:
+            case [Launch(arguments=(batch, *_), per_block=per_block)]:
+                return per_block is not None and batch == self.problem.batch
+        return False
+
+    def resized(self, problem: Problem) -> "Executor":
+        """An executor for the same problem with fewer members, without a new recording."""
+        executor = copy.copy(self)
+        executor.problem, executor._status = problem, self._status.part[: problem.batch]
+        executor.commands = copy.copy(self.commands)
+        executor.commands.steps = [self.commands.launches[0].with_batch(problem.batch)]
+        return executor
 
     @property
     def kernels(self) -> set[Kernel]:

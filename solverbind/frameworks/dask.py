@@ -4,25 +4,26 @@ import itertools
 import operator
 import os
 import sys
+from collections.abc import Sequence
 from typing import Any
 
 import dask.array as da
 import numpy as np
 
 from solverbind.arrays import Layout
+from solverbind.batching import Problem
 from solverbind.commands import Shape, contiguous_strides
 from solverbind.errors import LinAlgError
-from solverbind.planning import Problem, Request, plain_tuple
-from solverbind.planning.choosing import Call
+from solverbind.planning import Call, Execution, Signature
 from solverbind.runtime import CPU, gpus, open_device
 
 _turns = itertools.count()
 
 
-def build_graph(request: Request[Any]) -> list[Any]:
+def build_graph(call: Call[Any]) -> list[Any]:
     """The lazy outputs."""
-    arrays = [None if array is None else da.asanyarray(array) for array in request.arrays]
-    problem = Call(request.pose, request.options, tuple(map(_layout, arrays))).problem()
+    arrays = [None if array is None else da.asanyarray(array) for array in call.arrays]
+    problem = Signature(call.operation, tuple(map(_layout, arrays))).problem()
     given = [array for array in arrays if array is not None]
     batch_axes = tuple(range(len(problem.batch_shape)))
 
@@ -37,8 +38,6 @@ def build_graph(request: Request[Any]) -> list[Any]:
         inner = tuple(next(unused_axes) for _ in core.shape)
         indexed += [array, batch_axes[len(batch_axes) - own :] + inner]
 
-    # The task holds no array of the call but its own chunks.
-    bare: Request[Any] = Request(request.pose, (), request.options, request.execution)
     tuples = da.blockwise(
         _run_chunk,
         batch_axes,
@@ -46,7 +45,8 @@ def build_graph(request: Request[Any]) -> list[Any]:
         concatenate=True,
         meta=np.empty((0,) * len(batch_axes), object),
         token=problem.name,
-        request=bare,
+        operation=call.operation,
+        execution=call.execution,
         present=[array is not None for array in arrays],
         whole=(problem.name, problem.batch_shape),
     )
@@ -71,15 +71,17 @@ def _refuse_split_matrices(name: str, array: Any, batch_axes: int) -> None:
 
 
 def _run_chunk(
-    *blocks: Any, request: Request[Any], present: list[bool], whole: tuple[str, Shape]
+    *blocks: Any,
+    operation: Any,
+    execution: Execution,
+    present: list[bool],
+    whole: tuple[str, Shape],
 ) -> tuple[Any, ...]:
     name, batch_shape = whole
     indices, arrays = blocks[: len(batch_shape)], iter(blocks[len(batch_shape) :])
     operands = tuple(next(arrays) if given else None for given in present)
     try:
-        return _spread(
-            Request(request.pose, operands, request.options, request.execution, plain_tuple)
-        )
+        return tuple(_spread(Call(operation, operands, execution)))
     except LinAlgError as error:
         if error.info is None:
             raise
@@ -88,15 +90,15 @@ def _run_chunk(
         raise LinAlgError.from_statuses(name, info) from None
 
 
-def _spread(request: Request[tuple[Any, ...]]) -> tuple[Any, ...]:
+def _spread(call: Call[Any]) -> Sequence[Any]:
     """Gives each chunk that goes to a GPU the next one. Dask-CUDA gives each worker its own."""
-    plan, _ = request.prepare()
+    plan = call.plan()
     if plan._follows_thread and "dask_cuda" not in sys.modules:
         alike = [gpu for gpu in gpus() if gpu.kind == plan.device.kind]
         turn = os.getpid() + next(_turns)  # Worker processes should not all start with the first.
         with open_device(alike[turn % len(alike)]):
-            return request.run()
-    return request.run()
+            return call.outputs()
+    return call.outputs()
 
 
 def _split_tuples(tuples: Any, problem: Problem, like: Any) -> list[Any]:

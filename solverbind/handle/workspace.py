@@ -21,7 +21,7 @@ HOST_ALIGNMENT = 16
 class Workspace:
     """Scratch for the routines of a handle, or for a plan.
 
-    `source` is a compact array to use in place, or a size in bytes. Memory taken by size is good
+    `source` is a contiguous array to use in place, or a size in bytes. Memory taken by size is good
     on any stream, and may be dropped while work that uses it is still queued.
     """
 
@@ -48,10 +48,11 @@ def view_workspace(work: Any, device: Device, needed: int) -> View:
     view: View
     if isinstance(work, Workspace):
         _check_device(work.device, device)
-        work, view = work._owner, work._view
+        work, view, size = work._owner, work._view, work.nbytes
     else:
         view = _view_buffer(work, device)
-    if (size := _count_bytes(view)) < needed:
+        size = _count_bytes(view)
+    if size < needed:
         raise ValueError(f"the workspace has {size} bytes, but {needed} are needed")
     view.library.mark_written(work)
     return view
@@ -62,7 +63,9 @@ def _view_buffer(buffer: object, device: Device) -> View:
     _check_device(view.layout.device, device)
     alignment = HOST_ALIGNMENT if device == CPU else ALIGNMENT
     if not (view.writable and view.layout.is_contiguous) or view.pointer % alignment:
-        raise ValueError(f"a workspace must be writable, compact and aligned to {alignment} bytes")
+        raise ValueError(
+            f"a workspace must be writable, contiguous and aligned to {alignment} bytes"
+        )
     return view
 
 

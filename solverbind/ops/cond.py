@@ -8,12 +8,20 @@ from typing import Unpack
 from solverbind.algorithms import from_svd
 from solverbind.algorithms.lu import solvers
 from solverbind.arrays import Layout
+from solverbind.batching import Input, Output, Problem
 from solverbind.commands import real_type
 from solverbind.errors import LinAlgError
 from solverbind.kernels.derived import Reduction
-from solverbind.ops.rules import Array, split_matrices, split_square, working_type
+from solverbind.ops.operation import Array, Operation
+from solverbind.ops.public import public
+from solverbind.ops.rules import (
+    ITERATION_FAILURES,
+    split_matrices,
+    split_square,
+    working_type,
+)
 from solverbind.ops.svd import built_on_svd
-from solverbind.planning import Execution, Input, Output, Problem, Request
+from solverbind.planning import Call, Execution
 
 OF_SINGULAR_VALUES = {"2": Reduction.LARGEST, "-2": Reduction.SMALLEST, "nuc": Reduction.SUM}
 OF_SUMS = {
@@ -25,45 +33,68 @@ OF_SUMS = {
 }
 
 
-def cond(x: Array, p: float | str | None = None, **execution: Unpack[Execution]) -> Request[Array]:
-    """The norm of each matrix times that of its inverse, or Inf if it is singular.
+@public
+def cond(x: Array, p: float | str | None = None, **execution: Unpack[Execution]) -> Call[Array]:
+    """Computes the norm of each matrix times that of its inverse.
 
-    `p` is 2 (the default), -2, 1, -1, inf, -inf, "fro" or "nuc". All but the first two need
-    square matrices. A member with NaN or Inf fails.
+    Parameters
+    ----------
+    x : (..., m, n) array
+        A stack of matrices.
+    p : {2, -2, 1, -1, inf, -inf, "fro", "nuc"}, optional
+        The norm, by default 2. All but the first two need square matrices.
 
+    Returns
+    -------
+    (...) real array
+        The condition numbers, with Inf for a singular member.
+
+    Raises
+    ------
+    LinAlgError
+        If a member holds NaN or Inf, or the matrices are empty or must be square and are not.
+
+    Examples
+    --------
     >>> sb.cond([[4.0, 0.0], [0.0, 0.5]])
     np.float64(8.0)
     """
     order = "2" if p is None else p if isinstance(p, str) else f"{p:g}"
-    return Request(pose_cond, (x,), (order,), execution)
+    return Call(Cond(order), (x,), execution)
 
 
-def pose_cond(a: Layout, order: str) -> Problem:
-    if order not in OF_SINGULAR_VALUES | OF_SUMS:
-        raise ValueError(
-            f"cond: p must be one of {', '.join(OF_SINGULAR_VALUES | OF_SUMS)}, not {order}"
+class Cond(Operation, operator="cond"):
+    order: str
+
+    failures = ITERATION_FAILURES
+
+    def problem(self, a: Layout) -> Problem:
+        order = self.order
+        if order not in OF_SINGULAR_VALUES | OF_SUMS:
+            raise ValueError(
+                f"cond: p must be one of {', '.join(OF_SINGULAR_VALUES | OF_SUMS)}, not {order}"
+            )
+        batch_shape, m, n = split_matrices("cond", a)
+        if not m * n:
+            raise LinAlgError(f"cond is not defined for empty matrices, as of shape {a.shape}")
+        if order not in ("2", "-2"):
+            split_square("cond", a)
+        dtype = working_type(a)
+        problem = built_on_svd(
+            "cond",
+            batch_shape,
+            (Input((m, n), dtype),),
+            (Output((), real_type(dtype)),),
+            lambda svd: partial(from_svd.cond, svd, OF_SINGULAR_VALUES[order]),
+            vectors=False,
         )
-    batch_shape, m, n = split_matrices("cond", a)
-    if not m * n:
-        raise LinAlgError(f"cond is not defined for empty matrices, as of shape {a.shape}")
-    if order not in ("2", "-2"):
-        split_square("cond", a)
-    dtype = working_type(a)
-    problem = built_on_svd(
-        "cond",
-        batch_shape,
-        (Input((m, n), dtype),),
-        (Output((), real_type(dtype)),),
-        lambda svd: partial(from_svd.cond, svd, OF_SINGULAR_VALUES[order]),
-        vectors=False,
-    )
-    if order in OF_SINGULAR_VALUES:
-        return problem
-    norm = (OF_SUMS[order], "inf" in order)
-    return dataclasses.replace(
-        problem,
-        drivers=lambda runtime: [
-            solver._replace(record=partial(from_svd.cond_by_inverse, solver.record, *norm))
-            for solver in solvers(runtime, math.prod(batch_shape), n, n, dtype)
-        ],
-    )
+        if order in OF_SINGULAR_VALUES:
+            return problem
+        norm = (OF_SUMS[order], "inf" in order)
+        return dataclasses.replace(
+            problem,
+            drivers=lambda runtime: [
+                solver._replace(record=partial(from_svd.cond_by_inverse, solver.record, *norm))
+                for solver in solvers(runtime, math.prod(batch_shape), n, n, dtype)
+            ],
+        )

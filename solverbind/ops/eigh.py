@@ -1,21 +1,27 @@
 """Eigenvalues and eigenvectors of Hermitian matrices."""
 
 import math
-from typing import NamedTuple, Unpack
+from typing import Any, Literal, NamedTuple, Unpack
 
 from solverbind.algorithms import eigh as plain
 from solverbind.algorithms import generalized
 from solverbind.arrays import Layout
+from solverbind.batching import Input, Output, Problem
 from solverbind.commands import real_type
 from solverbind.errors import Status
-from solverbind.ops.rules import (
-    ITERATION_FAILURES,
-    Array,
-    broadcast_batches,
-    split_square,
-    working_type,
+from solverbind.ops.derivative_checks import (
+    Quotients,
+    column_norms,
+    first_order_at_ties,
+    norm,
+    over_gaps,
 )
-from solverbind.planning import Execution, Input, Output, Problem, Request
+from solverbind.ops.derivatives import apply, diagonal, or_zeros, skew
+from solverbind.ops.operation import Array, Arrays, Operation
+from solverbind.ops.product import multiply
+from solverbind.ops.public import public
+from solverbind.ops.rules import ITERATION_FAILURES, broadcast_batches, split_square, working_type
+from solverbind.planning import Call, Execution
 from solverbind.tuning.crossovers import gpu_pays
 
 
@@ -24,49 +30,118 @@ class EighResult(NamedTuple):
     eigenvectors: Array
 
 
+@public
 def eigh(
     a: Array, UPLO: str = "L", *, b: Array = None, **execution: Unpack[Execution]
-) -> Request[EighResult]:
-    """The eigenvalues of each Hermitian matrix, ascending, and orthonormal vectors as columns.
+) -> Call[EighResult]:
+    """Computes the eigenvalues and eigenvectors of each Hermitian matrix.
 
-    Only the triangle `UPLO`, "L" or "U", is read. A member with NaN or Inf there fails.
+    Parameters
+    ----------
+    a : (..., n, n) array
+        A stack of Hermitian matrices.
+    UPLO : {"L", "U"}
+        The triangle that is read, of both `a` and `b`.
+    b : (..., n, n) array, optional
+        Positive definite matrices, for the problem a v = w b v.
 
-    With a positive definite `b` it solves a v = w b v, and the vectors satisfy vᴴ b v = 1. The
-    same triangle of `b` is read, and a member fails if its `b` is not positive definite.
+    Returns
+    -------
+    eigenvalues : (..., n) real array
+        Ascending.
+    eigenvectors : (..., n, n) array
+        Orthonormal columns. With `b`, they satisfy vᴴ b v = 1.
 
+    Raises
+    ------
+    LinAlgError
+        If a member holds NaN or Inf or does not converge, or its `b` is not positive definite.
+
+    Examples
+    --------
     >>> sb.eigh([[2.0, 1.0], [1.0, 2.0]]).eigenvalues
     array([1., 3.])
     """
-    return Request(pose_eigh, (a, b), ("eigh", UPLO), execution, EighResult)
+    return Call(Eigh("eigh", UPLO), (a, b), execution)
 
 
+@public
 def eigvalsh(
     a: Array, UPLO: str = "L", *, b: Array = None, **execution: Unpack[Execution]
-) -> Request[Array]:
-    """The eigenvalues of `eigh`, without the work for the vectors.
+) -> Call[Array]:
+    """Computes the eigenvalues of `eigh`, without the work for the vectors.
 
+    Parameters
+    ----------
+    a : (..., n, n) array
+        A stack of Hermitian matrices.
+    UPLO : {"L", "U"}
+        The triangle that is read, of both `a` and `b`.
+    b : (..., n, n) array, optional
+        Positive definite matrices, for the problem a v = w b v.
+
+    Returns
+    -------
+    (..., n) real array
+        The eigenvalues, ascending.
+
+    Raises
+    ------
+    LinAlgError
+        If a member holds NaN or Inf or does not converge, or its `b` is not positive definite.
+
+    Examples
+    --------
     >>> sb.eigvalsh([[2.0, 1.0], [1.0, 2.0]])
     array([1., 3.])
     """
-    return Request(pose_eigh, (a, b), ("eigvalsh", UPLO), execution)
+    return Call(Eigh("eigvalsh", UPLO), (a, b), execution)
 
 
-def pose_eigh(a: Layout, b: Layout | None, name: str, triangle: str) -> Problem:
-    if triangle not in ("L", "U", "l", "u"):
-        raise ValueError(f'{name}: UPLO must be "L" or "U", not {triangle!r}')
-    batch_shape, n = split_square(name, a)
-    if b and split_square(name, b)[1] != n:
-        raise ValueError(f"{name}: b of shape {b.shape} does not fit a of shape {a.shape}")
-    batch_shape = broadcast_batches(name, batch_shape, b.shape[:-2] if b else ())
-    batch, dtype = math.prod(batch_shape), working_type(a, b or a)
-    drivers = generalized.drivers if b else plain.drivers
-    vectors = Output((n, n), dtype) if name == "eigh" else None
-    return Problem(
-        name,
-        batch_shape,
-        inputs=(Input((n, n), dtype),) * (2 if b else 1),
-        outputs=(Output((n,), real_type(dtype)), vectors),
-        drivers=lambda runtime: drivers(runtime, batch, n, dtype, upper=triangle in "Uu"),
-        gpu_pays=gpu_pays("eigh", batch, n, n, dtype),
-        failures=ITERATION_FAILURES | {Status.INDEFINITE},
-    )
+class Eigh(Operation, operator="eigh"):
+    name: Literal["eigh", "eigvalsh"]
+    triangle: str
+
+    failures = ITERATION_FAILURES | {Status.INDEFINITE}
+
+    @property
+    def vectors(self) -> bool:
+        return self.name == "eigh"
+
+    def problem(self, a: Layout, b: Layout | None) -> Problem:
+        name, triangle = self.name, self.triangle
+        if triangle not in ("L", "U", "l", "u"):
+            raise ValueError(f'{name}: UPLO must be "L" or "U", not {triangle!r}')
+        batch_shape, n = split_square(name, a)
+        if b and split_square(name, b)[1] != n:
+            raise ValueError(f"{name}: b of shape {b.shape} does not fit a of shape {a.shape}")
+        batch_shape = broadcast_batches(name, batch_shape, b.shape[:-2] if b else ())
+        batch, dtype = math.prod(batch_shape), working_type(a, b or a)
+        drivers = generalized.drivers if b else plain.drivers
+        vectors = Output((n, n), dtype) if self.vectors else None
+        return Problem(
+            name,
+            batch_shape,
+            inputs=(Input((n, n), dtype),) * (2 if b else 1),
+            outputs=(Output((n,), real_type(dtype)), vectors),
+            drivers=lambda runtime: drivers(runtime, batch, n, dtype, upper=triangle in "Uu"),
+            gpu_pays=gpu_pays("eigh", batch, n, n, dtype),
+        )
+
+    def pack(self, outputs: Arrays) -> Any:
+        return EighResult(*outputs) if self.vectors else outputs[0]
+
+    def lacks_gradient(self, inputs: Arrays) -> str | None:
+        return None if inputs[1] is None else "eigh with b"
+
+    def backward(self, inputs: Arrays, outputs: Arrays, grads: Arrays) -> Arrays:
+        """The rule of Giles (2008), for Hermitian input."""
+        w, v = outputs if self.vectors else apply(Eigh("eigh", self.triangle), *inputs)
+        gw, gv = or_zeros(grads[:1], [w])[0], (*grads, None)[1]
+        if gv is None:
+            return [first_order_at_ties(multiply(v * gw[..., None, :], v.mH), w)]
+        quotients, k = Quotients(w, norm(gv)), skew(multiply(v.mH, gv))
+        if k.is_complex():
+            quotients.require_zero(diagonal(k)[..., None])
+        inner = quotients.check(over_gaps(quotients, k, w, gw, column_norms(gv)))
+        return [first_order_at_ties(multiply(v, inner, v.mH), w)]

@@ -1,118 +1,119 @@
-"""Linear systems, inverses and determinants."""
+"""LU factors, and solutions from them. The names and conventions are SciPy's."""
 
 import math
-from typing import NamedTuple, Unpack
+from functools import partial
+from typing import Unpack
 
-from solverbind.algorithms.lu import determinants, solvers
+import numpy as np
+
+from solverbind.algorithms import factors
 from solverbind.arrays import Layout
-from solverbind.batching.broadcast_solve import count_distinct, share_matrices
-from solverbind.commands import real_type
-from solverbind.errors import Status
-from solverbind.ops.rules import Array, split_square, split_system, working_type
-from solverbind.planning import Driver, Execution, Input, Output, Problem, Request
+from solverbind.batching import Input, Output, Problem
+from solverbind.ops.operation import Array, Operation
+from solverbind.ops.public import public
+from solverbind.ops.rules import split_matrices, split_square, working_type
+from solverbind.ops.triangular import (
+    SUBSTITUTION_FAILURES,
+    Transposition,
+    substitution_problem,
+    transposition,
+    unpack_pair,
+)
+from solverbind.planning import Call, Execution
 from solverbind.tuning.crossovers import gpu_pays
 
-SINGULAR = frozenset({Status.SINGULAR})
 
+@public
+def lu_factor(a: Array, **execution: Unpack[Execution]) -> Call[tuple[Array, Array]]:
+    """Factors each matrix by LU with partial pivoting, for `lu_solve`.
 
-class SlogdetResult(NamedTuple):
-    sign: Array
-    logabsdet: Array
+    Parameters
+    ----------
+    a : (..., m, n) array
+        A stack of matrices.
 
+    Returns
+    -------
+    lu : (..., m, n) array
+        U, and below it L less its unit diagonal. A singular member is a valid result, and one with
+        NaN or Inf comes back as NaN.
+    piv : (..., min(m, n)) int32 array
+        Row i was exchanged with row piv[i], counting from 0.
 
-def solve(a: Array, b: Array, **execution: Unpack[Execution]) -> Request[Array]:
-    """Solves a x = b for each square matrix, by LU with partial pivoting.
+    Raises
+    ------
+    LinAlgError
+        If `a` has fewer than two axes.
 
-    `b` is a vector only if it has one axis. Otherwise it is a stack of matrices, whose batch axes
-    broadcast with those of `a`; a stack of vectors is `b[..., None]`.
-
-    A singular member fails. One with NaN or Inf in `a` comes back as NaN, and so does each such
-    column of `b`.
-
-    >>> sb.solve([[2.0, 0.0], [0.0, 4.0]], [2.0, 2.0])
-    array([1. , 0.5])
+    Examples
+    --------
+    >>> sb.lu_factor([[1.0, 1.0], [2.0, 4.0]])
+    (array([[ 2. ,  4. ],
+           [ 0.5, -1. ]]), array([1, 1], dtype=int32))
     """
-    return Request(pose_solve, (a, b), (), execution)
+    return Call(LuFactor(), (a,), execution)
 
 
-def inv(a: Array, **execution: Unpack[Execution]) -> Request[Array]:
-    """The inverse of each square matrix.
+@public
+def lu_solve(
+    lu_and_piv: tuple[Array, Array], b: Array, trans: int | str = 0, **execution: Unpack[Execution]
+) -> Call[Array]:
+    """Solves a x = b from the LU factors of each a.
 
-    A singular member fails. One with NaN or Inf comes back as NaN.
+    Parameters
+    ----------
+    lu_and_piv : ((..., n, n) array, (..., n) integer array)
+        The result of `lu_factor`.
+    b : (n,) or (..., n, k) array
+        The right-hand sides, whose batch axes broadcast with the matrices'. It is a vector only if
+        it has one axis, so a stack of vectors is `b[..., None]`.
+    trans : {0, 1, 2, "N", "T", "C"}
+        Whether to solve with each matrix, its transpose, or its conjugate transpose.
 
-    >>> sb.inv([[2.0, 1.0], [1.0, 1.0]])
-    array([[ 1., -1.],
-           [-1.,  2.]])
+    Returns
+    -------
+    x : (..., n) or (..., n, k) array
+        The solutions. NaN or Inf in a matrix gives a member of NaN, and in a column of `b`, a
+        column of NaN.
+
+    Raises
+    ------
+    LinAlgError
+        If a member is singular or has a pivot out of range, or the factors are not square.
+    ValueError
+        If the shape of `b` does not fit.
+
+    Examples
+    --------
+    >>> sb.lu_solve(sb.lu_factor([[1.0, 1.0], [2.0, 4.0]]), [3.0, 8.0])
+    array([2., 1.])
     """
-    return Request(pose_inv, (a,), (), execution)
+    lu, piv = unpack_pair("lu_solve", "(lu, piv)", lu_and_piv)
+    return Call(LuSolve(transposition("lu_solve", trans)), (lu, piv, b), execution)
 
 
-def det(a: Array, **execution: Unpack[Execution]) -> Request[Array]:
-    """The determinant of each square matrix. A member with NaN or Inf gives NaN.
-
-    >>> sb.det([[[2.0, 0.0], [0.0, 4.0]], [[0.0, 1.0], [1.0, 0.0]]])
-    array([ 8., -1.])
-    """
-    return Request(pose_determinant, (a,), ("det",), execution)
-
-
-def slogdet(a: Array, **execution: Unpack[Execution]) -> Request[SlogdetResult]:
-    """The sign of each determinant and the logarithm of its size, which cannot overflow.
-
-    A singular member gives 0 and -inf. One with NaN or Inf gives NaN.
-
-    >>> sb.slogdet([[0.0, 1.0], [1.0, 0.0]])
-    SlogdetResult(sign=np.float64(-1.0), logabsdet=np.float64(0.0))
-    """
-    return Request(pose_determinant, (a,), ("slogdet",), execution, SlogdetResult)
-
-
-def pose_solve(a: Layout, b: Layout) -> Problem:
-    _, n = split_square("solve", a)
-    batch_shape, core = split_system("solve", a, b, n)
-    dtype, matrices = working_type(a, b), count_distinct(a)
-    nrhs = math.prod(batch_shape) * math.prod(core[1:]) // max(matrices, 1)
-    return Problem(
-        "solve",
-        batch_shape,
-        inputs=(Input((n, n), dtype), Input(core, dtype)),
-        outputs=(Output(core, dtype),),
-        drivers=lambda runtime: solvers(runtime, matrices, n, nrhs, dtype),
-        gpu_pays=gpu_pays("lu", matrices, n, n + nrhs, dtype),
-        failures=SINGULAR,
-        arrange=share_matrices,
-    )
-
-
-def pose_inv(a: Layout) -> Problem:
-    batch_shape, n = split_square("inv", a)
-    batch, dtype = math.prod(batch_shape), working_type(a)
-
-    def against_identity(solver: Driver) -> Driver:
-        return solver._replace(
-            record=lambda commands, a, *rest: solver.record(commands, a, None, *rest)
+class LuFactor(Operation, operator="lu_factor"):
+    def problem(self, a: Layout) -> Problem:
+        batch_shape, m, n = split_matrices("lu_factor", a)
+        batch, dtype = math.prod(batch_shape), working_type(a)
+        return Problem(
+            "lu_factor",
+            batch_shape,
+            inputs=(Input((m, n), dtype),),
+            outputs=(Output((m, n), dtype), Output((min(m, n),), np.dtype(np.int32))),
+            drivers=lambda runtime: factors.lu_factors(runtime, batch, m, n, dtype),
+            gpu_pays=gpu_pays("lu", batch, m, n, dtype),
         )
 
-    return Problem(
-        "inv",
-        batch_shape,
-        inputs=(Input((n, n), dtype),),
-        outputs=(Output((n, n), dtype),),
-        drivers=lambda runtime: [*map(against_identity, solvers(runtime, batch, n, n, dtype))],
-        gpu_pays=gpu_pays("inv", batch, n, n, dtype),
-        failures=SINGULAR,
-    )
 
+class LuSolve(Operation, operator="lu_solve"):
+    trans: Transposition = "N"
 
-def pose_determinant(a: Layout, name: str) -> Problem:
-    batch_shape, n = split_square(name, a)
-    batch, dtype = math.prod(batch_shape), working_type(a)
-    logarithm = Output((), real_type(dtype), zero_if_empty=True) if name == "slogdet" else None
-    return Problem(
-        name,
-        batch_shape,
-        inputs=(Input((n, n), dtype),),
-        outputs=(Output((), dtype), logarithm),
-        drivers=lambda runtime: determinants(runtime, batch, n, dtype),
-        gpu_pays=gpu_pays("lu", batch, n, n, dtype),
-    )
+    failures = SUBSTITUTION_FAILURES
+
+    def problem(self, lu: Layout, piv: Layout, b: Layout) -> Problem:
+        if piv is None or piv.dtype.kind not in "iu":
+            raise TypeError(f"lu_solve: the pivots must be integers, not {piv and piv.dtype}")
+        if piv.shape[-1:] != (split_square("lu_solve", lu)[1],):
+            raise ValueError(f"lu_solve: pivots of shape {piv.shape} do not fit lu of {lu.shape}")
+        return substitution_problem("lu_solve", lu, b, partial(factors.lu_solve, self.trans), piv)

@@ -1,14 +1,10 @@
-"""The rules that all functions share."""
-
-from typing import Any
+"""The parts that shape rules share: dtypes, batch axes and right-hand sides."""
 
 import numpy as np
 
 from solverbind.arrays import BFLOAT16, Layout
 from solverbind.commands import DType, Shape
 from solverbind.errors import LinAlgError, Status
-
-Array = Any  # NumPy, CuPy, PyTorch, JAX, or anything with DLPack or the CUDA array interface
 
 ITERATION_FAILURES = frozenset({Status.NON_FINITE, Status.UNCONVERGED})
 

@@ -1,8 +1,7 @@
-"""Plans: the cache, batching, chunking, the workspace and the check of statuses."""
+"""Plans: their cache, the choice of a device and an executor, and the repeat of a call."""
 
-from solverbind.algorithms.driver import Driver
-from solverbind.batching.problem import Input, Output, Problem
-from solverbind.planning.execution import Plan
-from solverbind.planning.request import Execution, Request, plain_tuple
+from solverbind.planning.call import Call, Execution
+from solverbind.planning.plan import Plan
+from solverbind.planning.signature import Signature
 
-__all__ = ["Driver", "Execution", "Input", "Output", "Plan", "Problem", "Request", "plain_tuple"]
+__all__ = ["Call", "Execution", "Plan", "Signature"]

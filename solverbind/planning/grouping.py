@@ -14,27 +14,30 @@ from solverbind.arrays.ordering import between
 from solverbind.batching.assembly import STATUS
 from solverbind.batching.executor import RunArguments
 from solverbind.commands import CommandList, DType, contiguous_strides
+from solverbind.commands._program import Program
 from solverbind.errors import LinAlgError
 from solverbind.kernels import auxiliary
-from solverbind.planning.execution import Plan
-from solverbind.planning.request import Request
+from solverbind.planning.call import Call, find_plan
+from solverbind.planning.plan import load_together
+from solverbind.planning.signature import Signature
 from solverbind.runtime import Gpu, Runtime, open_device
 
 
 class Group:
     """The arrays of one shape and dtype, and their plan as a stack."""
 
-    def __init__(self, request: Request[Any], positions: list[int], views: list[View]) -> None:
+    def __init__(self, call: Call[Any], positions: list[int], views: list[View]) -> None:
         self.positions, self.views = positions, views
         shape, _, _, device = self.layout = views[0].layout
+        left_out = call.arrays[1:]
         with _naming(positions[0]):
             _refuse_vectors(shape)
-            single = request.pose(self.layout, *request.arrays[1:], *request.options)
-            self.dtype, self.problem = single.inputs[0].dtype, single
-            stacked = (len(views), *shape)
-            layout = Layout(stacked, contiguous_strides(stacked), self.dtype, device)
-            self.plan: Plan = request.plan_for([layout, *request.arrays[1:]])
-        self.members = len(views) * single.batch
+            self.problem = Signature(call.operation, (self.layout, *left_out)).problem()
+            self.dtype = self.problem.inputs[0].dtype
+            stacked = Layout.from_bytes((len(views), *shape), None, self.dtype, device)
+            self.plan = find_plan(call.operation, [stacked, *left_out], call.execution, load=False)
+        self.members = len(views) * self.problem.batch
+        self.gathers = [_gather(open_device(device), x.layout, self.dtype) for x in views]
 
     def allocate(self, stream: int) -> None:
         library, size = self.views[0].library, self.layout.stack(0).size * self.dtype.itemsize
@@ -45,9 +48,9 @@ class Group:
         workspace, self._workspace = self.plan._allocate_workspace(library, self._stream(stream))
         self._held = (stack, workspace)
 
-    def run(self, home: Runtime, stream: int, info: int) -> None:
-        for view, place in zip(self.views, self._places, strict=True):
-            _gather(home, view.layout, self.dtype).load().run([view.pointer, place], 0, stream)
+    def run(self, stream: int, info: int) -> None:
+        for gather, view, place in zip(self.gathers, self.views, self._places, strict=True):
+            gather.program.run([view.pointer, place], 0, stream)
         executor = self.plan._executor
         with executor.runtime.beside_capture() if self.plan._staged else executor.runtime:
             executor.run(RunArguments(self._pointers, self._workspace, self._stream(stream), info))
@@ -56,13 +59,21 @@ class Group:
         return self.plan._runtime.host_stream if self.plan._staged else callers
 
 
-@functools.lru_cache(maxsize=256)
-def _gather(runtime: Runtime, layout: Layout, dtype: DType) -> CommandList:
-    commands, source = CommandList(runtime), layout.stack(0)
-    target = source._replace(slot=1, strides=contiguous_strides(layout.shape), dtype=dtype)
-    if source.size:
-        auxiliary.convert(commands, source, target)
-    return commands
+class Gather:
+    """Copies one array to its place in a group's stack."""
+
+    def __init__(self, runtime: Runtime, layout: Layout, dtype: DType) -> None:
+        self.commands, source = CommandList(runtime), layout.stack(0)
+        target = source._replace(slot=1, strides=contiguous_strides(layout.shape), dtype=dtype)
+        if source.size:
+            auxiliary.convert(self.commands, source, target)
+
+    @functools.cached_property
+    def program(self) -> Program:
+        return self.commands.load()
+
+
+_gather = functools.lru_cache(maxsize=256)(Gather)
 
 
 @contextlib.contextmanager
@@ -76,7 +87,7 @@ def _naming(position: int) -> Iterator[None]:
 
 @contextlib.contextmanager
 def naming_position(positions: list[int], count: int, shape: Sequence[int]) -> Iterator[None]:
-    """Around a call on the stack of the arrays at these positions, which have this shape."""
+    """Makes an error in a call on a stack name the list positions of the stack's arrays."""
     with _naming(positions[0]):
         _refuse_vectors(shape)
     try:
@@ -91,19 +102,20 @@ def naming_position(positions: list[int], count: int, shape: Sequence[int]) -> I
 
 
 def _refuse_vectors(shape: Sequence[int]) -> None:
-    """Stacked, they would pass for a matrix."""
+    """A stack of vectors would pass for a matrix."""
     if len(shape) < 2:
         raise LinAlgError(f"the array must have two or more axes, but has shape {tuple(shape)}")
 
 
-def run_in_groups(request: Request[Any], arrays: Sequence[Any]) -> list[Any]:
-    """`request` is the call on any one of the arrays, which is its only operand."""
-    groups, library = _form_groups(request, arrays)
+def run_in_groups(call: Call[Any], arrays: Sequence[Any]) -> list[Any]:
+    """Makes `call` on each of the arrays, in place of its only operand."""
+    groups, library = _form_groups(call, arrays)
+    load_together([group.plan for group in groups])
     home = open_device(groups[0].layout.device)
     statuses = np.empty(sum(group.members for group in groups), STATUS.dtype)
     starts = np.cumsum([0, *(group.members for group in groups)]).tolist()
     stream = library.stream(home.device)
-    checks = request.execution.get("errors") != "nan" and bool(groups[0].problem.failures)
+    checks = call.execution.get("errors") != "nan" and bool(groups[0].problem.failures)
     with home:
         if checks and stream and home.is_capturing(stream):
             raise RuntimeError(
@@ -115,7 +127,7 @@ def run_in_groups(request: Request[Any], arrays: Sequence[Any]) -> list[Any]:
         producers = {view.stream for group in groups for view in group.views}
         with between(home, producers, stream), _side_streams(home, stream, len(groups)) as streams:
             for index, (group, start) in enumerate(zip(groups, starts, strict=False)):
-                group.run(home, streams[index % len(streams)], info + start * statuses.itemsize)
+                group.run(streams[index % len(streams)], info + start * statuses.itemsize)
         if checks and statuses.size:
             home.copy(statuses.ctypes.data, info, statuses.nbytes, stream)
             home.wait(stream)
@@ -126,12 +138,12 @@ def run_in_groups(request: Request[Any], arrays: Sequence[Any]) -> list[Any]:
             if not checks:
                 hold_until_read(group.views, stream)
             for position, *outputs in zip(group.positions, *stacks, strict=True):
-                results[position] = request.pack(outputs)
+                results[position] = call.operation.pack(outputs)
     return results
 
 
-def _form_groups(request: Request[Any], arrays: Sequence[Any]) -> tuple[list[Group], Library]:
-    """The largest matrices come first, since they take the longest."""
+def _form_groups(call: Call[Any], arrays: Sequence[Any]) -> tuple[list[Group], Library]:
+    """Groups the arrays, with the largest matrices first, since they take the longest."""
     views, alike = [], collections.defaultdict(list)
     for position, array in enumerate(arrays):
         with _naming(position):
@@ -139,7 +151,7 @@ def _form_groups(request: Request[Any], arrays: Sequence[Any]) -> tuple[list[Gro
             if (view.library, view.layout.device) != (views[0].library, views[0].layout.device):
                 raise ValueError("the arrays must all be of one kind, and on one device")
         alike[view.layout.shape, view.layout.dtype].append(position)
-    groups = [Group(request, some, [views[i] for i in some]) for some in alike.values()]
+    groups = [Group(call, some, [views[i] for i in some]) for some in alike.values()]
     return sorted(groups, key=lambda group: -group.layout.stack(0).size), views[0].library
 
 

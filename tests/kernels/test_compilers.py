@@ -20,7 +20,8 @@ from solverbind.commands import CommandList
 from solverbind.kernels import auxiliary
 from solverbind.kernels.source import FOLDER
 from solverbind.kernels.svd import passes
-from solverbind.planning import request
+from solverbind.planning.call import clear_plans
+from solverbind.planning.plan import Plan
 from solverbind.runtime import Device, Limits, open_device
 
 KERNELS = sorted(path.stem for path in FOLDER.rglob("*.cu"))
@@ -108,8 +109,9 @@ def sources(architecture, dtype):
     with contextlib.ExitStack() as patches:
         patches.enter_context(mock.patch.object(runtime, "limits", LIMITS[architecture]))
         patches.enter_context(mock.patch.object(runtime, "memory_bytes", 2**37))
-        patches.enter_context(mock.patch.object(CommandList, "load"))
-        patches.enter_context(mock.patch.object(request, "_plan", request._plan.__wrapped__))
+        patches.enter_context(mock.patch.object(Plan, "_load"))
+        clear_plans()
+        patches.callback(clear_plans)
         for commands in [
             for_cusolver_alone(runtime, dtype),
             *(x._executor.commands for x in plans(dtype)),

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import solverbind as sb
-from solverbind.planning.execution import Plan
+from solverbind.planning.plan import Plan
 from solverbind.runtime import Device, open_gpu
 
 A = 2 * np.eye(3)

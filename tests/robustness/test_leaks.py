@@ -1,6 +1,5 @@
 """Mixed calls, failing ones and ever new shapes among them, leave nothing behind."""
 
-import functools
 import gc
 import resource
 from pathlib import Path
@@ -11,7 +10,7 @@ from machine import REAL_GPU
 
 import solverbind as sb
 from solverbind.backends import library_handles
-from solverbind.planning import request
+from solverbind.planning import call
 from solverbind.runtime import Device, open_gpu
 
 
@@ -33,8 +32,8 @@ def test_memory_and_handles_stay_flat(gpu, monkeypatch):
     """100,000 calls on a real GPU, and a twentieth of that in the simulator."""
     shapes = [(batch, n, n) for batch in range(1, 251) for n in range(1, 5)]
     good = [np.tile(np.eye(n), (batch, 1, 1)) for batch, n, _ in shapes[:: 1 if REAL_GPU else 4]]
-    small_cache = functools.lru_cache(16)(request._plan.__wrapped__)
-    monkeypatch.setattr(request, "_plan", small_cache)
+    call.clear_plans()
+    monkeypatch.setattr(call, "MAX_PLANS", 16)
     few = good[:4]
 
     def round_of_calls():

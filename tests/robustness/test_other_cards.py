@@ -71,7 +71,7 @@ class TestACardThatTheCompilerDoesNotKnow:
         tune("solverbind.runtime.kernel_cache._loaded", {})
 
     def test_host_arrays_go_to_the_cpu_with_a_warning(self, rng, tune):
-        tune("solverbind.ops.lu.gpu_pays", lambda *shape: True)
+        tune("solverbind.ops.solve.gpu_pays", lambda *shape: True)
         a = well_conditioned(rng, (3, 4, 4))
         with pytest.warns(RuntimeWarning, match="the CPU does: it knows no card"):
             assert_allclose(sb.inv(a), np.linalg.inv(a))
@@ -102,7 +102,7 @@ def test_forced_tf32_costs_no_digits(fresh_python):
 
 def test_forced_tf32_keeps_single_precision_from_the_vendor(gpu, runtime, tune):
     tune(runtime, "forces_tf32", True)
-    tune("solverbind.commands.CommandList.load", lambda *commands: None)
+    tune(sb.Plan, "_load", lambda plan: None)
     for dtype, driver in [("float32", "native"), ("float64", "getrf")]:
         assert sb.plan(sb.det, sb.view(256, (4096, 4096), dtype, None, gpu)).driver == driver
 

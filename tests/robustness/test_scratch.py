@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 import solverbind as sb
-from solverbind.commands import CommandList
 from solverbind.runtime import Device, open_gpu
 
 DIRECT = ["qr", "solve", "inv", "det", "cholesky"]
@@ -19,7 +18,7 @@ SQUARE += [(1, 1100), (1, 2048), (1, 3300), (3, 3300), (1, 5000)]
 @pytest.mark.parametrize("dtype", ["float32", "complex128"])
 @pytest.mark.parametrize("name", DIRECT + ITERATIVE)
 def test_scratch_is_bounded(gpu, name, dtype, tune):
-    tune(CommandList, "load", mock.Mock())
+    tune(sb.Plan, "_load", mock.Mock())
     tune(open_gpu(Device.parse(gpu)), "memory_bytes", 2**37)
     shapes = [(batch, n, n) for batch, n in SQUARE]
     shapes += [(1, 10**6, 50), (1024, 512, 32), (3, 900, 5000)] * name.startswith(("qr", "svd"))

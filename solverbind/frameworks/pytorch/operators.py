@@ -1,8 +1,7 @@
-"""A `pose_` function as a `torch.library` operator: its schema, shapes, batching and backward."""
+"""An operation as a `torch.library` operator: its schema, shapes, batching and backward pass."""
 
 import inspect
-import types
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -10,51 +9,34 @@ from torch import Tensor
 
 from solverbind.arrays import Layout
 from solverbind.arrays.torch import FROM_TORCH, TO_TORCH
-from solverbind.commands import contiguous_strides
-from solverbind.planning import Problem, Request
-from solverbind.planning.choosing import Pose
+from solverbind.batching import Problem
+from solverbind.ops.operation import Operation
+from solverbind.planning import Call
 from solverbind.runtime import CPU
 from solverbind.tuning.choice import MAX_ALWAYS_NATIVE
 
-SCHEMA_TYPES = {
-    Layout: "Tensor",
-    Layout | None: "Tensor?",
-    str: "str",
-    bool: "bool",
-    float | None: "float?",
-}
 EXECUTION = {"errors": "str", "driver": "str", "device": "str?"}
-NEVER_FAIL = ("qr", "determinant", "lu_factor")
-
-# From the arguments by name, the outputs and their gradients, to a gradient for each tensor.
-Gradient = Callable[[Any, Sequence[Tensor], Any], Sequence[Tensor | None]]
-# From the pose's name and the arguments by name, to why there is no gradient, or None.
-Refusal = Callable[[str, Any], str | None]
-
-
-def find_overload(name: str, arguments: Sequence[Any]) -> Any:
-    """The operator for these arguments. That of a call which cannot wait may go in a CUDA graph."""
-    errors, driver, _ = arguments[-len(EXECUTION) :]
-    native = driver == "native" or (driver == "auto" and torch.version.hip is None)
-    small = name == "product" or min(arguments[0].shape[-2:], default=0) <= MAX_ALWAYS_NATIVE
-    capturable = native and small and (errors == "nan" or name in NEVER_FAIL)
-    return getattr(torch.ops.solverbind, f"{name}_capturable" if capturable else name).default
 
 
 class Operator:
-    """Takes the pose's arguments, then `errors`, `driver` and `device`. Gives a list of tensors."""
+    """Its schema has the operands, the options, and then `errors`, `driver` and `device`.
 
-    def __init__(self, pose: Pose, gradient: Gradient | None, refusal: Refusal) -> None:
-        self._pose, self._gradient, self._refusal = pose, gradient, refusal
-        self.name = pose.__name__.removeprefix("pose_")
-        own = inspect.signature(pose).parameters.values()
-        kinds = {each.name: SCHEMA_TYPES[each.annotation] for each in own} | EXECUTION
-        self._names = list(kinds)
-        self._tensors = sum(kind.startswith("Tensor") for kind in kinds.values())
-        schema = f"({', '.join(f'{kind} {name}' for name, kind in kinds.items())}) -> Tensor[]"
+    It is defined twice. The one whose name ends in `_capturable` takes the calls that cannot wait
+    for the device, so `torch.compile` may put it in a CUDA graph.
+    """
+
+    def __init__(self, kind: type[Operation]) -> None:
+        self._kind = kind
+        _self, *operands = inspect.signature(kind.problem).parameters.values()
+        types = {x.name: "Tensor" if x.annotation is Layout else "Tensor?" for x in operands}
+        for name, (option, optional) in kind.option_types.items():
+            types[name] = option.__name__ + "?" * optional
+        self._tensors = len(operands)
+        parameters = ", ".join(f"{type_} {name}" for name, type_ in (types | EXECUTION).items())
+        schema = f"({parameters}) -> Tensor[]"
         self._definitions = [
-            self._define(self.name, schema, (torch.Tag.cudagraph_unsafe,)),
-            self._define(f"{self.name}_capturable", schema, ()),
+            self._define(kind.operator, schema, (torch.Tag.cudagraph_unsafe,)),
+            self._define(f"{kind.operator}_capturable", schema, ()),
         ]
 
     def _define(self, name: str, schema: str, tags: Sequence[Any]) -> Any:
@@ -66,44 +48,39 @@ class Operator:
         definition.register_autograd(self._backward, setup_context=self._save)
         return definition
 
-    def __call__(self, *arguments: Any) -> list[Tensor]:
-        tensors = [x for x in arguments[: self._tensors] if x is not None]
-        _refuse_tangents(tensors)
-        if torch.is_grad_enabled() and any(tensor.requires_grad for tensor in tensors):
-            if self.name == "rank":  # an integer, which has no gradient to lose
-                arguments = tuple(x.detach() if isinstance(x, Tensor) else x for x in arguments)
-            elif self.name == "eig" and arguments[1] == "eigvals":
-                # The gradient needs the vectors, and a second run might order the values otherwise.
-                return self(arguments[0], "eig", *arguments[2:])[:1]
-            else:
-                self._refuse_gradient(arguments)
-        outputs: list[Tensor] = find_overload(self.name, arguments)(*arguments)
+    def __call__(
+        self, operation: Operation, tensors: Sequence[Any], execution: Sequence[Any]
+    ) -> list[Tensor]:
+        given = [tensor for tensor in tensors if tensor is not None]
+        _refuse_tangents(given)
+        if torch.is_grad_enabled() and any(tensor.requires_grad for tensor in given):
+            operation = operation.with_saved_outputs()
+            _refuse_gradient(operation, tensors)
+        suffix = "_capturable" if _is_capturable(operation, given[0], execution) else ""
+        overload = getattr(torch.ops.solverbind, operation.operator + suffix).default
+        options = [getattr(operation, name) for name in operation.option_types]
+        outputs: list[Tensor] = overload(*tensors, *options, *execution)
         return outputs
 
-    def _refuse_gradient(self, arguments: Sequence[Any]) -> None:
-        reason = self._refusal(self.name, dict(zip(self._names, arguments, strict=True)))
-        if reason:
-            raise RuntimeError(
-                f"{reason} has no gradient, and a tensor requires grad: "
-                "pass tensor.detach(), or call under torch.no_grad()"
-            )
+    def _operation(self, arguments: Sequence[Any]) -> Operation:
+        return self._kind(*arguments[self._tensors : -len(EXECUTION)])
 
     def _compute(self, *arguments: Any) -> list[Tensor]:
-        tensors, options = arguments[: self._tensors], arguments[self._tensors : -len(EXECUTION)]
         execution: Any = dict(zip(EXECUTION, arguments[-len(EXECUTION) :], strict=True))
+        call = Call[Any](self._operation(arguments), arguments[: self._tensors], execution)
         with torch.no_grad():
-            return list(Request[Any](self._pose, tensors, options, execution).outputs(tensors))
+            return list(call.outputs())
 
     def _problem(self, shapes: Sequence[Any], arguments: Sequence[Any]) -> Problem:
-        """The last two axes are made concrete, and those before them are taken as 1."""
+        """The problem with the last two axes made concrete, and those before them taken as 1."""
         layouts: list[Layout | None] = []
         for shape, tensor in zip(shapes, arguments, strict=False):
             if tensor is None:
                 layouts.append(None)
                 continue
             plain = (*[1] * (len(shape) - 2), *map(int, shape[-2:]))
-            layouts.append(Layout(plain, contiguous_strides(plain), FROM_TORCH[tensor.dtype], CPU))
-        return self._pose(*layouts, *arguments[self._tensors : -len(EXECUTION)])
+            layouts.append(Layout.from_bytes(plain, None, FROM_TORCH[tensor.dtype], CPU))
+        return self._operation(arguments).problem(*layouts)
 
     def _shapes(self, *arguments: Any) -> list[Tensor]:
         shapes = [None if x is None else x.shape for x in arguments[: self._tensors]]
@@ -137,29 +114,43 @@ class Operator:
             if len(core.shape) == 1 and core.dtype.kind != "i":  # or it would pass for a matrix
                 tensor, as_column = tensor[..., None], position > 0
             tensors[position] = tensor
-        outputs = self(*tensors, *arguments[self._tensors :])
+        operation, execution = self._operation(arguments), arguments[-len(EXECUTION) :]
+        outputs = self(operation, tensors, execution)[: len([*filter(None, problem.outputs)])]
         if as_column:
             outputs[0] = outputs[0][..., 0]
         return outputs, [0] * len(outputs)
 
     def _save(self, ctx: Any, inputs: Sequence[Any], output: Sequence[Tensor]) -> None:
         ctx.set_materialize_grads(False)
-        ctx.options = inputs[self._tensors :]
+        ctx.operation = self._operation(inputs)
         ctx.save_for_backward(*inputs[: self._tensors], *output)
 
     def _backward(self, ctx: Any, gradients: Sequence[Tensor | None]) -> tuple[Tensor | None, ...]:
-        if all(gradient is None for gradient in gradients):
-            return (None,) * len(self._names)
-        saved = ctx.saved_tensors
-        tensors, outputs = saved[: self._tensors], saved[self._tensors :]
-        self._refuse_gradient((*tensors, *ctx.options))
-        assert self._gradient is not None
-        named = types.SimpleNamespace(
-            **dict(zip(self._names, (*tensors, *ctx.options), strict=True))
+        fitted: list[Tensor | None] = []
+        if any(gradient is not None for gradient in gradients):
+            saved = ctx.saved_tensors
+            tensors, outputs = saved[: self._tensors], saved[self._tensors :]
+            _refuse_gradient(ctx.operation, tensors)
+            fitted += map(_fit, ctx.operation.backward(tensors, outputs, gradients), tensors)
+        count = self._tensors + len(self._kind.option_types) + len(EXECUTION)
+        return (*fitted, *[None] * (count - len(fitted)))
+
+
+def _is_capturable(operation: Operation, first: Tensor, execution: Sequence[Any]) -> bool:
+    errors, driver, _ = execution
+    native = driver == "native" or (driver == "auto" and torch.version.hip is None)
+    small = (
+        operation.capturable_at_any_size or min(first.shape[-2:], default=0) <= MAX_ALWAYS_NATIVE
+    )
+    return native and small and (errors == "nan" or not operation.failures)
+
+
+def _refuse_gradient(operation: Operation, tensors: Sequence[Any]) -> None:
+    if reason := operation.lacks_gradient(tensors):
+        raise RuntimeError(
+            f"{reason} has no gradient, and a tensor requires grad: "
+            "pass tensor.detach(), or call under torch.no_grad()"
         )
-        found = self._gradient(named, outputs, gradients)
-        fitted = [_fit(gradient, tensor) for gradient, tensor in zip(found, tensors, strict=False)]
-        return (*fitted, *[None] * (len(self._names) - len(fitted)))
 
 
 def _fit(gradient: Tensor | None, tensor: Tensor) -> Tensor | None:
@@ -171,7 +162,7 @@ def _fit(gradient: Tensor | None, tensor: Tensor) -> Tensor | None:
 
 
 def _refuse_tangents(tensors: Sequence[Tensor]) -> None:
-    """An operator would drop them without a word."""
+    """Refuses forward-mode tangents, which an operator would silently drop."""
     forward_ad = torch.autograd.forward_ad
     if forward_ad._current_level >= 0 and any(
         forward_ad.unpack_dual(tensor).tangent is not None for tensor in tensors

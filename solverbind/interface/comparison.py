@@ -1,6 +1,6 @@
 """Times every driver on the caller's own arrays."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,9 +8,8 @@ import numpy as np
 from solverbind.arrays import view_of
 from solverbind.arrays.fetching import to_numpy
 from solverbind.errors import MissingLibraryError
-from solverbind.frameworks.dispatch import describe
-from solverbind.planning import Request
-from solverbind.planning.choosing import Call
+from solverbind.ops.public import describe
+from solverbind.planning import Call, Signature
 from solverbind.residuals import worst_residual
 from solverbind.runtime import CPU, Device, current_gpu, open_device
 from solverbind.table import Table
@@ -64,42 +63,56 @@ class Comparison(Table):
 def compare(function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Comparison:
     """Times `function(*arguments, **keywords)` with each driver that can serve it.
 
-    Host arrays are tried on the CPU and on the current GPU, copies included, unless `device` is
-    given. A residual of 2 or less is LAPACK's accuracy.
+    Parameters
+    ----------
+    function : callable
+        One of solverbind's functions.
+    *arguments, **keywords
+        Its arguments. Host arrays are tried on the CPU and on the current GPU, copies included,
+        unless `device` is given.
 
+    Returns
+    -------
+    Comparison
+        A table of times and residuals, with `trials` and `plot()`. A residual of 2 or less is
+        LAPACK's accuracy.
+
+    Examples
+    --------
     >>> sorted(trial.driver for trial in sb.compare(sb.svd, np.eye(3), device="cpu").trials)
     ['gesdd', 'gesvd']
     """
-    request = describe(function, *arguments, **keywords)
-    views = [None if array is None else view_of(array) for array in request.arrays]
-    problem = Call(
-        request.pose, request.options, tuple(x.layout if x else None for x in views)
-    ).problem()
-    home, named = next(filter(None, views)).layout.device, request.execution.get("device")
+    with describe(function, arguments, keywords) as call:
+        signature = Signature(call.operation, tuple(x.layout if x else None for x in call.views()))
+        problem = signature.problem()
+    home, named = signature.layouts[0].device, call.execution.get("device")
     places = [Device.parse(named)] if named else [home] if home != CPU else [CPU, current_gpu()]
     trials = []
     for place in filter(None, places):
         for driver in problem.drivers(open_device(place)):
             if (place.kind, driver.name) != UNSAFE:
-                request.execution = request.execution | {"device": place, "driver": driver.name}
-                trials.append(_try(request, problem.name, place, driver.name))
+                call.execution = call.execution | {"device": place, "driver": driver.name}
+                trials.append(_try(call, problem.name, place, driver.name))
     shape = (*problem.batch_shape, *problem.inputs[0].shape)
     return Comparison(f"{problem.name} of {problem.inputs[0].dtype}{list(shape)}", trials)
 
 
-def _try(request: Request[Any], name: str, place: Device, driver: str) -> Trial:
-    runtime, first = open_device(place), view_of(request.arrays[0])
+def _try(call: Call[Any], name: str, place: Device, driver: str) -> Trial:
+    runtime, first = open_device(place), view_of(call.arrays[0])
 
-    def call() -> tuple[Any, ...]:
-        outputs = request.outputs(request.arrays)
+    def run() -> Sequence[Any]:
+        outputs = call.outputs()
         with runtime:
             runtime.wait(first.library.stream(first.layout.device))
         return outputs
 
-    outputs, ms = call(), median_ms(call, SECONDS_EACH)
-    inputs = [to_numpy(view_of(array)) for array in request.arrays if array is not None]
+    outputs, ms = run(), median_ms(run, SECONDS_EACH)
+    inputs = [to_numpy(view_of(array)) for array in call.arrays if array is not None]
     with np.errstate(all="ignore"):
         residual = worst_residual(
-            name, inputs, [to_numpy(view_of(x)) for x in outputs], request.options
+            name,
+            inputs,
+            [to_numpy(view_of(x)) for x in outputs],
+            list(vars(call.operation).values()),
         )
     return Trial(place, driver, ms, residual)

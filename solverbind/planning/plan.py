@@ -1,6 +1,7 @@
 """A plan: one function on one layout of arrays, chosen, compiled and sized."""
 
-from collections.abc import Callable, Sequence
+import collections
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -10,10 +11,13 @@ from solverbind.arrays.foreign import FOREIGN, hold_until_read
 from solverbind.arrays.ordering import between, streams_of
 from solverbind.batching.assembly import STATUS
 from solverbind.batching.executor import Executor, RunArguments
-from solverbind.commands import DType, Shape
+from solverbind.commands import DType, Kernel, Shape
 from solverbind.handle import Handle
 from solverbind.handle.workspace import view_workspace
-from solverbind.runtime import CPU, Device
+from solverbind.planning._repeat import Repeater
+from solverbind.planning.signature import Signature
+from solverbind.runtime import Device
+from solverbind.runtime.kernel_cache import load_kernels
 from solverbind.staging.host_fallback import HostFallback
 from solverbind.staging.pipelined import PipelinedTransfer
 from solverbind.table import Table
@@ -46,20 +50,42 @@ class Plan:
     def __init__(
         self,
         executor: AnyExecutor,
-        layouts: tuple[Layout, ...],
-        result: Callable[..., Any] | None,
+        signature: Signature,
         raises: bool,
         reason: str,
         replan: Callable[[tuple[Layout, ...]], "Plan"],
     ) -> None:
         problem = executor.problem
-        self._executor, self._runtime, self._layouts = executor, executor.runtime, layouts
-        self._result, self._reason, self._replan = result, reason, replan
-        self._checks = raises and bool(problem.failures)
-        self._home = layouts[0].device
+        self._executor, self._runtime, self._layouts = executor, executor.runtime, signature.layouts
+        self._pack, self._reason, self._replan = signature.operation.pack, reason, replan
+        self._on_failure = problem.check if raises and problem.failures else None
+        self._home = self._layouts[0].device
         self._staged = self._home != self.device
         self._outputs = [((*problem.batch_shape, *x.shape), x.dtype) for x in problem.outputs if x]
-        executor.load()
+        self._statuses = (problem.batch_shape, STATUS.dtype)
+        waits = self._on_failure or executor.may_wait
+        checks = bool(self._on_failure)
+        self._refuse_capture = (
+            partial(_refuse_capture, executor, checks, self._staged) if waits else None
+        )
+        self._loaded = False
+        self._repeater: Repeater | None = None
+
+    def _load(self) -> None:
+        """Compiles the kernels, or finds them in the cache."""
+        if self._loaded:
+            return
+        self._executor.load()
+        if type(self._executor) is Executor:
+            written = [
+                Layout.from_bytes(shape, None, dtype, self._home)
+                for shape, dtype in (*self._outputs, self._statuses)
+            ]
+            layouts = [*self._layouts, *written]
+            self._repeater = Repeater(
+                self._executor, layouts, self._on_failure, self._refuse_capture
+            )
+        self._loaded = True
 
     @property
     def device(self) -> Device:
@@ -105,10 +131,14 @@ class Plan:
     ) -> Any:
         """Runs the plan on its arrays, in the function's order and with no tuples around them.
 
-        `out` is a compact row-major array for each result; with it and `workspace`, nothing is
+        `out` is a contiguous row-major array for each result; with it and `workspace`, nothing is
         allocated. `info` is an int32 array of the batch's shape, which takes each member's
         `Status`. `handle` gives the stream and the vendor's handle.
         """
+        if self._repeater is not None and handle is None:
+            outputs = self._repeater.call(arrays, out, workspace, info)
+            if outputs is not None:
+                return self._pack(outputs)
         views = [view_of(array) for array in arrays]
         layouts, plan = tuple(view.layout for view in views), self
         if layouts != self._layouts:
@@ -126,59 +156,51 @@ class Plan:
             buffers.arrays = list(out) if isinstance(out, tuple | list) else [out]
             buffers.out = _check_outputs("out", buffers.arrays, self._outputs, views)
         if info is not None:
-            wanted = [(self._executor.problem.batch_shape, STATUS.dtype)]
-            (buffers.info,) = _check_outputs("info", [info], wanted, views)
+            (buffers.info,) = _check_outputs(
+                "info", [info], [self._statuses], [*views, *buffers.out]
+            )
         if workspace is not None:
             buffers.workspace = view_workspace(workspace, self.device, plan.workspace_bytes)
-        return plan._execute(views, buffers, handle)
+        return self._pack(plan._execute(views, buffers, handle))
 
     def _execute(
         self, views: Sequence[View], buffers: Buffers = NO_BUFFERS, handle: Handle | None = None
-    ) -> Any:
-        """Every call comes here, with the caller's arrays checked."""
+    ) -> Sequence[Any]:
+        """Makes any call that the repeater does not. The caller's arrays have been checked."""
+        self._load()
         runtime, executor, library = self._runtime, self._executor, views[0].library
-        workspace = buffers.workspace.pointer if buffers.workspace else None
-        apart = self._staged and not handle and not buffers.workspace
-        if apart:
+        pointers, views = [view.pointer for view in views], [*views, *buffers.views]
+        # Work on host arrays has no order with the caller's streams, unless it shares their memory.
+        on_own_stream = self._staged and not handle and not buffers.workspace
+        if on_own_stream:
             stream = runtime.host_stream
         else:
             stream = handle.stream if handle else library.stream(self._home)
-        pointers = [view.pointer for view in views]
-        if buffers is not NO_BUFFERS:
-            views = [*views, *buffers.views]
-        mixed = handle is not None
-        for view in views:
-            mixed |= view.library is not library or view.stream is not None
-        with runtime.beside_capture() if apart else runtime:
-            theirs = stream and not apart
-            if theirs and (self._checks or executor.may_wait) and runtime.is_capturing(stream):
-                raise RuntimeError(self._why_not_in_a_graph())
-            if buffers.out:
-                pointers += [view.pointer for view in buffers.out]
-                publish: Callable[[], Sequence[Any]] = buffers.arrays.copy
-            else:
-                publish = partial(library.publish, self._allocate_results(library, pointers))
-            if workspace is None and (theirs or not executor.borrows_workspace):
+        with runtime.beside_capture() if on_own_stream else runtime:
+            on_callers_stream = stream and not on_own_stream
+            if on_callers_stream and self._refuse_capture:
+                self._refuse_capture(stream)
+            pointers += [view.pointer for view in buffers.out]
+            results = None if buffers.out else self._allocate_results(library, pointers)
+            workspace = buffers.workspace.pointer if buffers.workspace else None
+            if workspace is None and (on_callers_stream or not executor.borrows_workspace):
                 _held, workspace = self._allocate_workspace(library, stream)
             info = buffers.info.pointer if buffers.info else None
             handles = handle._open_handles if handle else None
-            on_failure = executor.problem.check if self._checks else None
-            call = RunArguments(pointers, workspace, stream, info, handles, on_failure)
-            if mixed and runtime.device != CPU:
-                allocates = not (buffers.out or self._staged)
-                others = streams_of(views) | {library.stream(self._home) if allocates else stream}
-                with between(runtime, others, stream):
-                    executor.run(call)
-                results = publish()
+            run = RunArguments(pointers, workspace, stream, info, handles, self._on_failure)
+            if on_own_stream:
+                executor.run(run)
             else:
-                call.after_enqueue = publish
-                results = executor.run(call)
-        if (mixed or library.borrows) and not self._checks:
+                allocated_on = library.stream(self._home) if results and not self._staged else None
+                with between(runtime, [*streams_of(views), allocated_on], stream):
+                    executor.run(run)
+            outputs = buffers.arrays if results is None else library.publish(results)
+        if not self._on_failure:
             hold_until_read(views, stream)
-        return self._result(*results) if self._result else results[0]
+        return outputs
 
     def _allocate_results(self, library: Library, pointers: list[int]) -> list[Any]:
-        """Their addresses are added to `pointers`."""
+        """Allocates the results, and adds their addresses to `pointers`."""
         results = []
         for shape, dtype in self._outputs:
             result, address = library.empty(shape, dtype, self._home)
@@ -190,16 +212,32 @@ class Plan:
         source = FOREIGN if self._staged else library
         return source.scratch(self._executor.workspace_bytes, self._runtime.device, stream)
 
-    def _why_not_in_a_graph(self) -> str:
-        changes = ['pass errors="nan"'] * self._checks
-        if self._staged:
-            changes.append("pass arrays that are on the GPU")
-        elif self._executor.may_wait:
-            changes.append('pass driver="native"' if self.driver != "native" else "call it outside")
-        return (
-            f"{self._executor.problem.name} with driver {self.driver!r} may wait for the device, "
-            f"so it cannot be captured in a graph: {' and '.join(changes)}"
-        )
+
+def load_together(plans: Iterable[Plan]) -> None:
+    """Loads the plans, and compiles all their kernels side by side."""
+    unloaded = [plan for plan in plans if not plan._loaded]
+    kernels = collections.defaultdict[Any, set[Kernel]](set)
+    for plan in unloaded:
+        kernels[plan._runtime] |= plan._executor.kernels
+    for runtime, some in kernels.items():
+        load_kernels(runtime, some)
+    for plan in unloaded:
+        plan._load()
+
+
+def _refuse_capture(executor: AnyExecutor, checks: bool, staged: bool, stream: int) -> None:
+    """Raises if the stream is being captured in a graph, and says what to change."""
+    if not executor.runtime.is_capturing(stream):
+        return
+    changes, driver = ['pass errors="nan"'] * checks, executor.driver.name
+    if staged:
+        changes.append("pass arrays that are on the GPU")
+    elif executor.may_wait:
+        changes.append('pass driver="native"' if driver != "native" else "call it outside")
+    raise RuntimeError(
+        f"{executor.problem.name} with driver {driver!r} may wait for the device, "
+        f"so it cannot be captured in a graph: {' and '.join(changes)}"
+    )
 
 
 def _check_outputs(
@@ -218,7 +256,7 @@ def _check_outputs(
             )
         if not (view.writable and found.is_contiguous):
             raise ValueError(
-                f"{name} must be writable, compact and row-major, "
+                f"{name} must be writable, contiguous and row-major, "
                 "and neither unaligned nor lazily conjugated"
             )
         if any(view.overlaps(other) for other in views):

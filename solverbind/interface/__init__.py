@@ -1,0 +1,1 @@
+"""The public functions that take another function, or that report on the installation."""
