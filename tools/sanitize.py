@@ -53,8 +53,9 @@ def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
             yield functools.partial(sb.qr, pivoting=True), a
     if family == "eig":
         # The routes of one large matrix, on a small one that takes few sweeps: racecheck is slow.
-        iteration.AT_ONCE_MEMBERS = 0
-        iteration.RELAY_ROWS_A_MEMBER = reduction.SPREAD_FROM = iteration.RELAY_TO = 100
+        iteration.MAX_OVERLAPPED_MEMBERS = 0
+        iteration.MULTIBLOCK_ROWS_PER_MEMBER = 100
+        iteration.MIN_MULTIBLOCK_ROWS = reduction.MIN_MULTIBLOCK_ROWS = 100
         (noise,) = sample(family, (1, 130, 130), dtype)
         yield sb.eig, np.diag(np.arange(130).astype(dtype)) + noise * np.finfo(dtype).eps ** 0.9
     if family == "eigh":

@@ -1,4 +1,4 @@
-"""General eigenproblems. A recipe fills complex `w`, and complex `v` unless it is None."""
+"""General eigenproblems. An algorithm fills complex `w`, and complex `v` unless it is None."""
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from solverbind.commands import CommandList, DType, InfoArray, Stack
 from solverbind.errors import Status
 from solverbind.kernels import auxiliary
 from solverbind.kernels.eig import fused
-from solverbind.kernels.eig.staged import Stages
+from solverbind.kernels.eig.staged import EigStages
 from solverbind.runtime import Runtime
 from solverbind.tuning.choice import ranked
 
@@ -18,9 +18,10 @@ from solverbind.tuning.choice import ranked
 def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
     geev = Driver("geev", "Hessenberg QR iteration", _with_geev)
     host = Driver("host", "LAPACK's geev, on a copy on the host", through_host(_with_geev))
-    # cuSOLVER's geev can end the process's use of the GPU on valid input, so it runs by name alone.
+    # cuSOLVER's geev can end the process's use of the GPU on valid input, so it runs only when it
+    # is asked for by name.
     vendor = {"cpu": [geev], "cuda": [host, geev], "rocm": [host]}[runtime.device.kind]
-    where = "in shared memory" if n <= fused.LARGEST else "a kernel a stage"
+    where = "in shared memory" if n <= fused.MAX_ORDER else "one kernel per stage"
     native = Driver("native", f"Hessenberg QR iteration, {where}", _with_kernels)
     return ranked(runtime, "eig", (batch, n, n), dtype, native, vendor)
 
@@ -28,17 +29,20 @@ def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
 def _with_kernels(
     commands: CommandList, a: Stack, w: Stack, v: Stack | None, info: InfoArray
 ) -> None:
-    if a.rows <= fused.LARGEST:
+    if a.rows <= fused.MAX_ORDER:
         fused.solve(commands, a, w, v, info)
         return
-    stages = Stages(commands, a, vectors=v is not None)
+    stages = EigStages(commands, a, vectors=v is not None)
     balanced = v and v._replace(dtype=a.dtype).T  # the output's memory is free until the end
     stages.find_values(balanced, info)
     stages.finish(balanced and _balanced_vectors(commands, stages, balanced), w, v, info)
 
 
-def _balanced_vectors(commands: CommandList, stages: Stages, balanced: Stack) -> Stack:
-    """The iteration updates only the block in hand, so the Schur form is made here, as Zᴴ A Z."""
+def _balanced_vectors(commands: CommandList, stages: EigStages, balanced: Stack) -> Stack:
+    """Returns the eigenvectors of the balanced matrix A.
+
+    The iteration updates only the active block, so the Schur form is made here, as Zᴴ A Z.
+    """
     z, n = stages.z, balanced.rows
     assert z
     vectors = stages.h.part[:, :n, :n].T

@@ -12,7 +12,7 @@ from structured import draw
 import solverbind as sb
 from solverbind.kernels.eig import iteration, reduction
 
-# A thread, a few lanes, and a kernel a stage.
+# These orders take one thread, a few lanes, and the staged route.
 TIERS = pytest.mark.parametrize("n", [3, 11, 35])
 
 
@@ -45,10 +45,10 @@ def assert_same_values(got, want, tolerance):
 
 
 def hard(rng, n, dtype):
-    """Without the row-graded member, where balancing costs LAPACK too its residual."""
-    g, shift = gaussian(rng, (n, n), dtype), np.eye(n, k=1)
-    turns = np.kron(np.eye(n), [[0, 1], [-1, 0]])[:n, :n]
-    more = [g - g.T, shift + shift.T, shift, turns + shift @ shift, np.eye(n)[::-1]]
+    """Hard matrices, but for the row-graded one, where balancing spoils LAPACK's residual too."""
+    g, jordan = gaussian(rng, (n, n), dtype), np.eye(n, k=1)
+    rotations = np.kron(np.eye(n), [[0, 1], [-1, 0]])[:n, :n]
+    more = [g - g.T, jordan + jordan.T, jordan, rotations + jordan @ jordan, np.eye(n)[::-1]]
     return np.concatenate([np.delete(hard_matrices(rng, n, n, dtype), 10, 0), more]).astype(dtype)
 
 
@@ -77,37 +77,37 @@ def test_few_large_matrices(rng, native, dtype):
     assert_same_values(sb.eigvals(a[0], **native), w[0], 1e5 * np.finfo(dtype).eps)
 
 
-@pytest.fixture(params=["at once", "in rounds"])
-def trains(request, tune):
-    """Sends small matrices the way of a short batch of larger ones, or of a long batch."""
-    tune(iteration, "WARP_LARGEST", 0)
+@pytest.fixture(params=["overlapped", "in rounds"])
+def chains(request, tune):
+    """Sends small matrices down the multishift route of a short batch, or of a long one."""
+    tune(iteration, "MAX_WARP_ROWS", 0)
     if request.param == "in rounds":
-        tune(iteration, "AT_ONCE_MEMBERS", 0)
-        tune(iteration, "QUICKEST_THREADS", 0)
+        tune(iteration, "MAX_OVERLAPPED_MEMBERS", 0)
+        tune(iteration, "LOW_LATENCY_THREADS", 0)
 
 
-def test_trains_of_bulges(rng, native, trains):
+def test_chains_of_bulges(rng, native, chains):
     check(hard(rng, 50, "f8")[[0, 4, 8]], native)
 
 
 @pytest.mark.real_gpu
 @pytest.mark.parametrize("dtype", DTYPES)
-def test_trains_on_hard_matrices(rng, native, trains, dtype):
+def test_chains_on_hard_matrices(rng, native, chains, dtype):
     check(hard(rng, 131, dtype), native)
 
 
-def test_more_small_blocks_than_half_a_log_holds(rng, native, tune):
-    tune(iteration, "WARP_LARGEST", 0)
-    tune(iteration, "SWEEPS_A_HALF", 4)
+def test_more_small_blocks_than_half_the_reflector_store_holds(rng, native, tune):
+    tune(iteration, "MAX_WARP_ROWS", 0)
+    tune(iteration, "SWEEPS_PER_HALF", 4)
     blocks = np.kron(np.triu(np.ones((12, 12))), np.ones((3, 3)))
     check(gaussian(rng, (1, 36, 36)) * blocks, native)
 
 
 def test_several_blocks_share_a_matrix(rng, native, tune):
-    for name in ("RELAY_ROWS_A_MEMBER", "RELAY_TO", "WARP_LARGEST"):
+    for name in ("MULTIBLOCK_ROWS_PER_MEMBER", "MIN_MULTIBLOCK_ROWS", "MAX_WARP_ROWS"):
         tune(iteration, name, 50)
-    tune(reduction, "SPREAD_FROM", 50)
-    tune(iteration, "AT_ONCE_MEMBERS", 0)
+    tune(reduction, "MIN_MULTIBLOCK_ROWS", 50)
+    tune(iteration, "MAX_OVERLAPPED_MEMBERS", 0)
     check(gaussian(rng, (1, 125, 125), "f8"), native)
 
 
@@ -196,8 +196,8 @@ def test_a_member_that_is_not_finite_fails_alone(rng, native, n):
 
 @pytest.mark.parametrize("by_a_warp", [96, 0])
 def test_a_member_that_runs_out_of_steps_is_unconverged(rng, native, tune, by_a_warp):
-    tune(iteration, "WARP_LARGEST", by_a_warp)
-    tune(iteration, "LOGGED_STEPS", {"f": 0.2})
+    tune(iteration, "MAX_WARP_ROWS", by_a_warp)
+    tune(iteration, "STORED_STEPS", {"f": 0.2})
     tune(iteration, "MAX_STEPS", 0.4)
     a = np.stack([gaussian(rng, (35, 35)), np.eye(35)])
     with pytest.raises(sb.LinAlgError) as caught:

@@ -1,1 +1,1 @@
-"""The general eigenproblem: one fused kernel for small matrices, and a kernel a stage above."""
+"""The general eigenproblem (geev): one fused kernel for small matrices, else one per stage."""

@@ -1,37 +1,41 @@
-// Multiplies Z by the steps in a log, GROUP sweeps at a time. A thread a row, of any size.
-// DURATION is the kernel's own, or that of window.cuh.
+// Multiplies Z by the stored reflectors, GROUP sweeps at a time. One thread takes a row, for any
+// size. WINDOW_STEPS is the kernel's own constant, or that of window.cuh.
 
 #include "eig/pipeline.cuh"
 
-// Sweeps go together unless that would pad short ones out to the length of a long one.
-DEVICE bool alike(Sweep a, Sweep b) { return abs(a.lo - b.lo) + abs(a.hi - b.hi) < 2 * DURATION; }
+// Whether two sweeps may be grouped, which must not pad a short one to the length of a long one.
+DEVICE bool alike(StoredSweep a, StoredSweep b) {
+    return abs(a.lo - b.lo) + abs(a.hi - b.hi) < 2 * WINDOW_STEPS;
+}
 
-// A team of SIZE shares DURATION * GROUP `steps`. A thread takes one row, or every STRIDE-th.
+// A team of SIZE threads shares the buffer `steps`, of WINDOW_STEPS * GROUP reflectors. A thread
+// takes one row, or every STRIDE-th.
 template <int SIZE, int STRIDE = 0>
-DEVICE void accumulate(Columns z, int n, int first_row, const LoggedStep* logged,
-                       const Sweep* sweeps, int total, Step* steps) {
+DEVICE void accumulate(ColumnMajor z, int n, int first_row, const StoredReflector* stored,
+                       const StoredSweep* sweeps, int total, Reflector3* steps) {
     const int rank = threadIdx.x % SIZE, g = rank % GROUP, lead = LAG * (GROUP - 1 - g);
     for (int first = 0, count; first < total; first += count) {
-        const Sweep own = sweeps[min(first + g, total - 1)];
+        const StoredSweep own = sweeps[min(first + g, total - 1)];
         const bool fits = first + g < total && alike(own, sweeps[first]);
         count = __ffs(~group_ballot<GROUP>(fits)) - 1;
         const bool taken = g < count;
         const int begin = -group_max<GROUP>(taken ? lead - own.lo : -n);
         const int end = group_max<GROUP>(taken ? own.hi - lead : begin);
 
-        for (int start = floor_to_quad(begin); start < end; start += DURATION) {
-            const int duration = min(DURATION, ceil_to_quad(end - start));
+        for (int start = floor_to_quad(begin); start < end; start += WINDOW_STEPS) {
+            const int window_steps = min(WINDOW_STEPS, ceil_to_quad(end - start));
 #pragma unroll
-            for (int slot = 0; slot < DURATION * GROUP; slot += SIZE) {
+            for (int slot = 0; slot < WINDOW_STEPS * GROUP; slot += SIZE) {
                 const int time = (slot + rank) / GROUP, k = start + lead + time;
-                const bool there = taken && k >= own.lo && k < own.hi;
-                const auto [v1, v2] = logged[own.offset + (there ? k - own.lo : 0)];
-                steps[slot + rank] = there ? Step::along(v1, v2) : Step::identity();
+                const bool inside = taken && k >= own.lo && k < own.hi;
+                const auto [v1, v2] = stored[own.offset + (inside ? k - own.lo : 0)];
+                steps[slot + rank] =
+                    inside ? Reflector3::from_vector(v1, v2) : Reflector3::identity();
             }
             Team<SIZE>::sync();
 #pragma unroll 1
             for (int row = first_row; row < n; row += STRIDE) {
-                apply_steps<false, GROUP>(z, row, n, start, duration, steps);
+                apply_steps<false, GROUP>(z, row, n, start, window_steps, steps);
                 if (!STRIDE) break;
             }
             Team<SIZE>::sync();

@@ -1,30 +1,31 @@
-// The whole eigenproblem of a matrix in shared memory, by WIDTH lanes: balancing, Hessenberg
-// reduction, QR iteration and back-substitution. A lane takes every WIDTH-th row or column of each
-// operation. For n up to N, which is at most about 32.
+// LAPACK's geev on a matrix in shared memory, by WIDTH lanes: balancing (gebal), Hessenberg
+// reduction (gehd2), QR iteration (lahqr) and back-substitution (trevc). A lane takes every
+// WIDTH-th row or column of each operation. The order n is at most N, which is at most about 32.
 
 #include "eig/finish.cuh"
 #include "eig/iterate.cuh"
 
 constexpr int PITCH = N | 1, MEMBERS = WARP / WIDTH;
-constexpr int ROWS = (N + WIDTH - 1) / WIDTH;  // that a lane takes
+constexpr int ROWS = (N + WIDTH - 1) / WIDTH;  // per lane
 
-// The matrices whose lanes reach memory together alternate entry by entry, and so share no bank.
-constexpr int TOGETHER = 128 / sizeof(T) > WIDTH ? 128 / sizeof(T) / WIDTH : 1;
+// The matrices whose lanes access shared memory together are interleaved entry by entry, which
+// avoids bank conflicts.
+constexpr int INTERLEAVED = 128 / sizeof(T) > WIDTH ? 128 / sizeof(T) / WIDTH : 1;
 
 struct SquareLayout {
     static DEVICE int down(int i) { return across(i) * PITCH; }
-    static DEVICE int across(int j) { return j * int(TOGETHER * sizeof(T)); }
+    static DEVICE int across(int j) { return j * int(INTERLEAVED * sizeof(T)); }
 };
 using Square = SharedMatrix<SquareLayout>;
 
 DEVICE T* square_at(int slot) {
-    return shared_memory<T>() + slot / TOGETHER * TOGETHER * N * PITCH + slot % TOGETHER;
+    return shared_memory<T>() + slot / INTERLEAVED * INTERLEAVED * N * PITCH + slot % INTERLEAVED;
 }
 
-// Z has all N rows, so that a step has no test to wait for.
+// Z is padded to N rows, so that a step need not wait for a comparison with n.
 DEVICE bool is_row_of_z(int i) { return N % WIDTH == 0 || i < N; }
 
-// Multiplies Z by each step. A lane carries the two entries of each row that the next step needs.
+// Applies each reflector to Z. A lane keeps the two entries of each row that the next step needs.
 struct Accumulator {
     Square z;
     int rank;
@@ -39,7 +40,7 @@ struct Accumulator {
         return true;
     }
 
-    DEVICE void record(int k, bool third, Step step) {
+    DEVICE void record(int k, bool third, Reflector3 step) {
 #pragma unroll
         for (int r = 0; r < ROWS; ++r) {
             const int i = rank + r * WIDTH;
@@ -53,7 +54,7 @@ struct Accumulator {
     }
 };
 
-// The lines that a lane reflects at once: columns of H from the left, or else rows of H and of Z.
+// The lines that a lane reflects at once: columns of H from the LEFT, or else rows of H and Z.
 template <bool LEFT>
 struct Lines {
     static constexpr int COUNT = LEFT || !VECTORS ? ROWS : 2 * ROWS;
@@ -65,9 +66,9 @@ struct Lines {
         return LEFT ? h(i, index(r)) : (r < ROWS ? h : z)(index(r), i);
     }
     DEVICE T read(int r, int i) const { return index(r) < n ? at(r, i) : T(0); }
-    DEVICE T u(int i) const { return Step::facing(LEFT, h(i, k)); }
+    DEVICE T u(int i) const { return Reflector3::for_side(LEFT, h(i, k)); }
 
-    // The loads of a run come before its stores, which they could not otherwise overtake.
+    // A run's loads all come before its stores, since the compiler cannot move a load past a store.
     template <int RUN> DEVICE void add_run(int i, const T (&weights)[COUNT]) const {
         T x[RUN][COUNT];
 #pragma unroll
@@ -82,7 +83,7 @@ struct Lines {
         }
     }
 
-    // Takes factor * u * (uᴴ x) from each line x, where u is 1 at k + 1.
+    // Subtracts factor * u * (uᴴ x) from each line x, where u is 1 at k + 1.
     DEVICE void reflect(T factor) const {
         constexpr int RUN = N > 8 && COUNT * sizeof(T) <= 32 ? 4 : 1;
         T sums[COUNT];
@@ -107,7 +108,7 @@ struct Lines {
     }
 };
 
-DEVICE void reduce(int rank, int n, Square h, Square z) {
+DEVICE void reduce_to_hessenberg(int rank, int n, Square h, Square z) {
 #pragma unroll 1
     for (int k = 0; k < n - 2; ++k) {
         Real squares = 0;
@@ -157,40 +158,42 @@ DEVICE void form_vectors(int rank, int n, Square h, Square z, const Value* value
     Team<WIDTH>::sync();
 }
 
-extern "C" __global__ void __launch_bounds__(WARP, MIN_BLOCKS(RESIDENT))
-eig_fused(long long batch, Stack<const T> a, int n, Stack<Value> w, Stack<Value> v, InfoArray info) {
+extern "C" __global__ void __launch_bounds__(WARP, MIN_BLOCKS(OCCUPANCY))
+eig_fused(long long batch, Stack<const T> a, int n, Stack<Value> w, Stack<Value> v,
+          InfoArray info) {
     if (EXACT) n = N;
     const Team<WIDTH> team(batch);
     const int rank = team.rank, slot = MEMBERS > 1 ? team.slot : 0;
     const Square h(square_at(slot)), z(square_at(slot) + MEMBERS * N * PITCH);
     Value* const all_values = reinterpret_cast<Value*>(square_at((1 + VECTORS) * MEMBERS));
     Value* const values = all_values + slot * PITCH;
-    Line* const lines = reinterpret_cast<Line*>(all_values + MEMBERS * PITCH) + slot * PITCH;
+    BalanceEntry* const balance =
+        reinterpret_cast<BalanceEntry*>(all_values + MEMBERS * PITCH) + slot * PITCH;
 
     const auto input = a[team.task];
     const auto store = [&](int i, int j, T x) { h(i, j) = x; };
     Balanced balanced;
-    Progress progress = {n - 1, 0};
+    QrProgress progress = {n - 1, 0};
     if constexpr (VECTORS) {
 #pragma unroll 1
         for (int j = rank; j < n; j += WIDTH) {
 #pragma unroll 8
             for (int i = 0; i < n; ++i) z(i, j) = input(i, j);
         }
-        balanced = balance_entries<WIDTH>(rank, z, n, lines, store);
+        balanced = balance_matrix<WIDTH>(rank, z, n, balance, store);
 #pragma unroll 1
         for (int i = rank; i < N; i += WIDTH) {
             for (int j = 0; j < n; ++j) z(i, j) = Real(i == j);
         }
-        reduce(rank, n, h, z);
+        reduce_to_hessenberg(rank, n, h, z);
         Accumulator accumulator = {z, rank, {}};
         progress = iterate<WIDTH, N, true>(rank, h, n, values, progress, accumulator);
         form_vectors(rank, n, h, z, values, progress.converged());
     } else {
-        balanced = balance_entries<WIDTH>(rank, input, n, lines, store);
-        reduce(rank, n, h, z);
-        NoObserver nobody;
-        progress = iterate<WIDTH, N, false>(rank, h, n, values, progress, nobody);
+        balanced = balance_matrix<WIDTH>(rank, input, n, balance, store);
+        reduce_to_hessenberg(rank, n, h, z);
+        NoObserver no_observer;
+        progress = iterate<WIDTH, N, false>(rank, h, n, values, progress, no_observer);
     }
 
     if (!team.live) return;
@@ -198,7 +201,7 @@ eig_fused(long long batch, Stack<const T> a, int n, Stack<Value> w, Stack<Value>
     if (!rank) info.set(team.task, status);
 #pragma unroll 1
     for (int j = rank; j < n; j += WIDTH) {
-        store_pair(z, n, lines, values[j], balanced.shift, status != OK, j, w[team.task],
-                   v[team.task]);
+        store_eigenpair(z, n, balance, values[j], balanced.scale_exponent, status != OK, j,
+                        w[team.task], v[team.task]);
     }
 }

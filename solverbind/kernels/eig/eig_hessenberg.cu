@@ -1,36 +1,38 @@
-// Householder reduction to Hessenberg form, with one pass over the trailing matrix a column: the
-// pass that applies one reflector also takes the products with the next. The rows above are left to
-// eig_reflect_rows.cu. Any size; ON_CHIP works on a copy in shared memory.
+// Householder reduction to Hessenberg form (gehd2, the unblocked gehrd), for any size. Each column
+// costs one pass over the trailing matrix: the pass that applies one reflector also forms the
+// products with the next. The rows above are left to eig_reflect_rows.cu. ON_CHIP works on a copy
+// in shared memory.
 //
-// A warp takes a tile of rows, a packet a lane, in every few groups of four columns. One block does
-// everything, or with SPREAD the two phases are launched in turn and many blocks share a pass.
+// A warp takes a tile of rows, 16 bytes per lane, in a strip: every few groups of four columns. One
+// block does everything, or with MULTIBLOCK the two phases are launched in turn and many blocks
+// share a pass.
 
 #include "core/runs.cuh"
-#include "eig/reflectors.cuh"
+#include "eig/hessenberg_storage.cuh"
 
 constexpr int RUN = PER_PACKET<T>, TILE = WARP * RUN, WARPS = THREADS / WARP;
 
-// How pass k is shared out.
-struct Pass {
+// How pass k is divided among the warps.
+struct PassShape {
     int top, tiles, strips;
 
-    DEVICE Pass(int k, int rows, int warps)
+    DEVICE PassShape(int k, int rows, int warps)
         : top(k & -BAND), tiles((rows - top + TILE - 1) / TILE),
-          strips(SPREAD ? min(max(warps / tiles, 1), MAX_STRIPS) : MAX_STRIPS) {}
+          strips(MULTIBLOCK ? min(max(warps / tiles, 1), MAX_STRIPS) : MAX_STRIPS) {}
 };
 
-// Vectors of `rows` entries. The last reflector changes the matrix by -(y uᴴ + u z).
-struct Vectors {
+// Each has `rows` entries. The last reflector changes the matrix by -(y uᴴ + u z).
+struct WorkVectors {
     T *y, *z, *u, *v;      // u is the last reflector, and v the next
-    T *y_parts, *z_parts;  // of A v, one a strip, and of vᴴ A, one a tile
+    T *y_parts, *z_parts;  // partial sums of A v, one per strip, and of vᴴ A, one per tile
     int rows;
 
-    DEVICE Vectors(T* data, int rows, int k)
+    DEVICE WorkVectors(T* data, int rows, int k)
         : y(data), z(y + rows), u(z + (1 + k % 2) * rows), v(z + (2 - k % 2) * rows),
           y_parts(z + 3 * rows), z_parts(y_parts + MAX_STRIPS * rows), rows(rows) {}
 };
 
-// Shared memory starts with room for two sums and one entry.
+// Shared memory starts with the partial sums of two block reductions, and one more entry.
 constexpr int SUMS = (2 * WARPS + QUAD) & -QUAD;
 
 DEVICE T block_total(T x, int slot) {
@@ -49,7 +51,7 @@ DEVICE T sum_of_parts(const T* parts, int count, int stride) {
 }
 
 // Completes y and z from the last pass, updates column k, and makes the reflector that clears it.
-DEVICE void next_reflector(Columns h, int n, int k, Vectors s, Pass last) {
+DEVICE void next_reflector(ColumnMajor h, int n, int k, WorkVectors s, PassShape last) {
     const int first = (k & -BAND) + threadIdx.x;
     const T tau = k ? stored_tau(h, k - 1) : T(0);
     const int strips = k ? last.strips : 0, tiles = k ? last.tiles : 0;
@@ -99,11 +101,11 @@ DEVICE T sum_four(const T (&x)[QUAD], int lane) {
     return group_sum<8>((odd ? second : first) + shuffle_xor(odd ? first : second, 8));
 }
 
-DEVICE void update_strip(Columns h, int k, Vectors s, Pass pass, int tile, int strip) {
+DEVICE void update_strip(ColumnMajor h, int k, WorkVectors s, PassShape pass, int tile, int strip) {
     const int lane = threadIdx.x % WARP, top = pass.top + tile * TILE + lane * RUN;
-    const bool there = top < s.rows;
+    const bool inside = top < s.rows;
     T y[RUN] = {}, u[RUN] = {}, v[RUN] = {}, products[RUN] = {};
-    if (there) load_run(y, s.y + top), load_run(u, s.u + top), load_run(v, s.v + top);
+    if (inside) load_run(y, s.y + top), load_run(u, s.u + top), load_run(v, s.v + top);
 
     T x[QUAD][RUN] = {};
 #pragma unroll 1
@@ -111,7 +113,7 @@ DEVICE void update_strip(Columns h, int k, Vectors s, Pass pass, int tile, int s
         T z_row[QUAD], u_row[QUAD], v_row[QUAD], sums[QUAD] = {};
 #pragma unroll
         for (int c = 0; c < QUAD; ++c) {
-            if (there && j + c > k) load_run(x[c], &h(top, j + c));
+            if (inside && j + c > k) load_run(x[c], &h(top, j + c));
         }
         load_run(z_row, s.z + j), load_run(u_row, s.u + j), load_run(v_row, s.v + j);
 #pragma unroll
@@ -123,12 +125,12 @@ DEVICE void update_strip(Columns h, int k, Vectors s, Pass pass, int tile, int s
                 products[r] = multiply_add(entry, v_row[c], products[r]);
                 sums[c] = multiply_add(conjugate(v[r]), entry, sums[c]);
             }
-            if (there && j + c > k) store_run(x[c], &h(top, j + c));
+            if (inside && j + c > k) store_run(x[c], &h(top, j + c));
         }
         const T sum = sum_four(sums, lane);
         if (lane % 8 == 0) s.z_parts[tile * s.rows + j + lane / 8] = sum;
     }
-    if (there) store_run(products, s.y_parts + strip * s.rows + top);
+    if (inside) store_run(products, s.y_parts + strip * s.rows + top);
 }
 
 DEVICE void copy_packets(const T* from, T* to, int count) {
@@ -140,26 +142,26 @@ DEVICE void copy_packets(const T* from, T* to, int count) {
     __syncthreads();
 }
 
-// Phase 2k makes the reflector of column k, and phase 2k + 1 is the pass after it, by `blocks`.
+// Phase 2k makes the reflector of column k. Phase 2k + 1 is the next pass, shared by `blocks`.
 extern "C" __global__ void __launch_bounds__(THREADS)
 eig_hessenberg(Stack<T> work, int n, Stack<T> vectors, int blocks, int first_phase, int end_phase) {
     const int sharing = first_phase % 2 ? blocks : 1;
     const long long member = blockIdx.x / sharing;
     const int rows = ceil_to_quad(n), warps = blocks * WARPS;
     const int warp = blockIdx.x % sharing * WARPS + threadIdx.x / WARP;
-    Columns h = columns_of(work[member]);
-    T* room = vectors[member].data;
+    ColumnMajor h = column_major(work[member]);
+    T* buffer = vectors[member].data;
     if constexpr (ON_CHIP) {
-        h.data = shared_memory<T>() + SUMS, room = h.data + rows * h.pitch;
+        h.data = shared_memory<T>() + SUMS, buffer = h.data + rows * h.pitch;
         copy_packets(work[member].data, h.data, rows * h.pitch);
     }
     for (int phase = first_phase; phase < end_phase; ++phase) {
         const int k = phase / 2;
-        const Vectors s(room, rows, k);
+        const WorkVectors s(buffer, rows, k);
         if (phase % 2 == 0) {
-            next_reflector(h, n, k, s, Pass(max(k - 1, 0), rows, warps));
+            next_reflector(h, n, k, s, PassShape(max(k - 1, 0), rows, warps));
         } else {
-            const Pass pass(k, rows, warps);
+            const PassShape pass(k, rows, warps);
             for (int task = warp; task < pass.tiles * pass.strips; task += warps) {
                 update_strip(h, k, s, pass, task / pass.strips, task % pass.strips);
             }

@@ -1,23 +1,25 @@
-// The eigenvalues of a Hessenberg matrix by the multishift QR iteration, with a log of the steps.
-// A block a matrix, in global memory, of any size. A launch carries on
-// from where the log last filled.
+// The eigenvalues of a Hessenberg matrix by the small-bulge multishift QR iteration (Braman, Byers
+// and Mathias, 2002), which stores its reflectors. It is hseqr with the sweeps of laqr5, but with
+// no aggressive early deflation. One block takes a matrix in global memory, of any size. A launch
+// resumes where the last one filled the reflector store.
 
-#include "eig/train.cuh"
+#include "eig/chain.cuh"
 
-extern "C" __global__ void __launch_bounds__(THREADS, MIN_BLOCKS(RESIDENT))
-eig_multishift(Stack<T> work, Stack<Value> values, Stack<State> states, Stack<LoggedStep> steps,
-               int step_room, Stack<Sweep> sweeps, int sweep_room) {
+extern "C" __global__ void __launch_bounds__(THREADS, MIN_BLOCKS(OCCUPANCY))
+eig_multishift(Stack<T> work, Stack<Value> values, Stack<MemberState> states,
+               Stack<StoredReflector> steps, int step_capacity, Stack<StoredSweep> sweeps,
+               int sweep_capacity) {
     const long long member = blockIdx.x;
-    const Columns h = columns_of(work[member]);
-    Train& train = *shared_memory<Train>();
-    State& state = states[member](0);
-    Log log = {steps[member].data, sweeps[member].data, step_room, sweep_room};
-    Progress progress = state.progress;
+    const ColumnMajor h = column_major(work[member]);
+    Chain& chain = *shared_memory<Chain>();
+    MemberState& state = states[member](0);
+    ReflectorStore store = {steps[member].data, sweeps[member].data, step_capacity, sweep_capacity};
+    QrProgress progress = state.progress;
     while (true) {
-        if (threadIdx.x < WARP) prepare_train(h, values[member].data, progress, log, train);
+        if (threadIdx.x < WARP) prepare_chain(h, values[member].data, progress, store, chain);
         __syncthreads();
-        if (!train.hi) break;
-        chase_train(h, train, log.steps);
+        if (!chain.hi) break;
+        chase_chain(h, chain, store.steps);
     }
-    if (!threadIdx.x) state.progress = progress, state.sweeps = log.sweep_count;
+    if (!threadIdx.x) state.progress = progress, state.sweeps = store.sweep_count;
 }

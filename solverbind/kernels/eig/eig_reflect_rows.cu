@@ -1,18 +1,19 @@
-// Multiplies rows by the reduction's reflectors: those of H that it left, and those of Z, which
-// starts as the identity. WIDTH lanes hold ROWS rows in registers, QUADS quads of each a lane.
+// Multiplies rows by the reflectors of the Hessenberg reduction: the rows of H that it skipped
+// (ormhr), and those of Z, which starts as the identity (orghr). WIDTH lanes hold ROWS rows in
+// registers, and each lane has QUADS groups of four entries of each row.
 
 #include "core/runs.cuh"
-#include "eig/reflectors.cuh"
+#include "eig/hessenberg_storage.cuh"
 
 constexpr int HELD = QUADS * QUAD, WARP_ROWS = WARP / WIDTH * ROWS;
-constexpr int SEGMENT = (QUADS + 3) / 4 * QUAD;  // the entries that each later loop leaves out
+constexpr int SEGMENT = (QUADS + 3) / 4 * QUAD;  // Each later loop skips this many more entries.
 static_assert(BAND % WARP_ROWS == 0);
 
 DEVICE int column_of(int entry) {
     return (entry / QUAD * WIDTH + threadIdx.x % WIDTH) * QUAD + entry % QUAD;
 }
 
-template <int FIRST> DEVICE void reflect_from(T (&x)[ROWS][HELD], Columns h, int n, int k) {
+template <int FIRST> DEVICE void reflect_from(T (&x)[ROWS][HELD], ColumnMajor h, int n, int k) {
 #pragma unroll 1
     for (; k < min((FIRST + SEGMENT) * WIDTH - 1, n - 2); ++k) {
         T v[QUADS][QUAD] = {};
@@ -47,7 +48,7 @@ eig_reflect_rows(long long batch, Stack<T> work, Stack<T> z, int n) {
     if (member >= batch) return;
     const bool of_z = warp % tasks >= warps;
     const int top = warp % warps * WARP_ROWS + threadIdx.x % WARP / WIDTH * ROWS;
-    const Columns h = columns_of(work[member]), target = of_z ? columns_of(z[member]) : h;
+    const ColumnMajor h = column_major(work[member]), target = of_z ? column_major(z[member]) : h;
     const int first_column = of_z ? 0 : (top | (BAND - 1)) + 1;
 
     const auto changes = [&](int i, int j) {

@@ -1,12 +1,12 @@
-// The eigenvectors of Schur forms in global memory, by LANES lanes each: a thread, with X
-// row-major, or for large matrices a warp, with X column-major. X starts as zero.
+// The eigenvectors X of Schur forms in global memory (trevc). LANES lanes take a vector: one
+// thread, with X row-major, or for large matrices a warp, with X column-major. X starts as zero.
 
 #include "eig/state.cuh"
 #include "eig/substitute.cuh"
 
 extern "C" __global__ void __launch_bounds__(THREADS)
-eig_substitute(Stack<const T> adjoint, int n, Stack<const Value> values, Stack<const State> states,
-               Stack<T> x) {
+eig_substitute(Stack<const T> adjoint, int n, Stack<const Value> values,
+               Stack<const MemberState> states, Stack<T> x) {
     const int blocks = (n * LANES + THREADS - 1) / THREADS;
     const long long member = blockIdx.x / blocks;
     const int thread = blockIdx.x % blocks * THREADS + threadIdx.x;
@@ -18,6 +18,6 @@ eig_substitute(Stack<const T> adjoint, int n, Stack<const Value> values, Stack<c
     const auto entry = [data = x[member].data, n](int i, int k) -> T& {
         return data[LANES == 1 ? i * n + k : i + k * n];
     };
-    const Real noise = n * Precision<Real>::epsilon * TOP;
+    const Real noise = n * Precision<Real>::epsilon * SCALED_MAX;
     back_substitute<LANES>(thread % LANES, t, values[member].data, entry, j, top, noise);
 }

@@ -3,37 +3,37 @@
 from solverbind.commands import CommandList, DType, Stack, complex_type, real_type
 from solverbind.kernels.sizes import round_up
 
-QUAD = 4  # these four follow state.cuh
+QUAD = 4  # These four must agree with state.cuh.
 EXTRA_ROWS = 8
 STATE_BYTES = 16
 SWEEP_BYTES = 12
-DURATION = 32  # as in window.cuh
-LINE_BYTES = 16  # of `Line` in balance.cuh
+WINDOW_STEPS = 32  # as in window.cuh
+BALANCE_ENTRY_BYTES = 16  # the size of `BalanceEntry` in balance.cuh
 
 
-def step_bytes(dtype: DType) -> int:
-    """Of `Step` in step.cuh."""
+def reflector3_bytes(dtype: DType) -> int:
+    """The size of `Reflector3` in reflector3.cuh."""
     return round_up(2 * dtype.itemsize + real_type(dtype).itemsize, 16)
 
 
 def packed_bytes(n: int, dtype: DType) -> int:
-    """Of `Packed` in block.cuh."""
+    """The size of a `Packed` matrix of order n, in small_block.cuh."""
     return n * (n + 3) // 2 * dtype.itemsize
 
 
-def convoy_bytes(bulges: int, dtype: DType) -> int:
-    """Of `Convoy` in window.cuh."""
+def chain_state_bytes(bulges: int, dtype: DType) -> int:
+    """The size of `ChainState` in window.cuh."""
     shifts = 2 * complex_type(dtype).itemsize
-    return bulges * ((DURATION + 1) * step_bytes(dtype) + shifts) + 32
+    return bulges * ((WINDOW_STEPS + 1) * reflector3_bytes(dtype) + shifts) + 32
 
 
-def train_bytes(bulges: int, dtype: DType) -> int:
-    """Of `Train` in window.cuh."""
-    window = DURATION + 3 * bulges
+def chain_bytes(bulges: int, dtype: DType) -> int:
+    """The size of `Chain` in window.cuh."""
+    window = WINDOW_STEPS + 3 * bulges
     values = 2 * bulges * complex_type(dtype).itemsize
-    return convoy_bytes(bulges, dtype) + values + window * (window + 1) * dtype.itemsize
+    return chain_state_bytes(bulges, dtype) + values + window * (window + 1) * dtype.itemsize
 
 
-def records(commands: CommandList, batch: int, count: int, size: int) -> Stack:
-    """Scratch for `count` structs of `size` bytes a member."""
+def struct_scratch(commands: CommandList, batch: int, count: int, size: int) -> Stack:
+    """Allocates scratch for `count` structs of `size` bytes per member."""
     return commands.scratch((batch, count, 1), f"V{size}")

@@ -1,6 +1,7 @@
-// What starts a sweep: the eigenvalues of a 2x2 block, and the first column that shifts give.
+// The start of a sweep: the eigenvalues of a 2x2 block (lanv2), and the first column that a pair of
+// shifts gives (laqr1).
 
-#include "eig/step.cuh"
+#include "eig/reflector3.cuh"
 
 constexpr int EXCEPTIONAL_PERIOD = 8;  // sweeps without a deflation
 
@@ -8,14 +9,14 @@ struct Shifts { Value first, second; };
 
 DEVICE Value as_value(T x) { return {real_part(x), imag_part(x)}; }
 
-// Scaled to about 1, so that its squares are safe.
+// The vector scaled to about 1, so that its squares neither overflow nor underflow.
 DEVICE Triple direction(T x0, T x1, T x2) {
     const auto exponent = [](T x) { return scaling_exponent(peak(x)); };
     const Real scale = power_of_two<Real>(-max(exponent(x0), max(exponent(x1), exponent(x2))));
     return {x0 * scale, x1 * scale, x2 * scale};
 }
 
-// The root that points along p, so that their sum does not cancel.
+// The square root that points along p, so that their sum does not cancel.
 template <class S> DEVICE S root_along(S square, S p) {
     if constexpr (is_complex<S>) {
         const Real larger = sqrt((magnitude(square) + fabs(square.re)) / 2);
@@ -28,11 +29,12 @@ template <class S> DEVICE S root_along(S square, S p) {
 }
 
 // The block of rows and columns i - 1 and i.
-struct Block {
-    Shifts values;  // `second` is the nearer to the last diagonal entry, or has the negative part
+struct Block2x2 {
+    // `second` is the nearer to the last diagonal entry, or has the negative imaginary part.
+    Shifts values;
     T gap, upper, lower;
 
-    template <class H> DEVICE Block(H h, int i) : upper(h(i - 1, i)), lower(h(i, i - 1)) {
+    template <class H> DEVICE Block2x2(H h, int i) : upper(h(i - 1, i)), lower(h(i, i - 1)) {
         const T a = h(i - 1, i - 1), d = h(i, i), product = upper * lower;
         gap = (a - d) * Real(0.5);
         const T discriminant = multiply_add(gap, gap, product);
@@ -43,12 +45,12 @@ struct Block {
             values = {{centre, height}, {centre, -height}};
         } else {
             gap += root;
-            const T move = gap == T(0) ? T(0) : divide(product, gap);
-            values = {as_value(a + move), as_value(d - move)};
+            const T correction = gap == T(0) ? T(0) : divide(product, gap);
+            values = {as_value(a + correction), as_value(d - correction)};
         }
     }
 
-    // The step that clears this column gives the standard form: triangular, or for a conjugate
+    // The column whose reflector brings the block to standard form: triangular, or for a conjugate
     // pair of a real matrix, with equal diagonal entries.
     DEVICE Triple standardising() const {
         if (is_complex<T> || values.first.im == 0) return direction(gap, lower, 0);
@@ -69,7 +71,8 @@ template <class H> DEVICE Shifts exceptional_shifts(H h, int i, int stalled) {
     return {centre + height, centre - height};
 }
 
-// Of (H - first)(H - second) from row `lo` on, through differences so that clusters keep digits.
+// The first column of (H - first)(H - second), from row `lo` on. It is formed from differences, so
+// that clustered eigenvalues keep their digits.
 template <class H> DEVICE Triple first_column(H h, int lo, Shifts shifts) {
     const Value corner = as_value(h(lo, lo));
     const Value first = corner - shifts.first, second = corner - shifts.second;

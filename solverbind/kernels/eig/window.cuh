@@ -1,47 +1,48 @@
-// Moves a train of bulges DURATION rows down, in a window of the diagonal in shared memory.
+// Moves a chain of bulges WINDOW_STEPS rows down, in a window of the diagonal in shared memory.
 //
-// The bulges lie LAG rows apart, so at each step the train's own rows and columns fall into 3x3
+// The bulges lie LAG rows apart, so at each step the chain's own rows and columns fall into 3x3
 // blocks, which need one barrier between steps. A lane of the first warp takes a diagonal block and
-// makes that bulge's next step. The next warps take a block above the diagonal a thread, and the
-// others the window's remaining lines, a lane each. Outside the block in hand the window is zero.
+// makes that bulge's next reflector. In the next warps, a thread takes a block above the diagonal,
+// which couples two bulges. In the others, a lane takes one of the window's remaining rows or
+// columns. Outside the active block the window is zero.
 
 #include "eig/pipeline.cuh"
 
-constexpr int DURATION = WARP;
-constexpr int WINDOW = DURATION + LAG * BULGES, WINDOW_PITCH = WINDOW + 1;
+constexpr int WINDOW_STEPS = WARP;
+constexpr int WINDOW = WINDOW_STEPS + LAG * BULGES, WINDOW_PITCH = WINDOW + 1;
 constexpr int COUPLINGS = BULGES * (BULGES - 1) / 2;
 constexpr int FIRST_LINE_WARP = 1 + (COUPLINGS + WARP - 1) / WARP;
 constexpr int LINE_WARPS = THREADS / WARP - FIRST_LINE_WARP;
 
-// A train between windows.
-struct Convoy {
-    Step steps[DURATION + 1][BULGES];  // the last row is the next window's first
+// The state of a chain that is kept from one window to the next.
+struct ChainState {
+    Reflector3 steps[WINDOW_STEPS + 1][BULGES];  // the last row is the next window's first
     Shifts shifts[BULGES];
-    int lo, hi, offset;  // in the log, where each bulge has hi - lo steps
-    int start, step_count, sweep_count;  // from one launch of eig_relay.cu to the next
+    int lo, hi, offset;  // `offset` is into the store, where each bulge has hi - lo reflectors.
+    int start, step_count, sweep_count;  // kept between launches of eig_multiblock_sweep.cu
 };
-static_assert(sizeof(Convoy) == CONVOY_BYTES);
+static_assert(sizeof(ChainState) == CHAIN_STATE_BYTES);
 
-struct Train : Convoy {
+struct Chain : ChainState {
     Value values[2 * BULGES];
-    T window[WINDOW * WINDOW_PITCH];  // also holds the packed copies of block.cuh
+    T window[WINDOW * WINDOW_PITCH];  // also holds the packed copies of small_block.cuh
 
-    // The row of the last bulge in the first window, where the first is still short of `lo`.
+    // The row of the last bulge in the first window, where the first bulge is still above `lo`.
     DEVICE int first_start() const { return floor_to_quad(lo - 1 - LAG * (BULGES - 1)); }
-    DEVICE int duration(int start) const { return min(DURATION, ceil_to_quad(hi - start)); }
+    DEVICE int window_steps(int start) const { return min(WINDOW_STEPS, ceil_to_quad(hi - start)); }
     DEVICE T& operator()(int i, int j) { return window[i + j * WINDOW_PITCH]; }
 };
 
-DEVICE int place_of(int bulge, int time) { return LAG * (BULGES - 1 - bulge) + time; }
+DEVICE int row_of(int bulge, int time) { return LAG * (BULGES - 1 - bulge) + time; }
 
 template <class Visit> DEVICE void for_block(Visit visit) {
 #pragma unroll
     for (int entry = 0; entry < 9; ++entry) visit(entry % 3, entry / 3);
 }
 
-// `lo` and `hi` count from the window's corner.
-DEVICE Step move_bulge(Train& h, int bulge, int time, int lo, int hi, Step step) {
-    const int k = place_of(bulge, time);
+// Applies `step`, and returns the bulge's next reflector. `lo` and `hi` are relative to the window.
+DEVICE Reflector3 move_bulge(Chain& h, int bulge, int time, int lo, int hi, Reflector3 step) {
+    const int k = row_of(bulge, time);
     T x[3][3];
     for_block([&](int i, int j) { x[i][j] = h(k + i, k + j); });
     const T subdiagonal = h(k + 3, k + 2);
@@ -49,10 +50,10 @@ DEVICE Step move_bulge(Train& h, int bulge, int time, int lo, int hi, Step step)
     const Triple below = reflect_below(subdiagonal, step);
 
     Triple column = {x[1][0], x[2][0], below.x0};
-    if (k + 1 == lo) column = first_column<Train&>(h, lo, h.shifts[bulge]);
+    if (k + 1 == lo) column = first_column<Chain&>(h, lo, h.shifts[bulge]);
     T beta;
-    step = Step::clearing(column, beta);
-    if (k + 1 < lo || k + 1 >= hi) step = Step::identity();
+    step = Reflector3::annihilating(column, beta);
+    if (k + 1 < lo || k + 1 >= hi) step = Reflector3::identity();
     else if (k + 1 > lo) x[1][0] = beta, x[2][0] = 0;
     h.steps[time + 1][bulge] = step;
     for_block([&](int i, int j) { h(k + i, k + j) = x[i][j]; });
@@ -60,22 +61,22 @@ DEVICE Step move_bulge(Train& h, int bulge, int time, int lo, int hi, Step step)
     return step;
 }
 
-DEVICE void couple_bulges(Train& h, int behind, int ahead, int time) {
-    const int row = place_of(behind, time), column = place_of(ahead, time);
+DEVICE void couple_bulges(Chain& h, int behind, int ahead, int time) {
+    const int row = row_of(behind, time), column = row_of(ahead, time);
     T x[3][3];
     for_block([&](int i, int j) { x[i][j] = h(row + i, column + j); });
     reflect_block(x, h.steps[time][behind], h.steps[time][ahead]);
     for_block([&](int i, int j) { h(row + i, column + j) = x[i][j]; });
 }
 
-// A lane has a column until the train comes to it, and then the row that the train leaves.
-DEVICE void reflect_lines(Train& h, int first_bulge, int lane, int time) {
+// A lane has a column until the chain reaches it, and then the row that the chain leaves.
+DEVICE void reflect_lines(Chain& h, int first_bulge, int lane, int time) {
     constexpr int COUNT = (BULGES + LINE_WARPS - 1) / LINE_WARPS;
     const bool column = lane >= time;
     T* const line = column ? &h(0, LAG * BULGES + lane) : &h(lane, 0);
     const int stride = column ? 1 : WINDOW_PITCH;
     const auto at = [&](int bulge, int i) -> T& {
-        return line[(place_of(bulge, time) + i) * stride];
+        return line[(row_of(bulge, time) + i) * stride];
     };
     T x[COUNT][3];
 #pragma unroll
@@ -101,17 +102,19 @@ template <class Visit> DEVICE void for_window(int lo, int hi, Visit visit) {
     }
 }
 
-// The last bulge starts at row `start`. Leaves the steps in the train, and adds them to the log.
-DEVICE void chase_window(Columns h, Train& train, int start, LoggedStep* log) {
-    const int lo = train.lo - start, hi = train.hi - start, duration = train.duration(start);
+// Chases the chain through the window whose last bulge starts at row `start`. The reflectors stay
+// in `chain`, and are also written to `store`.
+DEVICE void chase_window(ColumnMajor h, Chain& chain, int start, StoredReflector* store) {
+    const int lo = chain.lo - start, hi = chain.hi - start;
+    const int window_steps = chain.window_steps(start);
     const auto corner = [&](int i, int j) -> T& { return h(start + i, start + j); };
     for_window(lo, hi, [&](int i, int j, bool inside) {
-        train(i, j) = inside ? corner(i, j) : T(0);
+        chain(i, j) = inside ? corner(i, j) : T(0);
     });
-    Step step = Step::identity();
+    Reflector3 step = Reflector3::identity();
     if (threadIdx.x < BULGES) {
-        if (start > train.first_start()) step = train.steps[DURATION][threadIdx.x];
-        train.steps[0][threadIdx.x] = step;
+        if (start > chain.first_start()) step = chain.steps[WINDOW_STEPS][threadIdx.x];
+        chain.steps[0][threadIdx.x] = step;
     }
     int ahead = threadIdx.x - WARP, behind = 1;
     while (behind < BULGES && ahead >= behind) ahead -= behind++;
@@ -119,20 +122,20 @@ DEVICE void chase_window(Columns h, Train& train, int start, LoggedStep* log) {
 
     const int line_warp = threadIdx.x / WARP - FIRST_LINE_WARP;
 #pragma unroll 1
-    for (int time = 0; time < duration; ++time) {
-        if (threadIdx.x < BULGES) step = move_bulge(train, threadIdx.x, time, lo, hi, step);
-        else if (line_warp >= 0) reflect_lines(train, line_warp, threadIdx.x % WARP, time);
-        else if (ahead >= 0 && behind < BULGES) couple_bulges(train, behind, ahead, time);
+    for (int time = 0; time < window_steps; ++time) {
+        if (threadIdx.x < BULGES) step = move_bulge(chain, threadIdx.x, time, lo, hi, step);
+        else if (line_warp >= 0) reflect_lines(chain, line_warp, threadIdx.x % WARP, time);
+        else if (ahead >= 0 && behind < BULGES) couple_bulges(chain, behind, ahead, time);
         __syncthreads();
     }
 
     for_window(lo, hi, [&](int i, int j, bool inside) {
-        if (inside) corner(i, j) = train(i, j);
+        if (inside) corner(i, j) = chain(i, j);
     });
     for (int bulge = threadIdx.x / WARP; VECTORS && bulge < BULGES; bulge += THREADS / WARP) {
-        const int time = threadIdx.x % WARP, k = place_of(bulge, time);
+        const int time = threadIdx.x % WARP, k = row_of(bulge, time);
         if (k < lo || k >= hi) continue;
-        const Step& made = train.steps[time][bulge];
-        log[train.offset + bulge * (hi - lo) + k - lo] = {made.v1, made.v2};
+        const Reflector3& made = chain.steps[time][bulge];
+        store[chain.offset + bulge * (hi - lo) + k - lo] = {made.v1, made.v2};
     }
 }

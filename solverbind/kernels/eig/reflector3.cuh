@@ -1,4 +1,4 @@
-// One step of a bulge chase: a reflector on three neighbouring lines.
+// The reflector of one step of a bulge chase, which acts on three neighbouring rows or columns.
 
 #include "core/householder.cuh"
 #include "core/rough.cuh"
@@ -11,19 +11,19 @@ DEVICE Real add_abs2(Real sum, T x) {
     return fma(real_part(x), real_part(x), sum);
 }
 
-// I - tau v vᴴ with v = (1, v1, v2). It is Hermitian, so a log need not keep tau.
-struct alignas(16) Step {
+// I - tau v vᴴ with v = (1, v1, v2). It is Hermitian, so tau follows from v and is not stored.
+struct alignas(16) Reflector3 {
     T v1, v2;
     Real tau;
 
-    static DEVICE Step identity() { return {0, 0, 0}; }
-    static DEVICE Step along(T v1, T v2) {
+    static DEVICE Reflector3 identity() { return {0, 0, 0}; }
+    static DEVICE Reflector3 from_vector(T v1, T v2) {
         return {v1, v2, 2 * refined_reciprocal(1 + (abs2(v1) + abs2(v2)))};
     }
 
-    // The step that takes x to (beta, 0, 0). A sweep waits on this at every step, so the reciprocal
-    // starts from a rough norm, and `tiny` stands in for a test for zero.
-    static DEVICE Step clearing(Triple x, T& beta) {
+    // The reflector that takes x to (beta, 0, 0), as larfg. This is on a sweep's critical path, so
+    // the reciprocal starts from a rough norm, and adding `tiny` replaces a test for zero.
+    static DEVICE Reflector3 annihilating(Triple x, T& beta) {
         const auto [x0, x1, x2] = x;
         const Real squares = add_abs2(add_abs2(add_abs2(Precision<Real>::tiny, x2), x0), x1);
         const Real inverse_norm = refined_rsqrt(squares);
@@ -38,44 +38,45 @@ struct alignas(16) Step {
         const Real estimate = rough_reciprocal(fma(squares, rough_rsqrt(squares), head));
         const Real scale = refined_reciprocal(fma(squares, inverse_norm, head), estimate);
         const bool kept = squares >= NEGLIGIBLE_SQUARES;
-        const T turn = kept ? conjugate(phase) : T(0);
+        const T rotation = kept ? conjugate(phase) : T(0);
         beta = kept ? -phase * (squares * inverse_norm) : -x0;
-        return {x1 * turn * scale, x2 * turn * scale, kept ? fma(head, inverse_norm, Real(1)) : 2};
+        return {x1 * rotation * scale, x2 * rotation * scale,
+                kept ? fma(head, inverse_norm, Real(1)) : 2};
     }
 
-    // Multiplies three entries of a column from the left, or else of a row from the right.
-    // All the lines that a thread takes share the products with tau.
+    // Multiplies three entries of a column from the left, or else of a row from the right. The
+    // products with tau are shared by all the rows and columns that a thread takes.
     DEVICE void apply(bool left, T& x0, T& x1, T& x2) const {
         const T sum = project(left, x0, x1, x2);
         x0 += sum * -tau;
-        x1 = multiply_add(facing(left, v1 * -tau), sum, x1);
-        x2 = multiply_add(facing(left, v2 * -tau), sum, x2);
+        x1 = multiply_add(for_side(left, v1 * -tau), sum, x1);
+        x2 = multiply_add(for_side(left, v2 * -tau), sum, x2);
     }
 
-    // The same, for a thread that takes one line.
+    // The same, for a thread that takes one row or column.
     DEVICE void apply_once(bool left, T& x0, T& x1, T& x2) const {
         const T sum = project(left, x0, x1, x2) * -tau;
         x0 += sum;
-        x1 = multiply_add(facing(left, v1), sum, x1);
-        x2 = multiply_add(facing(left, v2), sum, x2);
+        x1 = multiply_add(for_side(left, v1), sum, x1);
+        x2 = multiply_add(for_side(left, v2), sum, x2);
     }
 
-    static DEVICE T facing(bool left, T v) { return left ? v : conjugate(v); }
+    static DEVICE T for_side(bool left, T v) { return left ? v : conjugate(v); }
     DEVICE T project(bool left, T x0, T x1, T x2) const {
-        return multiply_add(facing(!left, v2), x2, multiply_add(facing(!left, v1), x1, x0));
+        return multiply_add(for_side(!left, v2), x2, multiply_add(for_side(!left, v1), x1, x0));
     }
 };
 
-// A 3x3 block, which has `left` on its rows and `right` on its columns.
-DEVICE void reflect_block(T (&x)[3][3], Step left, Step right) {
+// Multiplies a 3x3 block by one reflector from the left, and one from the right.
+DEVICE void reflect_block(T (&x)[3][3], Reflector3 left, Reflector3 right) {
 #pragma unroll
     for (int j = 0; j < 3; ++j) left.apply(true, x[0][j], x[1][j], x[2][j]);
 #pragma unroll
     for (int i = 0; i < 3; ++i) right.apply(false, x[i][0], x[i][1], x[i][2]);
 }
 
-// The row under a diagonal block, from its one entry.
-DEVICE Triple reflect_below(T entry, Step step) {
+// Reflects the row under a diagonal block, which is (0, 0, entry), from the right.
+DEVICE Triple reflect_below(T entry, Reflector3 step) {
     const T sum = entry * (step.v2 * -step.tau);
     return {sum, conjugate(step.v1) * sum, multiply_add(conjugate(step.v2), sum, entry)};
 }
