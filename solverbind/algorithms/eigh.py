@@ -1,6 +1,6 @@
-"""Hermitian eigenproblems. A recipe fills `w`, and `v` unless it is None.
+"""Hermitian eigenproblems. An algorithm fills `w`, and `v` unless it is None.
 
-`v` may be `a`, which every recipe has finished reading by the time that it writes there.
+`v` may be `a`, which every algorithm has finished reading by the time that it writes there.
 """
 
 import functools
@@ -16,7 +16,7 @@ from solverbind.errors import Status
 from solverbind.kernels import auxiliary, derived
 from solverbind.kernels.auxiliary import Part
 from solverbind.kernels.eigh import back_transformation, jacobi
-from solverbind.kernels.eigh.reduction import Reduction, tridiagonalize
+from solverbind.kernels.eigh.reduction import Tridiagonalization, tridiagonalize
 from solverbind.runtime import CPU, Runtime
 from solverbind.tuning.choice import ranked
 from solverbind.tuning.thresholds import thresholds_for
@@ -31,36 +31,37 @@ METHODS = {
 def drivers(
     runtime: Runtime, batch: int, n: int, dtype: DType, *, upper: bool = False
 ) -> list[Driver]:
-    """Their recipes read the lower triangle, or the `upper`."""
+    """The drivers, best first. They read the lower triangle, or the `upper`."""
     names = ["syevd"] if runtime.device == CPU else ["syevd", "syevj"]
     vendor = [Driver(name, METHODS[name], functools.partial(with_routine, name)) for name in names]
     if runtime.device.kind == "cuda" and n > thresholds_for(runtime).syevd_size:
         vendor.insert(0, Driver("sytrd", METHODS["sytrd"], _with_sytrd))
-    is_tiny = n <= jacobi.LARGEST[dtype.name]
+    is_tiny = n <= jacobi.MAX_ORDER[dtype.name]
     ours = Driver("native", METHODS["syevj" if is_tiny else "syevd"], native)
     if upper:
-        vendor = [_around(_from_upper, driver) for driver in vendor]
-        ours = _around(_reversed if is_tiny else _from_upper, ours)
+        vendor = [_wrapped(_from_upper, driver) for driver in vendor]
+        ours = _wrapped(_reversed if is_tiny else _from_upper, ours)
     return ranked(runtime, "eigh", (batch, n, n), dtype, ours, vendor)
 
 
-def _around(outer: Algorithm, driver: Driver) -> Driver:
+def _wrapped(outer: Algorithm, driver: Driver) -> Driver:
     return driver._replace(record=functools.partial(outer, driver.record))
 
 
 def _reversed(
     lower: Algorithm, commands: CommandList, a: Stack, w: Stack, v: Stack | None, info: InfoArray
 ) -> None:
-    """With its rows and columns in reverse order, a matrix's upper triangle is its lower."""
+    """Solves from the upper triangle, which is the lower one with rows and columns reversed."""
     lower(commands, a.part[:, ::-1, ::-1], w, v and v.part[:, ::-1], info)
 
 
 def _from_upper(
     lower: Algorithm, commands: CommandList, a: Stack, w: Stack, v: Stack | None, info: InfoArray
 ) -> None:
-    """A reduction keeps small eigenvalues if it starts from the large entries.
+    """Solves from the upper triangle, through a full copy.
 
-    LAPACK starts an upper triangle from its last row, so a member that grows that way is reversed.
+    A reduction keeps small eigenvalues if it starts from the large entries. LAPACK starts an upper
+    triangle from its last row, so a member whose diagonal grows towards that row is reversed.
     """
     whole = v or commands.scratch(a.shape, a.dtype)
     auxiliary.copy(commands, a.T, whole, Part.HERMITIAN, conjugate=True)
@@ -73,8 +74,8 @@ def _from_upper(
 
 
 def native(commands: CommandList, a: Stack, w: Stack, v: Stack | None, info: InfoArray) -> None:
-    """Householder reduction to T, T's eigenpairs, and the reflectors applied to its vectors."""
-    if a.rows <= jacobi.LARGEST[a.dtype.name]:
+    """The steps of syevd: reduction to a tridiagonal T, T's eigenpairs, and back-transformation."""
+    if a.rows <= jacobi.MAX_ORDER[a.dtype.name]:
         jacobi.rotate(commands, a, w, v, info)
         return
     with commands.frame():
@@ -83,11 +84,12 @@ def native(commands: CommandList, a: Stack, w: Stack, v: Stack | None, info: Inf
 
 
 def by_blocks(v: Stack | None) -> bool:
-    return v is not None and v.rows > back_transformation.LARGEST[v.dtype.itemsize]
+    """Whether the back-transformation takes the WY form, which needs zeros above reflectors."""
+    return v is not None and v.rows > back_transformation.MAX_ORDER[v.dtype.itemsize]
 
 
 def solve_reduced(
-    commands: CommandList, reduction: Reduction, w: Stack, v: Stack | None, info: InfoArray
+    commands: CommandList, reduction: Tridiagonalization, w: Stack, v: Stack | None, info: InfoArray
 ) -> None:
     z = commands.scratch(v.shape, real_type(v.dtype)) if v and v.dtype.kind == "c" else v
     divide_and_conquer(commands, reduction.bands, reduction.exponents, w, z, info)
@@ -99,26 +101,26 @@ def solve_reduced(
 def _reflect_by_blocks(
     commands: CommandList, reflectors: Stack, taus: Stack, z: Stack, v: Stack, info: InfoArray
 ) -> None:
-    """As `back_transform`, through matrix products."""
+    """v = Q z, as `back_transform` gives it, but by GEMM on the WY form (the blocked ormtr)."""
     n, width = v.rows, back_transformation.BLOCK
     if z != v:
         auxiliary.convert(commands, z, v)
     with commands.frame():
-        y = back_transformation.weigh_reflectors(commands, reflectors, taus)
-        weights = commands.column_major_scratch((v.batch, width, n), v.dtype)
+        wy = back_transformation.form_wy(commands, reflectors, taus)
+        products = commands.column_major_scratch((v.batch, width, n), v.dtype)
         for start in reversed(range(0, n, width)):
             # The row of zeros above the panel keeps its columns aligned.
-            panel, weighed = (x.part[:, start:, start : start + width] for x in (reflectors, y))
-            rows, used = v.part[:, start:], weights.part[:, : panel.columns]
+            panel, w_panel = (x.part[:, start:, start : start + width] for x in (reflectors, wy))
+            rows, used = v.part[:, start:], products.part[:, : panel.columns]
             multiply(commands, panel.T, rows, used, conjugate_a=True)
-            multiply(commands, weighed, used, rows, alpha=-1, beta=1)
+            multiply(commands, w_panel, used, rows, alpha=-1, beta=1)
     auxiliary.fill_failed(commands, v, info)
 
 
 def _with_sytrd(
     commands: CommandList, a: Stack, w: Stack, v: Stack | None, info: InfoArray
 ) -> None:
-    """The vendor's reduction, which spreads one matrix over the chip, and then as `native`."""
+    """As `native`, but with the vendor's sytrd, which uses the whole GPU for one matrix."""
     packed = commands.column_major_scratch(a.shape, a.dtype)
     bands = commands.column_major_scratch((a.batch, a.rows, 2), w.dtype)
     taus = commands.scratch(w.shape, a.dtype)
@@ -126,11 +128,11 @@ def _with_sytrd(
     commands.clear(taus)
     scale_exponents = auxiliary.find_scale_exponents(commands, a, info, Part.HERMITIAN)
     auxiliary.pack(commands, a, packed, info, scale_exponents, Part.HERMITIAN)
-    diagonal, beside = bands.part[:, :, :1], bands.part[:, :, 1:]
-    backend_for(commands.runtime.device).sytrd(commands, packed, diagonal, beside, taus)
+    diagonal, off_diagonal = bands.part[:, :, :1], bands.part[:, :, 1:]
+    backend_for(commands.runtime.device).sytrd(commands, packed, diagonal, off_diagonal, taus)
     if v:
         _complete_reflectors(commands, packed)
-    reduction = Reduction(bands, packed, taus, unscaled(commands, a.batch))
+    reduction = Tridiagonalization(bands, packed, taus, unscaled(commands, a.batch))
     solve_reduced(commands, reduction, w, v, info)
     auxiliary.unpack(commands, w, w, info, scale_exponents)
 

@@ -17,7 +17,7 @@ from solverbind.kernels.eigh import (
 )
 from solverbind.runtime import Device, open_device
 
-# A thread, a few lanes, and every stage, with the reduction in global memory or on a cluster.
+# These take one thread, a few lanes, and all stages, reducing in global memory or on a cluster.
 TIERS = pytest.mark.parametrize(
     ("n", "small_chip"),
     [(3, "memory"), (14, "memory"), (75, "memory"), (75, "cluster")],
@@ -30,8 +30,8 @@ def small_chip(request, tune):
     if getattr(request, "param", "memory") == "memory":
         tune(in_cluster, "stages", lambda *_: [])
     tune(reduction, "TEAMS", dict.fromkeys((4, 8, 16), ((16, 8, 1),)))
-    tune(back_transformation, "LARGEST", dict.fromkeys((4, 8, 16), 32))
-    tune(tridiagonal, "LARGEST_LEAF", dict.fromkeys((4, 8), 32))
+    tune(back_transformation, "MAX_ORDER", dict.fromkeys((4, 8, 16), 32))
+    tune(tridiagonal, "MAX_LEAF_ORDER", dict.fromkeys((4, 8), 32))
 
 
 @pytest.fixture
@@ -62,14 +62,14 @@ def check(a, native):
 
 
 def hard_tridiagonals(rng, n, dtype):
-    """Close and equal eigenvalues, and weights of every size, for the secular equation."""
+    """Matrices that test the secular equation: close and equal eigenvalues, weights of any size."""
     eps, i = np.finfo(dtype).eps, np.arange(n)
     bands = [(abs(i - n // 2), np.ones(n)), (np.zeros(n), np.sqrt(i * (n - i)))]
     bands += [(abs(i % 5 - 2), np.where(i % 5, 1, glue)) for glue in (0, 10 * eps, eps**0.5)]
     bands += [(np.ones(n), np.full(n, size * eps)) for size in (0.4, 1, 30)]
-    for shift in (0, 0, 1, 1):
+    for offset in (0, 0, 1, 1):
         diagonal, below = rng.standard_normal((2, n)) * eps ** rng.random((2, n))
-        bands.append((diagonal + shift, below))
+        bands.append((diagonal + offset, below))
     return np.stack([hermitian(np.diag(d / 2) + np.diag(e[1:], 1)) for d, e in bands]).astype(dtype)
 
 
@@ -205,10 +205,10 @@ def test_every_way_to_share_the_reduction_in_memory(rng, native, n, dtype, batch
 @pytest.mark.parametrize(("n", "shared_bytes"), [(257, 166_912), (520, 101_376)])
 @pytest.mark.parametrize("cluster_blocks", [1, 2])
 def test_cards_with_less_on_chip(rng, native, limit, n, shared_bytes, cluster_blocks, dtype):
-    most = open_device(Device.parse(native["device"])).limits
+    actual = open_device(Device.parse(native["device"])).limits
     limit(
-        shared_bytes=min(shared_bytes, most.shared_bytes),
-        cluster_blocks=min(cluster_blocks, most.cluster_blocks),
+        shared_bytes=min(shared_bytes, actual.shared_bytes),
+        cluster_blocks=min(cluster_blocks, actual.cluster_blocks),
     )
     check(hermitian(hard_matrices(rng, n, n, dtype)), native)
 
@@ -216,7 +216,7 @@ def test_cards_with_less_on_chip(rng, native, limit, n, shared_bytes, cluster_bl
 @pytest.mark.parametrize("n", [75, 130])
 def test_blocks_share_a_merge(rng, native, small_chip, tune, n):
     tune(tridiagonal, "MIN_TO_SHARE", 50)
-    tune(tridiagonal, "THREADS_A_PART", 32)
+    tune(tridiagonal, "THREADS_PER_PART", 32)
     a = hard_tridiagonals(rng, n, "float32")[[0, 4]]
     assert len(launches("merge_pieces", a, native)) > tridiagonal.PHASES
     check(a, native)

@@ -1,5 +1,5 @@
-// A cluster is a few blocks that run at the same time, and can write to each other's shared memory.
-// `Limits.cluster_blocks` is one where the GPU has none.
+// A cluster is a few blocks that run at the same time, and can write to each other's shared memory
+// (distributed shared memory). `Limits.cluster_blocks` is one where the GPU has no clusters.
 
 // `sync_cluster` is a barrier of the whole cluster, which also orders its use of global memory.
 #if __CUDA_ARCH__ >= 900
@@ -12,66 +12,69 @@ DEVICE void sync_cluster() {
 DEVICE void sync_cluster() { __syncthreads(); }
 #endif
 
-// It lies at the same place in each block's shared memory. In a round, every block is sent LETTERS
-// letters, some by each block of the cluster. Rounds count from zero, and a block's threads meet at
-// a barrier between reading one round's letters and sending the next. So no sender is more than a
-// round ahead of a reader, and two boxes are enough.
-template <class Letter, int SLOTS, int LETTERS>
-struct alignas(16) Post {
-    Letter boxes[2][SLOTS];
+// Exchanges messages through distributed shared memory. It must lie at the same address in each
+// block. In a round, every block receives MESSAGES messages, some from each block of the cluster.
+// Rounds count from zero, and a block's threads meet at a barrier between reading one round's
+// messages and sending the next. So no sender is more than a round ahead of a reader, and two
+// buffers are enough.
+template <class Message, int SLOTS, int MESSAGES>
+struct alignas(16) ClusterExchange {
+    Message buffers[2][SLOTS];
     unsigned long long arrivals[2];
 
 #if __CUDA_ARCH__ >= 900
-    DEVICE void open() {
+    DEVICE void init() {
         if (threadIdx.x < 2) {
             asm volatile("mbarrier.init.shared.b64 [%0], 1;" ::"r"(own(arrivals + threadIdx.x)));
         }
         sync_cluster();
     }
 
-    // The letters count themselves in, which is quicker than a barrier of the whole cluster.
-    DEVICE void send(int round, int block, int slot, Letter letter) {
-        constexpr int WORDS = sizeof(Letter) / 8;
+    // Each store signals the receiver's mbarrier, which is faster than a barrier of the cluster.
+    DEVICE void send(int round, int block, int slot, Message message) {
+        constexpr int WORDS = sizeof(Message) / 8;
         unsigned long long words[WORDS];
-        memcpy(words, &letter, sizeof letter);
-        const unsigned box = remote(&boxes[round & 1][slot], block);
+        memcpy(words, &message, sizeof message);
+        const unsigned buffer = remote(&buffers[round & 1][slot], block);
         const unsigned counter = remote(&arrivals[round & 1], block);
         if constexpr (WORDS == 1) {
             asm volatile("st.async.mbarrier::complete_tx::bytes.b64 [%0], %1, [%2];"
-                         ::"r"(box), "l"(words[0]), "r"(counter) : "memory");
+                         ::"r"(buffer), "l"(words[0]), "r"(counter) : "memory");
         }
 #pragma unroll
         for (int i = 1; i < WORDS; i += 2) {
             asm volatile("st.async.mbarrier::complete_tx::bytes.v2.b64 [%0], {%1, %2}, [%3];"
-                         ::"r"(box + 8 * (i - 1)), "l"(words[i - 1]), "l"(words[i]), "r"(counter)
+                         ::"r"(buffer + 8 * (i - 1)), "l"(words[i - 1]), "l"(words[i]), "r"(counter)
                          : "memory");
         }
     }
 
-    DEVICE const Letter* collect(int round) {
+    DEVICE const Message* receive(int round) {
         const unsigned counter = own(&arrivals[round & 1]);
         if (threadIdx.x == 0) {
             asm volatile("mbarrier.arrive.expect_tx.shared.b64 _, [%0], %1;"
-                         ::"r"(counter), "n"(LETTERS * int(sizeof(Letter))) : "memory");
+                         ::"r"(counter), "n"(MESSAGES * int(sizeof(Message))) : "memory");
         }
         asm volatile("{ .reg .pred done; AGAIN:"
                      "mbarrier.try_wait.parity.acquire.cluster.shared.b64 done, [%0], %1;"
                      "@!done bra AGAIN; }" ::"r"(counter), "r"(round >> 1 & 1) : "memory");
-        return boxes[round & 1];
+        return buffers[round & 1];
     }
 
     static DEVICE unsigned own(const void* address) { return __cvta_generic_to_shared(address); }
     static DEVICE unsigned remote(const void* address, int block) {
-        unsigned there;
-        asm("mapa.shared::cluster.u32 %0, %1, %2;" : "=r"(there) : "r"(own(address)), "r"(block));
-        return there;
+        unsigned mapped;
+        asm("mapa.shared::cluster.u32 %0, %1, %2;" : "=r"(mapped) : "r"(own(address)), "r"(block));
+        return mapped;
     }
 #else
-    DEVICE void open() { __syncthreads(); }
-    DEVICE void send(int round, int, int slot, Letter letter) { boxes[round & 1][slot] = letter; }
-    DEVICE const Letter* collect(int round) {
+    DEVICE void init() { __syncthreads(); }
+    DEVICE void send(int round, int, int slot, Message message) {
+        buffers[round & 1][slot] = message;
+    }
+    DEVICE const Message* receive(int round) {
         __syncthreads();
-        return boxes[round & 1];
+        return buffers[round & 1];
     }
 #endif
 };

@@ -1,1 +1,1 @@
-"""Hermitian eigenproblems: Jacobi rotations for tiny orders, and three stages for the rest."""
+"""Hermitian eigenproblems: Jacobi rotations for tiny orders, else sytrd, stedc and ormtr."""

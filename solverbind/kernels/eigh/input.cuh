@@ -1,6 +1,6 @@
 // Reading a Hermitian matrix from its lower triangle, and scaling it by a power of two.
 
-// Entry (i, j), from whichever of it and its mirror image is in the lower triangle.
+// Entry (i, j), given whichever of (i, j) and (j, i) is stored in the lower triangle.
 DEVICE T oriented(T stored, int i, int j) {
     return i == j ? T(real_part(stored)) : i < j ? conjugate(stored) : stored;
 }
@@ -9,8 +9,8 @@ template <class S> DEVICE T hermitian_entry(Matrix<S> a, int i, int j) {
     return oriented(a(max(i, j), min(i, j)), i, j);
 }
 
-// The largest exponent among a member's entries, which also tells whether all are finite.
-struct Extent {
+// Finds the largest exponent among a member's entries, for the scaling and the finite check.
+struct InputScale {
     int bits = 0;  // the leading word of the largest magnitude, in which NaN is larger than Inf
 
     static DEVICE int leading_word(Real x) {
@@ -24,7 +24,8 @@ struct Extent {
         return (bits >> Precision<Real>::mantissa_bits % 32) - Precision<Real>::max_exponent;
     }
     DEVICE bool finite() const { return largest() <= Precision<Real>::max_exponent; }
-    // The scaled matrix is far above 1, so that the squares of its small entries do not underflow.
+    // The scale exponent. It leaves the matrix far above 1, so that the squares of its small
+    // entries do not underflow.
     DEVICE int exponent() const {
         constexpr int top = Precision<Real>::max_exponent / 4;
         return max(largest() - top, 1 - Precision<Real>::max_exponent);

@@ -1,5 +1,5 @@
-// Cyclic Jacobi rotations, a thread a matrix of order N, with the upper triangle and the vectors in
-// its registers. For orders up to about 8.
+// The cyclic Jacobi eigenvalue method, as cuSOLVER's syevj. One thread takes a matrix of order N,
+// with the upper triangle and the vectors in its registers. N is at most about 8.
 
 #include "core/team.cuh"
 #include "core/tiny_stores.cuh"
@@ -26,7 +26,7 @@ struct Eigenproblem {
     }
 
     DEVICE void rotate(int p, int q) {
-        const Rotation<T> rotation(diagonal[p], diagonal[q], upper[p][q]);
+        const JacobiRotation<T> rotation(diagonal[p], diagonal[q], upper[p][q]);
         upper[p][q] = 0;
 #pragma unroll
         for (int i = 0; i < N; ++i) {
@@ -75,19 +75,19 @@ extern "C" __global__ void __launch_bounds__(THREADS)
 jacobi(long long batch, Stack<const T> a, Stack<Real> w, Stack<T> v, InfoArray info) {
     const Team<1> team(batch);
     Eigenproblem problem;
-    Extent extent;
+    InputScale scaling;
 #pragma unroll
     for (int i = 0; i < N; ++i) {
 #pragma unroll
         for (int j = 0; j < N; ++j) {
             problem.vectors[i][j] = Real(i == j);
-            if (j >= i) extent.include(problem.upper[i][j] = hermitian_entry(a[team.task], i, j));
+            if (j >= i) scaling.include(problem.upper[i][j] = hermitian_entry(a[team.task], i, j));
         }
     }
 #pragma unroll
     for (int i = 0; i < N; ++i) {
 #pragma unroll
-        for (int j = i; j < N; ++j) problem.upper[i][j] = extent.scaled(problem.upper[i][j]);
+        for (int j = i; j < N; ++j) problem.upper[i][j] = scaling.scaled(problem.upper[i][j]);
         problem.diagonal[i] = real_part(problem.upper[i][i]);
     }
 
@@ -96,15 +96,17 @@ jacobi(long long batch, Stack<const T> a, Stack<Real> w, Stack<T> v, InfoArray i
     for (; sweeps < MAX_SWEEPS && !problem.converged(); ++sweeps) problem.sweep();
     problem.sort();
 
-    const int status = !extent.finite() ? NON_FINITE : sweeps == MAX_SWEEPS ? UNCONVERGED : OK;
-    const Real poison = status == OK ? Real(1) : not_a_number<Real>();
+    const int status = !scaling.finite() ? NON_FINITE : sweeps == MAX_SWEEPS ? UNCONVERGED : OK;
+    const Real nan_if_failed = status == OK ? Real(1) : not_a_number<Real>();
     if (team.live) {
         info.set(team.task, status);
-        const Real scale = power_of_two<Real>(extent.exponent()) * poison;
+        const Real scale = power_of_two<Real>(scaling.exponent()) * nan_if_failed;
 #pragma unroll
         for (int i = 0; i < N; ++i) w[team.task](i) = problem.diagonal[i] * scale;
     }
     if constexpr (VECTORS) {
-        store_tiny<N, N>(v, batch, [&](int i, int j) { return problem.vectors[i][j] * poison; });
+        store_tiny<N, N>(v, batch, [&](int i, int j) {
+            return problem.vectors[i][j] * nan_if_failed;
+        });
     }
 }

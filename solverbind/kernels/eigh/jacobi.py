@@ -1,11 +1,11 @@
-"""Tiny matrices, a thread each."""
+"""Launches jacobi.cu, in which one thread diagonalizes a tiny matrix."""
 
 from solverbind.commands import CommandList, InfoArray, Stack
 from solverbind.kernels.sizes import team_shape
 from solverbind.kernels.source import kernel
 
 # The matrix and its vectors must fit in a thread's registers.
-LARGEST = {"float32": 8, "float64": 8, "complex64": 6, "complex128": 4}
+MAX_ORDER = {"float32": 8, "float64": 8, "complex64": 6, "complex128": 4}
 THREADS = 64
 
 

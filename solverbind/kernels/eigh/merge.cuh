@@ -1,11 +1,12 @@
-// One step of Cuppen's divide and conquer: the eigenpairs of D + rho z zᵀ, from those of the two
-// halves of a tridiagonal matrix. Each phase is run for every j, with a barrier before the next.
-// All of a j's LANES threads get its results, and the one that `leads` stores them.
+// One merge of Cuppen's divide and conquer (laed1): the eigenpairs of D + rho z zᵀ, from those of
+// the two halves of a tridiagonal matrix. The poles are the entries of D. Each phase is run for
+// every j, with a barrier before the next. All of a j's LANES threads get its results, and their
+// leader stores them.
 //
-// Nothing is sorted or compacted. The first of equal poles takes the root, and the others have
-// vectors in closed form. As Gu and Eisenstat showed, vectors are orthogonal once z is recomputed to
-// make the roots exact. Unlike LAPACK's laed2, deflation is relative to each pole, so the small
-// eigenvalues of a graded matrix keep their digits.
+// Nothing is sorted or compacted. Of equal (tied) poles, the first takes the root, and the others
+// have vectors in closed form. As Gu and Eisenstat showed, vectors are orthogonal once z is
+// recomputed to make the roots exact (laed3). Unlike LAPACK's laed2, deflation is relative to each
+// pole, so the small eigenvalues of a graded matrix keep their digits.
 
 #include "core/team.cuh"
 #include "eigh/secular.cuh"
@@ -21,7 +22,7 @@ struct alignas(16) Root {
 };
 
 // An eigenvector in the basis of the halves: factor * raw(k) in each entry, and `own` more in j.
-struct Combination {
+struct MergedVector {
     Real origin, offset, factor, own;
     int limit;
 
@@ -31,16 +32,18 @@ struct Combination {
     }
 };
 
-// The term rho u uᵀ that is taken out of a tridiagonal matrix to split it between two rows. Where
-// one diagonal entry is far below the coupling, the other gives up more, so that it keeps its digits.
+// The term rho u uᵀ that is subtracted from a tridiagonal matrix to split it between two rows.
+// Where one diagonal entry is far below the off-diagonal coupling, more is subtracted from the
+// other, so that the small one keeps its digits.
 struct Tear {
     Real signed_rho;
-    int tilt;  // u's entry in the upper row is 2^tilt times that in the lower, and the larger is 1
+    int skew;  // u's entry in the upper row is 2^skew times that in the lower, and the larger is 1
 
     static DEVICE Tear between(Real upper, Real coupling, Real lower) {
-        const int above = exponent_of(upper), below = exponent_of(lower), own = exponent_of(coupling);
-        const int tilt = max(min(max(above, below) - own - 1, own - min(above, below) - 1), 0);
-        return {coupling * power_of_two<Real>(tilt), above > below ? tilt : -tilt};
+        const int above = exponent_of(upper), below = exponent_of(lower);
+        const int own = exponent_of(coupling);
+        const int skew = max(min(max(above, below) - own - 1, own - min(above, below) - 1), 0);
+        return {coupling * power_of_two<Real>(skew), above > below ? skew : -skew};
     }
     // The tear below row i of a matrix of order n. There is none outside the matrix.
     static DEVICE Tear below(Matrix<const Real> bands, int n, int i) {
@@ -49,8 +52,8 @@ struct Tear {
     }
 
     DEVICE Real rho() const { return fabs(signed_rho); }
-    DEVICE Real upper() const { return power_of_two<Real>(min(tilt, 0)); }
-    DEVICE Real lower() const { return copysign(power_of_two<Real>(min(-tilt, 0)), signed_rho); }
+    DEVICE Real upper() const { return power_of_two<Real>(min(skew, 0)); }
+    DEVICE Real lower() const { return copysign(power_of_two<Real>(min(-skew, 0)), signed_rho); }
     DEVICE Real from_upper() const { return rho() * upper() * upper(); }
     DEVICE Real from_lower() const { return rho() * lower() * lower(); }
     DEVICE Real coupling() const { return rho() * upper() * lower(); }
@@ -64,9 +67,9 @@ struct Merge {
     int exponent;      // by which the poles are scaled down
     bool live = true;  // a thread past the end repeats the last j
 
-    DEVICE bool leads() const { return live && first_term() == 0; }
+    DEVICE bool is_leader() const { return live && first_term() == 0; }
 
-    // `size` is the largest of rho and the halves' values, give or take a factor of four.
+    // `size` is the largest of rho and the halves' values, to within a factor of four.
     DEVICE void set_scale(Real size) {
         exponent = max(exponent_of(size) - UNIT_EXPONENT, 1 - Precision<Real>::max_exponent);
     }
@@ -78,15 +81,17 @@ struct Merge {
         const Real z = j < split ? pair.last * tear.upper() : pair.first * tear.lower();
         const Real end = j < split ? pair.first : pair.last, weight = tear.rho() * scale * z * z;
         const bool deflated = weight <= EPSILON * EPSILON / 4 * fmax(fabs(exact), POLE_FLOOR);
-        if (leads()) poles[j] = deflated ? Pole{FAR, 0, 0, end} : Pole{position, weight, z, end};
+        if (is_leader()) {
+            poles[j] = deflated ? Pole{FAR, 0, 0, end} : Pole{position, weight, z, end};
+        }
     }
 
-    // Returns the new eigenvalue.
+    // Solves the secular equation for pole j, and returns the new eigenvalue.
     DEVICE Real find_root(int j, Real value) const {
         const Real pole = poles[j].position;
         Real next = FAR, total_weight = 0, tied_weight = 0;
         bool takes_root = pole != FAR;
-#pragma unroll POLES
+#pragma unroll POLE_UNROLL
         for (int k = first_term(); k < count; k += LANES) {
             const Real other = poles[k].position, weight = poles[k].weight;
             total_weight += weight;
@@ -98,16 +103,17 @@ struct Merge {
         next = -group_max<LANES>(-next), takes_root = !group_any<LANES>(!takes_root);
         Real origin = pole;
         const Real offset = secular_root(poles, count, takes_root, origin, next, total_weight);
-        if (leads()) roots[j] = {origin, offset, pole, tied_weight};
+        if (is_leader()) roots[j] = {origin, offset, pole, tied_weight};
         return takes_root ? (origin + offset) * power_of_two<Real>(exponent) : value;
     }
 
-    // Löwner's formula, for the ratio of the new weight to the old. No part of it can overflow.
+    // Recomputes z by Löwner's formula, as the ratio of the new weight to the old. No part of that
+    // can overflow.
     DEVICE void recompute_z(int j) const {
         const Real pole = roots[j].pole;
         if (!any_in_step<LANES>(pole != FAR)) return;
         Real ratio = 1;
-#pragma unroll POLES
+#pragma unroll POLE_UNROLL
         for (int k = first_term(); k < count; k += LANES) {
             const Root root = roots[k];
             const Real divisor = root.pole == pole ? root.tied_weight : root.pole - pole;
@@ -115,20 +121,20 @@ struct Merge {
             if (root.offset != 0) ratio *= factor;
         }
         ratio = team_reduce<LANES, Real>(ratio, nullptr, [](Real a, Real b) { return a * b; });
-        if (leads() && pole != FAR) poles[j].z *= sqrt(ratio);
+        if (is_leader() && pole != FAR) poles[j].z *= sqrt(ratio);
     }
 
-    // Also sets the ends of the new vector.
-    DEVICE Combination combine(int j, Eigenpair& pair) const {
+    // Returns eigenvector j, and sets its first and last entries in `pair`.
+    DEVICE MergedVector combine(int j, Eigenpair& pair) const {
         const Root root = roots[j];
         const bool deflated = root.pole == FAR, tied = !deflated && root.offset == 0;
-        // Seen from so near, the poles earlier in a tie outweigh all others.
+        // At so small an offset, the earlier poles of a tie dominate all others.
         const Real offset = root.offset == 0 ? MIN_OFFSET : root.offset;
-        Combination vector = {root.origin, offset, 0, 1, deflated ? 0 : tied ? j : count};
+        MergedVector vector = {root.origin, offset, 0, 1, deflated ? 0 : tied ? j : count};
         Real squares = 0;
         const auto far_end = [&](int from, int to) {
             Real sum = 0;
-#pragma unroll POLES / 2
+#pragma unroll POLE_UNROLL / 2
             for (int k = from + first_term(); k < to; k += LANES) {
                 const Real entry = vector.raw(poles, k);
                 squares = fma(entry * offset, entry * offset, squares);
@@ -151,11 +157,11 @@ struct Merge {
     }
 };
 
-// Where value j goes in ascending order.
+// The position of value j in ascending order.
 DEVICE int rank_of(const Real* values, int count, int j) {
     const Real value = values[j];
     int rank = 0;
-#pragma unroll POLES
+#pragma unroll POLE_UNROLL
     for (int k = first_term(); k < count; k += LANES) {
         rank += values[k] < value || (values[k] == value && k < j);
     }

@@ -1,8 +1,9 @@
-// One level of divide and conquer above the leaves, for merges of any order. It makes 2^depth
-// pieces from twice as many. `u_first` and `u_second` take the rows of each merge's vectors that
-// belong to either half, for matrix products to apply.
+// One level of divide and conquer above the leaves (laed1 in stedc; Cuppen, 1981; Gu and Eisenstat,
+// 1995), for merges of any order. It makes 2^depth pieces from twice as many, and LANES threads
+// take each eigenpair. `u_first` and `u_second` get the rows of each merge's vectors that belong to
+// either half, for GEMM to apply.
 //
-// A launch runs phases [begin, end). Where a merge has several blocks (`parts`), each is a launch.
+// A launch runs phases [begin, end). With several blocks (`parts`), each phase is a launch.
 
 #include "eigh/merge.cuh"
 
@@ -24,7 +25,7 @@ struct Phases {
 // `spill` holds a merge's arrays where shared memory cannot, or where its blocks share them.
 extern "C" __global__ void __launch_bounds__(THREADS, MIN_BLOCKS(2))
 merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack<Real> w,
-             Stack<const int> exponents, Stack<Kept> u_first, Stack<Kept> u_second,
+             Stack<const int> exponents, Stack<Stored> u_first, Stack<Stored> u_second,
              Stack<Real> spill, InfoArray info, int parts, int begin, int end) {
     const long long task = blockIdx.x / parts, member = task >> depth;
     const int piece = task - (member << depth), start = boundary(n, depth, piece);
@@ -35,7 +36,8 @@ merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack
     Pole* const poles = reinterpret_cast<Pole*>(arrays);
     Root* const roots = reinterpret_cast<Root*>(poles + count);
     Real* const values = reinterpret_cast<Real*>(roots + count);
-    // Past whole packets, which the compiler may read while the sources are being written.
+    // These start after the last whole 16 bytes of `values`, which the compiler may read while the
+    // sources are being written.
     int* const sources = reinterpret_cast<int*>(values + (count + 3) / 4 * 4);
 
     Merge merge = {poles, roots, middle - start, count, Tear::below(bands[member], n, middle - 1)};
@@ -51,32 +53,33 @@ merge_pieces(Stack<const Real> bands, int n, int depth, Stack<Real> pairs, Stack
     phases.run(0, [&](int j) { merge.place_pole(j, given(j)); });
     phases.run(1, [&](int j) {
         const Real value = merge.find_root(j, given(j).value);
-        if (merge.leads()) values[j] = value;
+        if (merge.is_leader()) values[j] = value;
     });
     phases.run(2, [&](int j) {
         merge.recompute_z(j);
         const int rank = rank_of(values, count, j);
-        if (merge.leads()) sources[rank] = j;
+        if (merge.is_leader()) sources[rank] = j;
     });
     phases.run(3, [&](int rank) {
         const int j = sources[rank];
         Eigenpair pair = {values[j]};
-        const Combination vector = merge.combine(j, pair);
-        if (merge.leads()) spectrum.store(member, start + rank, pair);
+        const MergedVector vector = merge.combine(j, pair);
+        if (merge.is_leader()) spectrum.store(member, start + rank, pair);
         if (!u_first || !merge.live) return;
-        const auto store = [&](Matrix<Kept> u, int from, int to) {
-            Kept* target = &u(start + from + first_term(), start + rank);
+        const auto store = [&](Matrix<Stored> u, int from, int to) {
+            Stored* target = &u(start + from + first_term(), start + rank);
 #pragma unroll 1
-            for (int first = from + first_term(); first < to; first += POLES * LANES) {
-                Kept entries[POLES];  // all before any store, which a load cannot overtake
+            for (int first = from + first_term(); first < to; first += POLE_UNROLL * LANES) {
+                // All are computed first, since a load cannot be moved past a store.
+                Stored entries[POLE_UNROLL];
 #pragma unroll
-                for (int i = 0; i < POLES; ++i) {
+                for (int i = 0; i < POLE_UNROLL; ++i) {
                     const int k = min(first + i * LANES, to - 1);
                     const Real own = k == j ? vector.own : Real(0);
                     entries[i] = fma(vector.factor, vector.raw(poles, k), own);
                 }
 #pragma unroll
-                for (int i = 0; i < POLES; ++i, target += LANES * u.row_stride) {
+                for (int i = 0; i < POLE_UNROLL; ++i, target += LANES * u.row_stride) {
                     if (first + i * LANES < to) *target = entries[i];
                 }
             }

@@ -1,7 +1,8 @@
-// The first `steps` columns of a Householder tridiagonalization of any order, in global memory.
+// The first `steps` columns of a Householder tridiagonalization (sytd2, the unblocked sytrd) of any
+// order, in global memory. Warps take the tiles of tiled_triangle.cuh cyclically.
 //
 // Pass -1 fills `work` with a scaled copy of `a`. Pass k applies the update of column k - 1 and
-// multiplies by the reflector of column k, so a column costs one trip over the triangle. A launch
+// multiplies by the reflector of column k, so a column costs one pass over the triangle. A launch
 // makes passes [begin, end). Where a member has several blocks (`parts`), each works out the
 // vectors for itself. They are one cluster, or else each pass is a launch.
 
@@ -16,27 +17,28 @@ template <class Visit> DEVICE void for_each_row(int first, int length, Visit vis
     for (int i = first / TILE * TILE + threadIdx.x; i < length; i += THREADS) visit(i);
 }
 
-DEVICE Extent copy_scaled(Matrix<const T> a, int n, const TiledTriangle& triangle) {
-    Extent extent;
+DEVICE InputScale copy_scaled(Matrix<const T> a, int n, const TiledTriangle& triangle) {
+    InputScale scaling;
     const TiledTriangle whole = {triangle.data, triangle.length, int(threadIdx.x / WARP), WARPS};
     whole.read(a, n, [&](T(&x)[LANE_ROWS], T*) {
-        for (const T& entry : x) extent.include(entry);
+        for (const T& entry : x) scaling.include(entry);
     });
-    extent.bits = team_max<THREADS>(extent.bits, shared_memory<int>());
+    scaling.bits = team_max<THREADS>(scaling.bits, shared_memory<int>());
     triangle.read(a, n, [&](T(&x)[LANE_ROWS], T* target) {
-        for (T& entry : x) entry = extent.scaled(entry);
+        for (T& entry : x) entry = scaling.scaled(entry);
         triangle.store_rows(x, target);
     });
-    return extent;
+    return scaling;
 }
 
-// Passes take turns at the two rows of `handed_on`. Each leaves its reflector, unrounded and with
-// tau as entry k, and then the shares of its product. `spill` has a block's three vectors where
-// shared memory has no room.
+// Passes write the two rows of `pass_state` alternately. Each leaves its reflector, unrounded and
+// with tau as entry k, and then the partial sums of its product. `spill` holds a block's three
+// vectors if they do not fit in shared memory.
 extern "C" __global__ void CLUSTER_OF(BLOCKS) __launch_bounds__(THREADS, 1)
-reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> handed_on, Stack<T> spill,
-                 Stack<Real> bands, Stack<Kept> reflectors, Stack<Kept> taus, Stack<int> exponents,
-                 InfoArray info, int n, int steps, int parts, int begin, int end) {
+reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> pass_state, Stack<T> spill,
+                 Stack<Real> bands, Stack<Stored> reflectors, Stack<Stored> taus,
+                 Stack<int> exponents, InfoArray info, int n, int steps, int parts, int begin,
+                 int end) {
     bands.row_stride = reflectors.row_stride = taus.row_stride = 1;
     const long long member = blockIdx.x / parts;
     const int part = blockIdx.x % parts, length = work.column_stride;
@@ -47,14 +49,14 @@ reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> handed_on, Stack<T> s
     T *const w = v + length, *const next = w + length;
 
     if (begin < 0) {
-        const Extent extent = copy_scaled(a[member], n, triangle);
-        if (part == 0 && threadIdx.x == 0) extent.record(member, exponents, info);
+        const InputScale scaling = copy_scaled(a[member], n, triangle);
+        if (part == 0 && threadIdx.x == 0) scaling.record(member, exponents, info);
     }
     for (int k = max(begin, 0); k < end; ++k) {
         if (BLOCKS > 1) sync_cluster();
         else __syncthreads();
-        const T* const last = &handed_on[member]((k + 1) % 2);
-        T* const own = &handed_on[member](k % 2);
+        const T* const last = &pass_state[member]((k + 1) % 2);
+        T* const own = &pass_state[member](k % 2);
         const T tau = k ? last[k - 1] : T(0);
         // The product with the last reflector, and column k as it was before that reflector.
         Real dot = 0;
@@ -67,27 +69,28 @@ reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> handed_on, Stack<T> s
             v[i] = reflector, w[i] = y, next[i] = entry;
         });
         dot = team_sum<THREADS>(dot, partials);
-        const T v_head = v[k], w_head = companion_entry(tau, v_head, w[k], dot);
+        const T v_head = v[k], w_head = w_entry(tau, v_head, w[k], dot);
         __syncthreads();
 
         Real squares = 0;
         for_each_row(k, length, [&](int i) {
-            w[i] = companion_entry(tau, v[i], w[i], dot);
-            next[i] = reflected(next[i], v[i], w[i], v_head, w_head);
+            w[i] = w_entry(tau, v[i], w[i], dot);
+            next[i] = rank2_update(next[i], v[i], w[i], v_head, w_head);
             if (i > k + 1) squares += abs2(next[i]);
         });
         squares = team_sum<THREADS>(squares, partials);
         if (k < steps) {
             const Reflector reflector(next[k + 1], squares);
             if (part == 0 && threadIdx.x == 0) {
-                Reduction{bands, reflectors, taus}.record(member, k, real_part(next[k]), reflector);
+                Tridiagonalization{bands, reflectors, taus}
+                    .record(member, k, real_part(next[k]), reflector);
                 own[k] = reflector.tau;
             }
             __syncthreads();
             for_each_row(k, length, [&](int i) {
                 next[i] = reflector_entry(reflector, k, i, next[i]);
                 if (part || i <= k || i >= n) return;
-                own[i] = next[i], reflectors[member](i, k) = converted<Kept>(next[i]);
+                own[i] = next[i], reflectors[member](i, k) = converted<Stored>(next[i]);
             });
             __syncthreads();
         }

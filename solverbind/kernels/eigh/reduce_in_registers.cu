@@ -1,17 +1,18 @@
-// Householder tridiagonalization with both triangles in registers, for orders up to 128.
+// Householder tridiagonalization (sytd2, the unblocked sytrd) with both triangles in registers, for
+// orders up to 128.
 //
-// Rows go round the LANES lanes of a group, and 16-byte packets of columns go round the WARPS
-// groups of a team. Every group builds each reflector for itself, so a step has two barriers. Steps
-// are unrolled in stages of STAGE, and a stage leaves out the rows and columns that are finished.
+// Rows are distributed cyclically over the LANES lanes of a group, and 16-byte packets of columns
+// over the WARPS groups of a team. Every group builds each reflector for itself, so a step has two
+// barriers. Steps are unrolled in stages of STAGE, and a stage skips the finished rows and columns.
 
 #include "core/runs.cuh"
 #include "core/team.cuh"
 #include "eigh/reduction.cuh"
 
-using CopyPool = Team<LANES * WARPS>;
+using MatrixTeam = Team<LANES * WARPS>;
 constexpr int WIDE = PER_PACKET<T>, SPAN = WIDE * WARPS;
 
-struct Tile {
+struct RegisterTile {
     T x[ROWS][PACKETS][WIDE];
     int lane, warp;
     T *pivot_row, *v_columns, *w_columns, *partial_sums;  // in shared memory
@@ -36,7 +37,7 @@ struct Tile {
         if constexpr (WARPS > 1) {
 #pragma unroll
             for (int i = top; i < ROWS; ++i) partial_sums[warp * LENGTH + row(i)] = y[i];
-            CopyPool::sync();
+            MatrixTeam::sync();
 #pragma unroll
             for (int i = top; i < ROWS; ++i) {
                 y[i] = partial_sums[row(i)];
@@ -59,20 +60,21 @@ struct Tile {
 #pragma unroll
                 for (int i = top; i < ROWS; ++i) {
                     T& entry = x[i][packet][c];
-                    entry = reflected(entry, v[i], w[i], v_column[c], w_column[c]);
+                    entry = rank2_update(entry, v[i], w[i], v_column[c], w_column[c]);
                 }
             }
         }
     }
 
-    DEVICE void step(int k, int top, int left, int n, const Reduction& out, const CopyPool& pool) {
+    DEVICE void step(int k, int top, int left, int n, const Tridiagonalization& out,
+                     const MatrixTeam& team) {
         if (row(top) == k) {
 #pragma unroll
             for (int packet = left; packet < PACKETS; ++packet) {
                 store_run(x[top][packet], pivot_row + column(packet));
             }
         }
-        CopyPool::sync();
+        MatrixTeam::sync();
         T v[ROWS], w[ROWS];
         Real squares = 0;
 #pragma unroll
@@ -82,14 +84,14 @@ struct Tile {
         }
         const T head = k + 1 < n ? conjugate(pivot_row[k + 1]) : T(0);
         const Reflector reflector(head, group_sum<LANES>(squares));
-        if (pool.rank == 0 && pool.live) {
-            out.record(pool.task, k, real_part(pivot_row[k]), reflector);
+        if (team.rank == 0 && team.live) {
+            out.record(team.task, k, real_part(pivot_row[k]), reflector);
         }
 #pragma unroll
         for (int i = top; i < ROWS; ++i) {
             v_columns[row(i)] = v[i] = reflector_entry(reflector, k, row(i), v[i]);
-            if (VECTORS && warp == i % WARPS && pool.live && row(i) > k && row(i) < n) {
-                out.reflectors[pool.task](row(i), k) = converted<Kept>(v[i]);
+            if (VECTORS && warp == i % WARPS && team.live && row(i) > k && row(i) < n) {
+                out.reflectors[team.task](row(i), k) = converted<Stored>(v[i]);
             }
         }
         sync_warp();
@@ -101,7 +103,7 @@ struct Tile {
         dot = group_sum<LANES>(dot);
 #pragma unroll
         for (int i = top; i < ROWS; ++i) {
-            w_columns[row(i)] = w[i] = companion_entry(reflector.tau, v[i], w[i], dot);
+            w_columns[row(i)] = w[i] = w_entry(reflector.tau, v[i], w[i], dot);
         }
         sync_warp();
         update(v, w, top, left);
@@ -132,40 +134,40 @@ struct Tile {
     }
 };
 
-// Without `exponents`, `a` has been screened and scaled, and the report is left alone.
+// Without `exponents`, `a` is already finite and scaled, and `info` is left alone.
 extern "C" __global__ void __launch_bounds__(THREADS, 1)
 reduce_in_registers(long long batch, Stack<const T> a, int n, Stack<Real> bands,
-                    Stack<Kept> reflectors, Stack<Kept> taus, Stack<int> exponents,
+                    Stack<Stored> reflectors, Stack<Stored> taus, Stack<int> exponents,
                     InfoArray info) {
     if constexpr (ROW_MAJOR) a.column_stride = 1;
     bands.row_stride = reflectors.row_stride = taus.row_stride = 1;
-    const CopyPool pool(batch);
-    T* const shared = shared_memory<T>() + pool.slot * SHARED_ENTRIES;
-    Tile tile;
-    tile.lane = pool.rank % LANES;
-    tile.warp = pool.rank / LANES;
+    const MatrixTeam team(batch);
+    T* const shared = shared_memory<T>() + team.slot * SHARED_ENTRIES;
+    RegisterTile tile;
+    tile.lane = team.rank % LANES;
+    tile.warp = team.rank / LANES;
     tile.pivot_row = shared;
     tile.v_columns = shared + (1 + tile.warp) * LENGTH;
     tile.w_columns = tile.v_columns + WARPS * LENGTH;
     tile.partial_sums = shared + (1 + 2 * WARPS) * LENGTH;
 
-    Extent extent;
-    tile.load(a[pool.task], n);
+    InputScale scaling;
+    tile.load(a[team.task], n);
     if (exponents) {
-        tile.for_each([&](T& x) { extent.include(x); });
-        extent.bits = team_max<LANES * WARPS>(extent.bits, reinterpret_cast<int*>(shared));
-        tile.for_each([&](T& x) { x = extent.scaled(x); });
-        if (pool.rank == 0 && pool.live) extent.record(pool.task, exponents, info);
+        tile.for_each([&](T& x) { scaling.include(x); });
+        scaling.bits = team_max<LANES * WARPS>(scaling.bits, reinterpret_cast<int*>(shared));
+        tile.for_each([&](T& x) { x = scaling.scaled(x); });
+        if (team.rank == 0 && team.live) scaling.record(team.task, exponents, info);
     }
     // Rows and columns are padded to different lengths.
-    for (int i = pool.rank; i < (1 + 2 * WARPS) * LENGTH; i += LANES * WARPS) shared[i] = 0;
-    CopyPool::sync();
+    for (int i = team.rank; i < (1 + 2 * WARPS) * LENGTH; i += LANES * WARPS) shared[i] = 0;
+    MatrixTeam::sync();
 
 #pragma unroll
     for (int start = 0; start < min(ROWS * LANES, PACKETS * SPAN); start += STAGE) {
 #pragma unroll 1
         for (int k = start; k < min(start + STAGE, n); ++k) {
-            tile.step(k, start / LANES, start / SPAN, n, {bands, reflectors, taus}, pool);
+            tile.step(k, start / LANES, start / SPAN, n, {bands, reflectors, taus}, team);
         }
     }
 }

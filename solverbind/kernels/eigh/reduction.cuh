@@ -1,19 +1,19 @@
-// What the kernels that reduce a Hermitian matrix to a real tridiagonal one share.
+// Shared code of the kernels that reduce a Hermitian matrix to a real tridiagonal one.
 
 #include "core/householder.cuh"
 #include "eigh/input.cuh"
 
-// A = Q T Qᴴ as LAPACK's hetrd leaves it for the lower triangle, scaled by 2^-exponent. `Kept` is
-// the type of the eigenvectors, which may be narrower than that of the work.
-struct Reduction {
-    Stack<Real> bands;       // column 0 is T's diagonal, and column 1 the subdiagonal
-    Stack<Kept> reflectors;  // below the diagonal, with their leading ones
-    Stack<Kept> taus;
+// A = Q T Qᴴ as LAPACK's hetrd leaves it for the lower triangle, scaled by 2^-exponent. `Stored` is
+// the type of the eigenvectors, which may be narrower than the working type.
+struct Tridiagonalization {
+    Stack<Real> bands;         // column 0 is T's diagonal (d), and column 1 its off-diagonal (e)
+    Stack<Stored> reflectors;  // below the diagonal, with their leading ones
+    Stack<Stored> taus;
 
     DEVICE void record(long long member, int k, Real diagonal, const Reflector& reflector) const {
         bands[member](k, 0) = diagonal;
         bands[member](k, 1) = reflector.beta;
-        taus[member](k) = converted<Kept>(reflector.tau);
+        taus[member](k) = converted<Stored>(reflector.tau);
     }
 };
 
@@ -23,16 +23,16 @@ DEVICE T reflector_entry(const Reflector& reflector, int k, int row, T x) {
 }
 
 // Hᴴ A H = A - v wᴴ - w vᴴ. This is an entry of w, from those of v and y = A v, and from vᴴ y.
-DEVICE T companion_entry(T tau, T v, T y, Real v_dot_y) {
+DEVICE T w_entry(T tau, T v, T y, Real v_dot_y) {
     return multiply_add(tau, y, v * (abs2(tau) * v_dot_y / -2));
 }
 
-DEVICE T reflected(T x, T v_row, T w_row, T v_column, T w_column) {
+DEVICE T rank2_update(T x, T v_row, T w_row, T v_column, T w_column) {
     return multiply_add(-w_row, conjugate(v_column), multiply_add(-v_row, conjugate(w_column), x));
 }
 
 // Of the COUNT lanes that are STRIDE apart, lane i gets the sum of every x[i].
-template <int STRIDE, int COUNT> DEVICE T scatter_sums(const T (&x)[COUNT]) {
+template <int STRIDE, int COUNT> DEVICE T reduce_scatter(const T (&x)[COUNT]) {
     if constexpr (COUNT == 1) {
         return x[0];
     } else {
@@ -44,6 +44,6 @@ template <int STRIDE, int COUNT> DEVICE T scatter_sums(const T (&x)[COUNT]) {
             const T low = x[i], high = x[i + HALF];
             kept[i] = (upper ? high : low) + shuffle_xor(upper ? low : high, HALF * STRIDE);
         }
-        return scatter_sums<STRIDE>(kept);
+        return reduce_scatter<STRIDE>(kept);
     }
 }

@@ -1,9 +1,9 @@
-// The upper triangle of Vᴴ V, for each panel V of WIDTH reflectors. A block takes a panel, DEPTH
-// rows at a time, and a thread a SIDE x SIDE tile.
+// The upper triangle of Vᴴ V for each panel V of WIDTH reflectors, which are the inner products
+// that larft takes. A block takes a panel, DEPTH rows at a time, and a thread a SIDE x SIDE tile.
 //
-// Each DEPTH rows are summed apart. The reflectors of a matrix such as I + 1 1ᵀ have equal entries,
-// whose rounding errors add up in one long sum. With the vendor's product, the vectors of such a
-// matrix are up to 10 times less orthogonal than LAPACK's.
+// Each DEPTH rows are summed separately. The reflectors of a matrix such as I + 1 1ᵀ have equal
+// entries, whose rounding errors add up in one long sum. With the vendor's GEMM, the vectors of
+// such a matrix are up to 10 times less orthogonal than LAPACK's.
 
 #include "core/runs.cuh"
 

@@ -1,8 +1,9 @@
 // One root of the secular equation 1 + sum(weight / (position - x)) = 0, found by LANES threads.
+// LAPACK's analogue is laed4.
 //
 // The root is kept as an offset from the nearer pole, its origin. Each step keeps that pole's term
-// exact, and stands in for all the others with one free pole that matches two derivatives, which
-// converges cubically. A step that leaves the bracket, and any after FAST_STEPS, is a bisection.
+// exact, and models all the others by one free pole that matches two derivatives, which converges
+// cubically. A step that leaves the bracket, and any after FAST_STEPS, is a bisection.
 
 #include "core/rough.cuh"
 
@@ -20,7 +21,7 @@ constexpr Real MIN_OFFSET =
 constexpr Real LAST_STEP = sizeof(Real) == 4 ? 0x1p-9 : 0x1p-19;
 // Bisection settles the exponent in 10 steps, and then a bit in each.
 constexpr int MAX_STEPS = FAST_STEPS + 10 + Precision<Real>::mantissa_bits;
-constexpr int POLES = 4;  // that a thread works on at once
+constexpr int POLE_UNROLL = 4;  // poles that a thread works on at once
 
 struct alignas(16) Pole {
     Real position, weight;
@@ -31,22 +32,22 @@ struct alignas(16) Pole {
 // Each of a root's threads sums every LANES-th term, from this one.
 DEVICE int first_term() { return threadIdx.x % LANES; }
 
-// A float's estimate is within an ulp already.
+// In single precision, the hardware's estimate is already within an ulp.
 DEVICE Real reciprocal(Real x) {
     return sizeof(Real) == 4 ? rough_reciprocal(x) : refined_reciprocal(x);
 }
 
 // The secular function at origin + offset, with the poles at the origin kept apart.
 // Lengths are in units of the offset, so that no power of one can overflow.
-struct Sample {
+struct SecularSample {
     Real offset, near_weight = 0;
     Real rest = first_term() == 0 ? offset : 0;
-    Real slope = 0, bend = 0;  // the first derivative of `rest`, and half its second
-    Real noise = fabs(rest);   // the sum of the sizes of its terms
+    Real slope = 0, curvature = 0;  // the first derivative of `rest`, and half its second
+    Real abs_sum = fabs(rest);      // the sum of the magnitudes of its terms
 
-    DEVICE Sample(const Pole* poles, int count, Real origin, Real offset) : offset(offset) {
+    DEVICE SecularSample(const Pole* poles, int count, Real origin, Real offset) : offset(offset) {
         const Real per_offset = reciprocal(offset);
-#pragma unroll POLES
+#pragma unroll POLE_UNROLL
         for (int k = first_term(); k < count; k += LANES) {
             const Real gap = poles[k].position - origin, weight = poles[k].weight;
             const Real inverse = reciprocal(fma(gap, per_offset, Real(-1)));
@@ -55,25 +56,25 @@ struct Sample {
                 near_weight += weight;
             } else {
                 rest += term;
-                noise += fabs(term);
+                abs_sum += fabs(term);
                 slope = fma(term, inverse, slope);
-                bend = fma(term * inverse, inverse, bend);
+                curvature = fma(term * inverse, inverse, curvature);
             }
         }
         near_weight = group_sum<LANES>(near_weight);
-        rest = group_sum<LANES>(rest), noise = group_sum<LANES>(noise);
-        slope = group_sum<LANES>(slope), bend = group_sum<LANES>(bend);
+        rest = group_sum<LANES>(rest), abs_sum = group_sum<LANES>(abs_sum);
+        slope = group_sum<LANES>(slope), curvature = group_sum<LANES>(curvature);
     }
 
     // The function times the offset: positive when the root is nearer to the origin than that.
     DEVICE Real excess() const { return rest - near_weight; }
-    DEVICE bool within_noise() const { return fabs(excess()) <= EPSILON * noise; }
+    DEVICE bool within_rounding() const { return fabs(excess()) <= EPSILON * abs_sum; }
 
     // The model's root on the same side, as a multiple of the offset. It may be anything, NaN too.
     DEVICE Real model_root() const {
         const bool sloped = slope >= Precision<Real>::tiny;
-        const Real nearness = sloped ? bend * reciprocal(slope) : Real(0);  // of the free pole
-        const Real reach = 1 + nearness, scale = rough_reciprocal(noise + near_weight);
+        const Real nearness = sloped ? curvature * reciprocal(slope) : Real(0);  // of the free pole
+        const Real reach = 1 + nearness, scale = rough_reciprocal(abs_sum + near_weight);
         const Real a = scale * fma(-rest, nearness, slope), c = scale * near_weight * reach;
         const Real b = scale * fma(rest, reach, fma(near_weight, nearness, -slope));
         const Real discriminant = fma(b, b, 4 * a * c);
@@ -87,16 +88,16 @@ DEVICE Real bisect(Real low, Real high) {
     return upper - lower > 1 ? power_of_two<Real>((lower + upper) / 2) : (low + high) / 2;
 }
 
-// The root between the pole at `origin` and the `next` above it, which is FAR for the last.
-// Returns its offset, and moves `origin` to `next` if that is nearer. Zero, unless it is `wanted`.
+// Finds the root between the pole at `origin` and the `next` above it, which is FAR for the last.
+// Returns its offset, or zero if not `wanted`, and moves `origin` to `next` if that is nearer.
 DEVICE Real secular_root(const Pole* poles, int count, bool wanted, Real& origin, Real next,
                          Real total_weight) {
     const bool last = next == FAR;
     const Real width = last ? 2 * total_weight : next - origin;
     Real low = MIN_OFFSET, high = width, size = wanted ? width / 2 : Real(0), side = 1;
     // Returns whether another step is needed.
-    const auto improve = [&](const Sample& sample, int step) {
-        if (sample.within_noise()) return false;
+    const auto improve = [&](const SecularSample& sample, int step) {
+        if (sample.within_rounding()) return false;
         Real proposed = size * sample.model_root();
         if (fabs(proposed - size) <= LAST_STEP * size) {
             size = proposed;
@@ -116,7 +117,7 @@ DEVICE Real secular_root(const Pole* poles, int count, bool wanted, Real& origin
     };
 #pragma unroll 1
     for (int step = 0; step < MAX_STEPS && any_in_step<LANES>(wanted); ++step) {
-        const Sample sample(poles, count, origin, side * size);
+        const SecularSample sample(poles, count, origin, side * size);
         wanted = wanted && improve(sample, step);
     }
     return side * size;

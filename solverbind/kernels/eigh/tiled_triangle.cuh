@@ -61,12 +61,12 @@ struct TiledTriangle {
         });
     }
 
-    DEVICE unsigned share(unsigned tile_corner, int i) const {
+    DEVICE unsigned partial_index(unsigned tile_corner, int i) const {
         return tile_corner / TILE * length + i;
     }
 
     // Entry i of the product that `update_and_multiply` made from column `first` on.
-    DEVICE T gather(int first, const T* shares, int i) const {
+    DEVICE T gather(int first, const T* partials, int i) const {
         constexpr int AT_ONCE = 16;
         T sum = 0;
 #pragma unroll 1
@@ -75,17 +75,17 @@ struct TiledTriangle {
 #pragma unroll
             for (int t = 0; t < AT_ONCE; ++t) {
                 const bool inside = corner + t * TILE < length;
-                terms[t] = inside ? shares[share(corner, i) + t * length] : T(0);
+                terms[t] = inside ? partials[partial_index(corner, i) + t * length] : T(0);
             }
             for (const T& term : terms) sum += term;
         }
         return sum;
     }
 
-    // From column `first` on, subtracts v wᴴ + w vᴴ and multiplies by `next`. Each tile leaves
-    // its shares of the product for `gather`.
+    // From column `first` on, subtracts v wᴴ + w vᴴ (syr2) and multiplies by `next` (symv). Each
+    // tile leaves its partial sums of the product for `gather`.
     DEVICE void update_and_multiply(int first, const T* v, const T* w, const T* next,
-                                    T* shares) const {
+                                    T* partials) const {
         for_each_tile(first, [&](int top, int left) {
             const int start = left + lane_group() * LANE_COLUMNS;
             T* line = column(start) + top;
@@ -95,33 +95,35 @@ struct TiledTriangle {
             load_rows(w_row, w + top);
             load_rows(next_row, next + top);
 #pragma unroll
-            for (int done = 0; done < LANE_COLUMNS; done += BUNDLE, line += BUNDLE * length) {
+            for (int done = 0; done < LANE_COLUMNS;
+                 done += LOAD_COLUMNS, line += LOAD_COLUMNS * length) {
                 const int j = start + done;
-                T x[BUNDLE][LANE_ROWS] = {};
+                T x[LOAD_COLUMNS][LANE_ROWS] = {};
 #pragma unroll
-                for (int c = 0; c < BUNDLE; ++c) {
+                for (int c = 0; c < LOAD_COLUMNS; ++c) {
                     if (j + c >= first) load_rows(x[c], line + c * length);
                 }
-                T v_column[BUNDLE], w_column[BUNDLE], next_column[BUNDLE];
+                T v_column[LOAD_COLUMNS], w_column[LOAD_COLUMNS], next_column[LOAD_COLUMNS];
                 load_run(v_column, v + j);
                 load_run(w_column, w + j);
                 load_run(next_column, next + j);
 #pragma unroll
-                for (int c = 0; c < BUNDLE; ++c) {
+                for (int c = 0; c < LOAD_COLUMNS; ++c) {
                     T& sum = column_sums[done + c];
 #pragma unroll
                     for (int r = 0; r < LANE_ROWS; ++r) {
-                        x[c][r] = reflected(x[c][r], v_row[r], w_row[r], v_column[c], w_column[c]);
+                        x[c][r] =
+                            rank2_update(x[c][r], v_row[r], w_row[r], v_column[c], w_column[c]);
                         row_sums[r] = multiply_add(x[c][r], next_column[c], row_sums[r]);
                         sum = multiply_add(conjugate(x[c][r]), next_row[r], sum);
                     }
                     if (j + c >= first) store_rows(x[c], line + c * length);
                 }
             }
-            const T across = scatter_sums<8>(row_sums), down = scatter_sums<1>(column_sums);
-            shares[share(top, left + threadIdx.x % WARP)] = down;
+            const T across = reduce_scatter<8>(row_sums), down = reduce_scatter<1>(column_sums);
+            partials[partial_index(top, left + threadIdx.x % WARP)] = down;
             if (top == left) return;
-            shares[share(left, top + lane_row(lane_group()))] = across;
+            partials[partial_index(left, top + lane_row(lane_group()))] = across;
         });
     }
 };

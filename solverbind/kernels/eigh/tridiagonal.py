@@ -1,6 +1,6 @@
-"""The eigenpairs of a real tridiagonal matrix, by divide and conquer.
+"""The kernels of divide and conquer for a real tridiagonal matrix (stedc).
 
-The values do not depend on the stored vectors, whose type, `Kept`, may be narrower.
+The values do not depend on the stored vectors, whose type, `Stored`, may be narrower.
 """
 
 from typing import NamedTuple
@@ -9,28 +9,34 @@ from solverbind.commands import CommandList, InfoArray, Long, Stack
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch, teams
 from solverbind.kernels.source import kernel
 
-# By item size. Above this, the vectors crowd shared memory, and the vendor's product is faster.
-LARGEST_LEAF = {4: 128, 8: 64}
+# The keys are item sizes. Above this, the vectors crowd shared memory, and the vendor's GEMM is
+# faster.
+MAX_LEAF_ORDER = {4: 128, 8: 64}
 CHUNK = {4: 32, 8: 16}  # rows of a vector that a thread sums at a time
 ARRAYS = 11  # reals for each eigenpair of a merge: a Pole, a Root and up to three more
-FAST_STEPS = 12  # a root takes about three, and after these it is bisected
+FAST_STEPS = 12  # A secular root takes about three steps, and after this many it is bisected.
 MAX_THREADS = 512
-LANES = 4  # that share a root above the leaves, for a short batch's sake. A long one is no slower
+# Above the leaves, this many lanes share a root. That speeds up a short batch, and does not slow a
+# long one.
+LANES = 4
 PHASES = 4  # of merge_pieces.cu
-# From this order, a merge is worth a launch a phase, on multiprocessors that would be idle.
-MIN_TO_SHARE, THREADS_A_PART = 256, 128
+# From this order, a merge takes one launch per phase, to use multiprocessors that would be idle.
+MIN_TO_SHARE, THREADS_PER_PART = 256, 128
 
 
 class Spectrum(NamedTuple):
-    """As `Spectrum` in merge.cuh."""
+    """Where the eigenvalues go, as `Spectrum` in merge.cuh describes."""
 
     pairs: Stack | None
     w: Stack | None
     exponents: Stack
 
 
-class Merges(NamedTuple):
-    """On their diagonals, each piece's vectors in its halves' bases: the rows for either half."""
+class MergeVectors(NamedTuple):
+    """The eigenvectors of each merge, in its halves' bases, as the blocks of a diagonal.
+
+    `first` has the rows for the first half, and `second` those for the second.
+    """
 
     first: Stack
     second: Stack
@@ -44,7 +50,7 @@ def boundary(n: int, depth: int, index: int) -> int:
 def leaf_depth(commands: CommandList, bands: Stack) -> int:
     """How often the matrix is halved before its pieces are solved on chip."""
     size, depth = bands.dtype.itemsize, 0
-    while (order := ceil_div(bands.rows, 2**depth)) > LARGEST_LEAF[size] or (
+    while (order := ceil_div(bands.rows, 2**depth)) > MAX_LEAF_ORDER[size] or (
         _leaf_entries(order, size, True) * size > commands.limits.shared_bytes
     ):
         depth += 1
@@ -68,14 +74,14 @@ def solve_leaves(
     z: Stack | None,
     info: InfoArray,
 ) -> None:
-    """Fills the diagonal blocks of `z`."""
+    """Solves the 2 ** depth pieces on chip. Their vectors fill the diagonal blocks of `z`."""
     order, size = ceil_div(bands.rows, 2**depth), bands.dtype.itemsize
     team, entries = _team_size(order), _leaf_entries(order, size, bool(z))
     shape = teams(bands.batch << depth, team, entries * size)
     source = kernel(
         "eigh/solve_leaves.cu", bands.dtype, SIZE=team, PITCH=run_pitch(team, size),
         CHUNK=CHUNK[size], VECTORS=bool(z), THREADS=shape["threads"], FAST_STEPS=FAST_STEPS,
-        LANES=1, Kept=(z or bands).dtype,
+        LANES=1, Stored=(z or bands).dtype,
     )  # fmt: skip
     arguments = (bands, bands.rows, depth, *spectrum, z, info, entries)
     commands.launch(source, Long(bands.batch), *arguments, **shape)
@@ -86,12 +92,12 @@ def merge_pieces(
     bands: Stack,
     depth: int,
     spectrum: Spectrum,
-    merges: Merges | None,
+    merges: MergeVectors | None,
     info: InfoArray,
 ) -> None:
-    """Leaves 2 ** depth pieces."""
+    """Merges neighbouring pieces (laed1), which leaves 2 ** depth of them."""
     order, tasks = ceil_div(bands.rows, 2**depth), bands.batch << depth
-    parts = min(commands.limits.multiprocessors // tasks, ceil_div(order * LANES, THREADS_A_PART))
+    parts = min(commands.limits.multiprocessors // tasks, ceil_div(order * LANES, THREADS_PER_PART))
     parts = parts if order >= MIN_TO_SHARE and parts > 1 else 1
     entries = ARRAYS * round_up(order, 4)
     spilled = parts > 1 or entries * bands.dtype.itemsize > commands.limits.shared_bytes
@@ -99,7 +105,7 @@ def merge_pieces(
     rounds = ceil_div(wanted, MAX_THREADS)
     source = kernel(
         "eigh/merge_pieces.cu", bands.dtype, THREADS=MAX_THREADS, LANES=LANES, SPILLED=spilled,
-        FAST_STEPS=FAST_STEPS, Kept=(merges.first if merges else bands).dtype,
+        FAST_STEPS=FAST_STEPS, Stored=(merges.first if merges else bands).dtype,
     )  # fmt: skip
     together = 1 if parts > 1 else PHASES
     with commands.frame():

@@ -1,21 +1,21 @@
-// The Y for which a panel V of up to WIDTH reflectors multiplies to I - Y Vᴴ, for every panel. With
-// G = Vᴴ V, column j of Y is tau[j] (V[:, j] - Y[:, :j] G[:j, j]). A thread finds a row, RUN entries
-// at a time, and there may be any number of rows.
+// Forms W of the WY form (Bischof and Van Loan, 1987): each panel V of up to WIDTH reflectors
+// multiplies to I - W Vᴴ. W is V T, for the T of larft. With G = Vᴴ V, column j of W is tau[j]
+// (V[:, j] - W[:, :j] G[:j, j]). A thread finds a row, RUN entries at a time, and there may be any
+// number of rows.
 
 #include "core/runs.cuh"
 
-// x -= y * products, from entry `first` on.
-DEVICE void subtract(T (&x)[RUN], T y, const T* products, int first) {
+// x -= w * products, from entry `first` on.
+DEVICE void subtract(T (&x)[RUN], T w, const T* products, int first) {
     T run[RUN];
     load_run(run, products, first);
 #pragma unroll
-    for (int j = first; j < RUN; ++j) x[j] = multiply_add(-y, run[j], x[j]);
+    for (int j = first; j < RUN; ++j) x[j] = multiply_add(-w, run[j], x[j]);
 }
 
-// `products` is from reflector_products.cu. `y` has room for whole runs of columns.
+// `products` is from reflector_products.cu. `w` is padded to a multiple of RUN columns.
 extern "C" __global__ void __launch_bounds__(THREADS)
-weigh_reflectors(Stack<const T> v, int n, Stack<const T> taus, Stack<const T> products,
-                 Stack<T> y) {
+form_wy(Stack<const T> v, int n, Stack<const T> taus, Stack<const T> products, Stack<T> w) {
     const int parts = (n - 1) / THREADS + 1, panels = (n - 1) / WIDTH + 1;
     const int start = blockIdx.x / parts % panels * WIDTH, columns = min(n - start, WIDTH);
     const int top = start + blockIdx.x % parts * THREADS, row = top + threadIdx.x;
@@ -31,7 +31,7 @@ weigh_reflectors(Stack<const T> v, int n, Stack<const T> taus, Stack<const T> pr
     __syncthreads();
     if (row >= n) return;
 
-    const auto own = [&](int j) -> T& { return y[member](row, start + j); };
+    const auto own = [&](int j) -> T& { return w[member](row, start + j); };
 #pragma unroll 1
     for (int left = 0; left < columns; left += RUN) {
         T x[RUN];
