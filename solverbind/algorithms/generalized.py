@@ -1,4 +1,4 @@
-"""A x = λ B x for Hermitian A and definite B = L Lᴴ, as the plain problem for L⁻¹ A L⁻ᴴ."""
+"""A x = λ B x for Hermitian A and definite B = L Lᴴ, as eigh of L⁻¹ A L⁻ᴴ (sygvd, hegvd)."""
 
 from functools import partial
 
@@ -12,17 +12,17 @@ from solverbind.runtime import Runtime
 
 
 def drivers(runtime: Runtime, batch: int, n: int, dtype: DType, *, upper: bool) -> list[Driver]:
-    """Those of `eigh`. A recipe takes `b` after `a`, and ours takes no step of the vendor's."""
+    """One for each driver of `eigh`. They take `b` after `a`. Ours takes no vendor's step."""
     best_factor = cholesky.drivers(runtime, batch, n, dtype)[0].record
 
-    def around(plain: Driver) -> Driver:
-        native = plain.name == "native"
+    def around(standard: Driver) -> Driver:
+        native = standard.name == "native"
         route = _native if native else partial(_by_substitutions, with_trsm)
         factor = cholesky.native if native else best_factor
-        algorithm = partial(_solve, factor, partial(route, plain.record), upper=upper)
-        return Driver(plain.name, f"Cholesky of b, then {plain.method}", algorithm)
+        algorithm = partial(_solve, factor, partial(route, standard.record), upper=upper)
+        return Driver(standard.name, f"Cholesky of b, then {standard.method}", algorithm)
 
-    return [around(plain) for plain in eigh.drivers(runtime, batch, n, dtype, upper=upper)]
+    return [around(standard) for standard in eigh.drivers(runtime, batch, n, dtype, upper=upper)]
 
 
 def _solve(
@@ -39,17 +39,17 @@ def _solve(
 ) -> None:
     # The upper triangles, transposed, are the lower ones of the conjugates.
     a, b = (a.T, b.T) if upper else (a, b)
-    root = commands.scratch(a.shape, a.dtype)
+    l_factor = commands.scratch(a.shape, a.dtype)
     with commands.frame():
-        factor(commands, b, root, info)
-    route(commands, a, root, w, v, info, conjugate=upper)
+        factor(commands, b, l_factor, info)
+    route(commands, a, l_factor, w, v, info, conjugate=upper)
 
 
 def _native(
-    plain: Algorithm,
+    standard: Algorithm,
     commands: CommandList,
     a: Stack,
-    root: Stack,
+    l_factor: Stack,
     w: Stack,
     v: Stack | None,
     info: InfoArray,
@@ -57,23 +57,25 @@ def _native(
     conjugate: bool,
 ) -> None:
     if not pencil.fits(commands, a):
-        _by_substitutions(lu.substitute, plain, commands, a, root, w, v, info, conjugate=conjugate)
+        _by_substitutions(
+            lu.substitute, standard, commands, a, l_factor, w, v, info, conjugate=conjugate
+        )
         return
-    # NaN and Inf pass through both kernels, so the plain problem's screening serves for all.
+    # NaN and Inf pass through both kernels, so the standard problem's finite check covers all.
     reduced = commands.scratch(a.shape, a.dtype)
-    pencil.reduce(commands, root, a, reduced)
+    pencil.reduce(commands, l_factor, a, reduced)
     with commands.frame(), auxiliary.nested(commands, info) as inner:
-        plain(commands, reduced.T if conjugate else reduced, w, v, inner)
+        standard(commands, reduced.T if conjugate else reduced, w, v, inner)
     if v:
-        pencil.restore(commands, root, v, conjugate=conjugate)
+        pencil.restore(commands, l_factor, v, conjugate=conjugate)
 
 
 def _by_substitutions(
     substitute: Substitution,
-    plain: Algorithm,
+    standard: Algorithm,
     commands: CommandList,
     a: Stack,
-    root: Stack,
+    l_factor: Stack,
     w: Stack,
     v: Stack | None,
     info: InfoArray,
@@ -81,13 +83,13 @@ def _by_substitutions(
     conjugate: bool,
 ) -> None:
     first, second = (commands.scratch(a.shape, a.dtype) for _ in range(2))
-    lower = Triangle(root, lower=True, conjugate=conjugate)
+    lower = Triangle(l_factor, lower=True, conjugate=conjugate)
     auxiliary.copy(commands, a, first, auxiliary.Part.HERMITIAN, conjugate=conjugate)
     with commands.frame():
         substitute(commands, [lower], first, second, info)
     with commands.frame():
         substitute(commands, [lower._replace(conjugate=not conjugate)], second.T, first.T, info)
     with commands.frame(), auxiliary.nested(commands, info) as inner:
-        plain(commands, first, w, v and second, inner)
+        standard(commands, first, w, v and second, inner)
     if v:
         substitute(commands, [transposed(lower, "C")], second, v, info)

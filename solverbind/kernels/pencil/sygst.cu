@@ -1,16 +1,16 @@
-// X = L⁻¹ A by substitution, or with BOTH_SIDES L⁻¹ A L⁻ᴴ from the lower triangle of a Hermitian A.
-// L is lower triangular with a positive diagonal, and X may be A.
+// With BOTH_SIDES, X = L⁻¹ A L⁻ᴴ from the lower triangle of a Hermitian A (sygst, hegst). Without
+// it, X = L⁻¹ A (trsm). The Cholesky factor L has a positive diagonal, and X may be A.
 //
-// A team keeps both matrices in shared memory. A thread solves for one column, and then for one
-// row, WIDTH entries at a time in its registers, while all read the same entries of L.
-// NaN or Inf in an entry of A leaves that entry of X non-finite.
+// A team keeps both matrices in shared memory, which bounds their order. A thread solves for one
+// column, and then for one row, WIDTH entries at a time in its registers, while all read the same
+// entries of L. NaN or Inf in an entry of A leaves that entry of X non-finite.
 
 #include "core/runs.cuh"
 #include "core/team.cuh"
 #include "eigh/input.cuh"
 
-// L in panels of WIDTH rows that end at the diagonal. A column of a panel is a run.
-struct Panels {
+// L in panels of WIDTH rows that end at the diagonal. A column of a panel is contiguous.
+struct FactorPanels {
     T* entries;
 
     DEVICE T& operator()(unsigned row, unsigned column) const {
@@ -19,7 +19,7 @@ struct Panels {
     }
 };
 
-// The entries that one thread moves: a column or a row, whichever makes its neighbours' adjacent.
+// The column or row that one thread copies, whichever makes the accesses coalesce.
 template <class S>
 struct Line {
     bool is_column;
@@ -54,11 +54,11 @@ DEVICE void read(Line<const T> line, int n, int padded, Keep keep) {
     }
 }
 
-// x = L⁻¹ x, or the same with L's CONJUGATE. The diagonal of `root` holds reciprocals.
-template <bool CONJUGATE> DEVICE void substitute(Panels root, int padded, T* x, int stride) {
+// x = L⁻¹ x, or the same with L's CONJUGATE. The diagonal of `l` holds reciprocals.
+template <bool CONJUGATE> DEVICE void substitute(FactorPanels l, int padded, T* x, int stride) {
 #pragma unroll 1
     for (int top = 0; top < padded; top += WIDTH) {
-        const T* panel = &root(top, 0);
+        const T* panel = &l(top, 0);
         T held[WIDTH], factors[WIDTH] = {};
         const auto eliminate = [&](T solved, int first) {
 #pragma unroll
@@ -86,29 +86,29 @@ template <bool CONJUGATE> DEVICE void substitute(Panels root, int padded, T* x, 
 }
 
 extern "C" __global__ void __launch_bounds__(MAX_THREADS)
-divide_by_root(long long batch, Stack<const T> roots, Stack<const T> a, Stack<T> result, int n,
-               int conjugate_root, int shared_entries) {
+sygst(long long batch, Stack<const T> l_factors, Stack<const T> a, Stack<T> result, int n,
+      int conjugate_l, int shared_entries) {
     const Team<TEAM> team(batch);
     const int rank = team.rank, padded = (n + WIDTH - 1) / WIDTH * WIDTH;
-    const int pitch = padded + 1;  // odd, so that neither rows nor columns conflict
-    const Panels root{shared_memory<T>() + team.slot * shared_entries};
-    T* const x = &root(padded, 0);
+    const int pitch = padded + 1;  // odd, so that neither rows nor columns have bank conflicts
+    const FactorPanels l{shared_memory<T>() + team.slot * shared_entries};
+    T* const x = &l(padded, 0);
 
     if (rank < padded) {
-        read<true>({roots[team.task], rank}, n, padded, [&](T entry, int i, int j) {
-            root(i, j) = conjugate_root ? conjugate(entry) : entry;
+        read<true>({l_factors[team.task], rank}, n, padded, [&](T entry, int i, int j) {
+            l(i, j) = conjugate_l ? conjugate(entry) : entry;
         });
         read<BOTH_SIDES>({a[team.task], rank}, n, padded, [&](T entry, int i, int j) {
             x[i * pitch + j] = entry;
             if (BOTH_SIDES) x[j * pitch + i] = oriented(entry, j, i);  // makes the diagonal real
         });
-        root(rank, rank) = rank < n ? 1 / real_part(root(rank, rank)) : 0;
+        l(rank, rank) = rank < n ? 1 / real_part(l(rank, rank)) : 0;
     }
     team.sync();
-    if (rank < n) substitute<false>(root, padded, x + rank, pitch);
+    if (rank < n) substitute<false>(l, padded, x + rank, pitch);
     team.sync();
     if constexpr (BOTH_SIDES) {
-        if (rank < n) substitute<true>(root, padded, x + rank * pitch, 1);
+        if (rank < n) substitute<true>(l, padded, x + rank * pitch, 1);
         team.sync();
     }
     if (rank >= n || !team.live) return;
