@@ -1,4 +1,4 @@
-"""Factors that are made once and solved with many times: LU, Cholesky and plain triangles."""
+"""LU factors (getrf), and solves with given factors: getrs, potrs and trtrs."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,7 +7,7 @@ from typing import Any
 from solverbind.algorithms import lu
 from solverbind.algorithms.driver import Driver
 from solverbind.algorithms.lu import Triangle
-from solverbind.algorithms.lu.vendor import factor_with_getrf, screen_for_division
+from solverbind.algorithms.lu.vendor import factor_with_getrf, scale_exponents_for_division
 from solverbind.backends import backend_for
 from solverbind.commands import CommandList, DType, InfoArray, Stack
 from solverbind.kernels import auxiliary, derived
@@ -16,8 +16,8 @@ from solverbind.kernels.lu.block import MAX_ROWS
 from solverbind.runtime import Runtime
 from solverbind.tuning.choice import ranked
 
-# Solves with each triangle in turn. It takes a started report, and adds to it a zero on a diagonal.
-# A column of `b` with NaN or Inf gives a column of NaN.
+# A substitution solves with each triangle in turn. It takes a started info array, and fails the
+# members with a zero on a diagonal. A column of `b` with NaN or Inf gives a column of NaN.
 Substitution = Callable[[CommandList, Sequence[Triangle], Stack, Stack, InfoArray], None]
 
 
@@ -26,7 +26,7 @@ def lu_factors(runtime: Runtime, batch: int, m: int, n: int, dtype: DType) -> li
     vendor = Driver("getrf", "LU with partial pivoting", partial(_lu_factor, _with_getrf))
     if m > MAX_ROWS:
         return [vendor]
-    # A block holds a whole panel, so it is the rows that count.
+    # One block holds a whole panel, so the choice depends on the number of rows.
     return ranked(runtime, "det", (batch, m, m), dtype, native, [vendor])
 
 
@@ -49,7 +49,7 @@ def _with_getrf(
     # The caller sees these pivots, so they are LAPACK's even where that takes a loop.
     loops = commands.runtime.device.kind == "cuda" and a.dtype.kind == "c"
     routine = "getrf_each" if loops else "getrf"
-    packed, numbered, _, scale_exponents = factor_with_getrf(commands, a, info, routine)
+    packed, ipiv, _, scale_exponents = factor_with_getrf(commands, a, info, routine)
     auxiliary.copy(
         commands,
         packed,
@@ -59,13 +59,13 @@ def _with_getrf(
         scale_exponents=scale_exponents,
         info=info,
     )
-    auxiliary.convert(commands, numbered, pivots)
+    auxiliary.convert(commands, ipiv, pivots)
 
 
 def substitutions(
     runtime: Runtime, batch: int, n: int, dtype: DType, algorithm: Callable[..., None]
 ) -> list[Driver]:
-    """The drivers for a recipe below, which takes a `Substitution` first."""
+    """The drivers for one of the solves below, which takes a `Substitution` as an argument."""
     native = Driver("native", "substitution", partial(algorithm, lu.substitute))
     vendor = Driver("trsm", "substitution", partial(algorithm, with_trsm))
     return ranked(runtime, "solve", (batch, n, n), dtype, native, [vendor])
@@ -74,15 +74,16 @@ def substitutions(
 def with_trsm(
     commands: CommandList, triangles: Sequence[Triangle], b: Stack, x: Stack, info: InfoArray
 ) -> None:
-    sides = commands.column_major_scratch(x.shape, x.dtype)
+    """A `Substitution` through the vendor's trsm, on copies with scaled columns."""
+    rhs = commands.column_major_scratch(x.shape, x.dtype)
     packed = commands.column_major_scratch(triangles[0].matrices.shape, x.dtype)
-    auxiliary.pack(commands, b, sides, info)
+    auxiliary.pack(commands, b, rhs, info)
     for triangle in triangles:
         matrices, part = triangle.matrices, Part.LOWER if triangle.lower else Part.UPPER
         scale_exponents = None
         if not triangle.unit:
-            derived.report_singular(commands, matrices, info)
-            scale_exponents = screen_for_division(commands, matrices, info, part)
+            derived.check_singular(commands, matrices, info)
+            scale_exponents = scale_exponents_for_division(commands, matrices, info, part)
         scaling: dict[str, Any] = {
             "scale_exponents": scale_exponents,
             "direction": -1,
@@ -92,15 +93,15 @@ def with_trsm(
             commands, matrices, packed, part, info=info, if_failed=Part.IDENTITY, **scaling
         )
         options = ("L" if triangle.lower else "U", "N", "U" if triangle.unit else "N")
-        backend_for(commands.runtime.device).trsm(commands, packed, sides, "L", *options, 1)
+        backend_for(commands.runtime.device).trsm(commands, packed, rhs, "L", *options, 1)
         if scale_exponents:
-            auxiliary.copy(commands, sides, sides, scale_exponents=scale_exponents.T, direction=-1)
-    auxiliary.copy(commands, sides, x)
+            auxiliary.copy(commands, rhs, rhs, scale_exponents=scale_exponents.T, direction=-1)
+    auxiliary.copy(commands, rhs, x)
     auxiliary.spoil_columns(commands, b, x, info)
 
 
 def transposed(triangle: Triangle, trans: str) -> Triangle:
-    """By LAPACK's letter: as it is, its transpose, or its adjoint."""
+    """The triangle itself, its transpose or its adjoint, for a `trans` of "N", "T" or "C"."""
     if trans == "N":
         return triangle
     conjugate = triangle.conjugate != (trans == "C")
@@ -126,6 +127,7 @@ def solve_triangular(
     x: Stack,
     info: InfoArray,
 ) -> None:
+    """As LAPACK's trtrs."""
     triangle = Triangle(a, lower, unit)
     _check_finite(commands, triangle, info)
     substitute(commands, [transposed(triangle, trans)], b, x, info)
@@ -140,6 +142,7 @@ def cho_solve(
     x: Stack,
     info: InfoArray,
 ) -> None:
+    """As LAPACK's potrs."""
     first = Triangle(c, lower=True) if lower else transposed(Triangle(c, lower=False), "C")
     _check_finite(commands, first, info)
     substitute(commands, [first, transposed(first, "C")], b, x, info)
@@ -155,16 +158,17 @@ def lu_solve(
     x: Stack,
     info: InfoArray,
 ) -> None:
+    """As LAPACK's getrs, with pivots counted from 0."""
     commands.start(info)
-    places = derived.follow_pivots(commands, pivots, info)
+    destinations = derived.pivots_to_permutation(commands, pivots, info)
     auxiliary.check_finite(commands, factors, info)
     triangles = [Triangle(factors, lower=True, unit=True), Triangle(factors, lower=False)]
-    between = commands.scratch(x.shape, x.dtype)
+    permuted = commands.scratch(x.shape, x.dtype)
     if trans == "N":
-        derived.move_rows(commands, b, places, between, back=False)
-        substitute(commands, triangles, between, x, info)
+        derived.permute_rows(commands, b, destinations, permuted, back=False)
+        substitute(commands, triangles, permuted, x, info)
     else:
         substitute(
-            commands, [transposed(each, trans) for each in triangles[::-1]], b, between, info
+            commands, [transposed(each, trans) for each in triangles[::-1]], b, permuted, info
         )
-        derived.move_rows(commands, between, places, x, back=True)
+        derived.permute_rows(commands, permuted, destinations, x, back=True)

@@ -1,4 +1,4 @@
-"""What is built on an SVD. Each function takes the SVD's recipe first, and is then a recipe."""
+"""Algorithms built on an SVD. Each takes the SVD's algorithm as its first argument."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from solverbind.kernels.derived import Reduction
 
 
 class Scaled(NamedTuple):
-    """A screened copy of the input, in a range where no singular value can overflow."""
+    """A copy of the input, checked to be finite and scaled so that no singular value overflows."""
 
     a: Stack
     scale_exponents: Stack
@@ -39,6 +39,7 @@ def _decompose(
     vh: Stack | None,
     info: InfoArray,
 ) -> Stack:
+    """Records the SVD into `u` and `vh`, and returns the singular values."""
     s = commands.scratch((a.batch, min(a.rows, a.columns), 1), real_type(a.dtype))
     with commands.frame(), auxiliary.nested(commands, info) as inner:
         svd(commands, a, u, s, vh, inner)
@@ -48,7 +49,7 @@ def _decompose(
 def _thin_factors(
     svd: Algorithm, commands: CommandList, a: Stack, larger: Stack, info: InfoArray
 ) -> tuple[Stack, Stack, Stack]:
-    """`larger` takes the factor with the shape of `a`, and may be `a`."""
+    """Returns the thin U, S and Vᴴ. The one shaped like `a` goes in `larger`, which may be `a`."""
     batch, m, n = a.shape
     square = commands.scratch((batch, min(m, n), min(m, n)), a.dtype)
     u, vh = (larger, square) if m >= n else (square, larger)
@@ -68,7 +69,7 @@ def pinv(
     u, s, vh = _thin_factors(svd, commands, a, a, info)
     reciprocals = commands.scratch(s.shape, s.dtype)
     derived.truncate(commands, s, scale_exponents, rtol, info, reciprocals=reciprocals)
-    derived.weigh_rows(commands, vh, reciprocals, vh)
+    derived.scale_rows(commands, vh, reciprocals, vh)
     multiply(commands, vh.T, u.T, x, conjugate_a=True, conjugate_b=True)
     auxiliary.copy(commands, x, x, scale_exponents=scale_exponents, direction=-1, info=info)
 
@@ -100,6 +101,7 @@ def lstsq(
     values: Stack,
     info: InfoArray,
 ) -> None:
+    """The least-squares solution of minimum norm, as LAPACK's gelsd gives."""
     if not a.size:
         commands.start(info)
         commands.clear(x)
@@ -115,7 +117,7 @@ def lstsq(
         )
         auxiliary.unpack(commands, s, values, info, scale_exponents)
         if b.size:
-            _solve_in_range(commands, b, (u, reciprocals, vh), scale_exponents, x, info)
+            _solve_scaled(commands, b, (u, reciprocals, vh), scale_exponents, x, info)
         if residuals.size:
             rest = commands.scratch(b.shape, b.dtype)
             auxiliary.copy(commands, b, rest)
@@ -124,7 +126,7 @@ def lstsq(
     auxiliary.fill_failed(commands, residuals, info)
 
 
-def _solve_in_range(
+def _solve_scaled(
     commands: CommandList,
     b: Stack,
     factors: tuple[Stack, Stack, Stack],
@@ -132,14 +134,14 @@ def _solve_in_range(
     x: Stack,
     info: InfoArray,
 ) -> None:
-    """`b` is shifted as `a` was, so that the coefficients have the size of the solution."""
+    """x = V S⁺ Uᴴ b, with `b` scaled as `a` was, so that S⁺ Uᴴ b has the solution's magnitude."""
     u, reciprocals, vh = factors
     with commands.frame():
-        sides = commands.scratch(b.shape, b.dtype)
+        rhs = commands.scratch(b.shape, b.dtype)
         coefficients = commands.scratch((b.batch, vh.rows, b.columns), b.dtype)
-        auxiliary.pack(commands, b, sides, info, scale_exponents)
-        multiply(commands, u.T, sides, coefficients, conjugate_a=True)
-        derived.weigh_rows(commands, coefficients, reciprocals, coefficients)
+        auxiliary.pack(commands, b, rhs, info, scale_exponents)
+        multiply(commands, u.T, rhs, coefficients, conjugate_a=True)
+        derived.scale_rows(commands, coefficients, reciprocals, coefficients)
         multiply(commands, vh.T, coefficients, x, conjugate_a=True)
         # NaN or Inf in a right-hand side reaches all of its coefficients.
         auxiliary.spoil_columns(commands, coefficients, x, info)
@@ -152,7 +154,7 @@ def polar(
     with commands.frame():
         left, _, right = _thin_factors(svd, commands, a, commands.scratch(a.shape, a.dtype), info)
         multiply(commands, left, right, u)
-    _polish(commands, u if u.rows >= u.columns else u.T)
+    _reorthogonalize(commands, u if u.rows >= u.columns else u.T)
     auxiliary.fill_failed(commands, u, info)
     # On the right, P is the Hermitian part of Uᴴ A. On the left, all three are transposed.
     a, u, p = (a, u, p) if side == "right" else (a.T, u.T, p.T)
@@ -160,20 +162,20 @@ def polar(
     multiply(commands, u.T, a, product, conjugate_a=True, alpha=0.5)
     multiply(commands, a.T, u, product, conjugate_a=True, alpha=0.5, beta=1)
     # Rounding can leave a tiny entry of the diagonal below zero.
-    sizes = commands.scratch(product.diagonal.shape, real_type(a.dtype))
-    derived.column_sums(commands, product.diagonal.T, sizes, squared=False)
-    auxiliary.convert(commands, sizes, product.diagonal)
+    magnitudes = commands.scratch(product.diagonal.shape, real_type(a.dtype))
+    derived.column_sums(commands, product.diagonal.T, magnitudes, squared=False)
+    auxiliary.convert(commands, magnitudes, product.diagonal)
     auxiliary.unpack(commands, product, p, info, scale_exponents, Part.HERMITIAN)
 
 
-def _polish(commands: CommandList, u: Stack) -> None:
-    """A Newton-Schulz step, since the columns carry the errors of both of the SVD's factors."""
+def _reorthogonalize(commands: CommandList, u: Stack) -> None:
+    """Takes a Newton-Schulz step, since the columns carry the errors of both the SVD's factors."""
     with commands.frame():
-        rough = commands.scratch(u.shape, u.dtype)
+        original = commands.scratch(u.shape, u.dtype)
         gram = commands.scratch((u.batch, u.columns, u.columns), u.dtype)
-        auxiliary.copy(commands, u, rough)
-        multiply(commands, rough.T, rough, gram, conjugate_a=True)
-        multiply(commands, rough, gram, u, alpha=-0.5, beta=1.5)
+        auxiliary.copy(commands, u, original)
+        multiply(commands, original.T, original, gram, conjugate_a=True)
+        multiply(commands, original, gram, u, alpha=-0.5, beta=1.5)
 
 
 def cond(
@@ -197,7 +199,10 @@ def cond_by_inverse(
     result: Stack,
     info: InfoArray,
 ) -> None:
-    """For the norms that the singular values do not give. A singular member's inverse is NaN."""
+    """The condition number in a norm that the singular values do not give.
+
+    The inverse of a singular member is NaN, which gives Inf.
+    """
     a = Scaled.record(commands, a, info).a
     inverse = commands.scratch(a.shape, a.dtype)
     solver(commands, a, None, inverse, InfoArray(commands.scratch((a.batch, 1, 1), np.int32)))

@@ -1,6 +1,6 @@
 """Integer arithmetic for launch shapes."""
 
-WARP = 32  # lanes that move together, also on a GPU whose wavefronts hold 64
+WARP = 32  # lanes in a warp, even on a GPU whose wavefronts have 64
 
 
 def ceil_div(n: int, divisor: int) -> int:
@@ -16,9 +16,9 @@ def next_power_of_two(n: int) -> int:
 
 
 def team_shape(size: int, bytes_each: int, block: int = 128) -> dict[str, int]:
-    """The block for `Team<size>` of core/team.cuh, as `CommandList.launch_batch` takes it.
+    """The block shape for `Team<size>` of core/team.cuh, as `CommandList.launch_batch` takes it.
 
-    Teams of a warp or less fill `block` threads together.
+    Teams of a warp or less share a block of `block` threads.
     """
     count = 1 if size > WARP else block // size
     return {"per_block": count, "threads": count * size, "shared_bytes": count * bytes_each}
@@ -31,5 +31,8 @@ def teams(tasks: int, size: int, bytes_each: int, block: int = 128) -> dict[str,
 
 
 def run_pitch(count: int, itemsize: int) -> int:
-    """Entries between runs of core/runs.cuh: an odd number of packets avoids bank conflicts."""
+    """The pitch, in entries, of runs of `count` entries in shared memory (core/runs.cuh).
+
+    It is an odd number of 16-byte packets, which avoids bank conflicts.
+    """
     return (ceil_div(count * itemsize, 16) | 1) * 16 // itemsize

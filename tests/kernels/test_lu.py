@@ -18,7 +18,7 @@ TIERS = pytest.mark.parametrize("n", [3, 32, 39, 49])
 
 
 @pytest.fixture
-def with_products(threshold):
+def with_gemm(threshold):
     threshold("lu_block_size_few", 0)
 
 
@@ -27,8 +27,8 @@ def assert_solves(a, x, b):
     assert_small(wide(a) @ wide(x) - b, norm(wide(a)) * norm(wide(x)), a)
 
 
-def check_solve_and_inv(rng, a, native, sides=(1, 9)):
-    for columns in sides:
+def check_solve_and_inv(rng, a, native, nrhs_values=(1, 9)):
+    for columns in nrhs_values:
         b = gaussian(rng, (*a.shape[:-1], columns), a.dtype)
         assert_solves(a, sb.solve(a, b, **native), b)
     assert_solves(a, sb.inv(a, **native), np.eye(a.shape[-1]))
@@ -78,27 +78,27 @@ def test_solves_and_inverts(rng, native, n, dtype):
     "n", [8, 9, 16, 17, 32, 33, 36, 37, 40, 41, 48, 49, 64, 65, 128, 129, 256, 257, 513, 1025]
 )
 def test_both_sides_of_each_boundary(rng, native, n, dtype):
-    check_solve_and_inv(rng, invertible_matrices(rng, n, dtype), native, sides=(4, 5))
+    check_solve_and_inv(rng, invertible_matrices(rng, n, dtype), native, nrhs_values=(4, 5))
 
 
 @pytest.mark.parametrize(
     ("n", "dtype"), [(3, "float32"), (8, "float64"), (7, "complex128"), (19, "float32")]
 )
 def test_batches_that_fill_the_chip(rng, native, tune, n, dtype):
-    tune(small, "FILLING_WARPS", 0)
+    tune(small, "WARPS_TO_FILL", 0)
     check_solve_and_inv(
-        rng, np.tile(invertible_matrices(rng, n, dtype), (27, 1, 1)), native, sides=(1,)
+        rng, np.tile(invertible_matrices(rng, n, dtype), (27, 1, 1)), native, nrhs_values=(1,)
     )
     check_slogdet(well_conditioned(rng, (37, n, n), dtype)[:, rng.permutation(n)], native)
 
 
-def test_products_between_panels(rng, native, with_products):
-    check_solve_and_inv(rng, invertible_matrices(rng, 131, "float64"), native, sides=(1,))
+def test_products_between_panels(rng, native, with_gemm):
+    check_solve_and_inv(rng, invertible_matrices(rng, 131, "float64"), native, nrhs_values=(1,))
 
 
-@pytest.mark.parametrize("sides", [2, small.MAX_SIDES, small.MAX_SIDES + 1, 700])
-def test_any_number_of_right_hand_sides(rng, native, sides):
-    a, b = gaussian(rng, (2, 9, 9), "complex64"), gaussian(rng, (2, 9, sides), "complex64")
+@pytest.mark.parametrize("nrhs", [2, small.MAX_NRHS, small.MAX_NRHS + 1, 700])
+def test_any_number_of_right_hand_sides(rng, native, nrhs):
+    a, b = gaussian(rng, (2, 9, 9), "complex64"), gaussian(rng, (2, 9, nrhs), "complex64")
     assert_solves(a, sb.solve(a, b, **native), b)
 
 
@@ -122,7 +122,7 @@ def test_complex_factors_in_shared_memory(rng, native, shape):
 
 
 @pytest.mark.parametrize("shape", [(100, 70), (70, 140), (30, 100)])
-def test_rectangles_with_products(rng, native, with_products, shape):
+def test_rectangles_with_products(rng, native, with_gemm, shape):
     check_factors(gaussian(rng, (2, *shape)), native)
 
 
@@ -133,11 +133,11 @@ def test_panels_taller_than_a_block(rng, native, rows):
 
 @pytest.mark.parametrize("lower", [True, False])
 @pytest.mark.parametrize("plain", [True, False])
-@pytest.mark.parametrize(("n", "sides"), [(6, 2), (40, 1), (40, 6), (140, 1), (70, 6)])
-def test_every_form_of_triangle(rng, native, with_products, n, sides, lower, plain):
+@pytest.mark.parametrize(("n", "nrhs"), [(6, 2), (40, 1), (40, 6), (140, 1), (70, 6)])
+def test_every_form_of_triangle(rng, native, with_gemm, n, nrhs, lower, plain):
     a, b = (
         well_conditioned(rng, (3, n, n), "complex128"),
-        gaussian(rng, (3, n, sides), "complex128"),
+        gaussian(rng, (3, n, nrhs), "complex128"),
     )
     used = np.tri(n, k=plain - 1, dtype=bool)
     used = used if lower else used.T
@@ -162,9 +162,9 @@ def test_determinants(rng, native, n):
 def test_strided_operands(rng, native, gpu, n):
     a, b = gaussian(rng, (3, 2 * n, 2 * n)), column_major(gaussian(rng, (3, n, 18)))
     for stored, cut in ((column_major(a[:, :n, :n]), np.s_[:]), (a, np.s_[::-1, ::-2, 1::2])):
-        matrices, sides = Resident(stored, gpu), Resident(b, gpu)
+        matrices, rhs = Resident(stored, gpu), Resident(b, gpu)
         for some in (np.s_[..., :1], np.s_[:, ::-1, ::2]):
-            x = sb.solve(matrices.window(itemgetter(cut)), sides.window(itemgetter(some)), **native)
+            x = sb.solve(matrices.window(itemgetter(cut)), rhs.window(itemgetter(some)), **native)
             assert_solves(stored[cut], fetch(x), b[some])
 
 
@@ -182,20 +182,20 @@ def check_failures(rng, native, n, dtype="float64"):
     a[1, :, n - 1] = a[3, :, 0] = a[4, :, 1] = 0
     a[2, n - 1, 0], a[4, 0, n - 1] = np.nan, -np.inf
     ok, singular, non_finite = sb.Status(0), sb.Status.SINGULAR, sb.Status.NON_FINITE
-    for sides in (None, 1, 3, 70):
+    for nrhs in (None, 1, 3, 70):
         function, operands = sb.inv, [a]
         expected = [ok, singular, non_finite, singular, non_finite, ok]
-        if sides:
-            function, operands = sb.solve, [a, gaussian(rng, (6, n, sides), dtype)]
+        if nrhs:
+            function, operands = sb.solve, [a, gaussian(rng, (6, n, nrhs), dtype)]
             operands[1][[0, 3], n - 1, -1] = np.inf
         with pytest.raises(sb.LinAlgError) as caught:
             function(*operands, **native)
         assert_array_equal(caught.value.info, expected)
         x, failed = function(*operands, errors="nan", **native), caught.value.info != ok
         assert np.isnan(x[failed]).all()
-        if sides:
+        if nrhs:
             assert np.isnan(x[0, :, -1]).all() and np.isfinite(x[0, :, :-1]).all()
-        assert_solves(a[5], x[5], operands[1][5] if sides else np.eye(n))
+        assert_solves(a[5], x[5], operands[1][5] if nrhs else np.eye(n))
 
 
 @TIERS
@@ -207,5 +207,5 @@ def test_a_complex_failure_stays_in_its_member(rng, native):
     check_failures(rng, native, 33, "complex128")
 
 
-def test_a_failure_stays_in_its_member_through_products(rng, native, with_products):
+def test_a_failure_stays_in_its_member_through_products(rng, native, with_gemm):
     check_failures(rng, native, 130)

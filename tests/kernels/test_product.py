@@ -14,7 +14,7 @@ OURS = [(1, 1, 1), (3, 3, 3), (8, 8, 8), (2, 128, 2), (5, 7, 1), (1, 4, 9), (20,
 VENDORS = [(13, 13, 13), (1, 129, 1)]
 
 
-def pose(a, b, c, conjugate_a, conjugate_b, beta, transposed):
+def shape_rule(a, b, c, conjugate_a, conjugate_b, beta, transposed):
     def record(commands, a, b, start, c, info):
         commands.start(info)
         auxiliary.copy(commands, start, c)
@@ -41,7 +41,7 @@ def test_products(gpu, rng, dtype, sizes, how):
     (m, k, n), (conjugate_a, conjugate_b, beta, transposed) = sizes, how
     a, b, c = (gaussian(rng, (37, *core), dtype) for core in ((m, k), (k, n), (m, n)))
     want = beta * c - 0.5 * (a.conj() if conjugate_a else a) @ (b.conj() if conjugate_b else b)
-    request = Request(pose, (a, b, c if beta else c * np.nan), how, {"device": gpu})
+    request = Request(shape_rule, (a, b, c if beta else c * np.nan), how, {"device": gpu})
     assert request.prepare()[0]._executor.commands.needs_handles == (sizes in VENDORS)
     got = request.run()
     assert_allclose(got.mT if transposed else got, want, atol=10 * k * np.finfo(dtype).eps)

@@ -1,9 +1,9 @@
-"""LU with partial pivoting, and on it solutions, inverses and determinants."""
+"""LU with partial pivoting (getrf), and from it solutions (gesv), inverses and determinants."""
 
 import numpy as np
 
 from solverbind.algorithms.driver import Driver
-from solverbind.algorithms.lu.factoring import factor, factor_in_range, method
+from solverbind.algorithms.lu.factoring import factor, factor_scaled, method
 from solverbind.algorithms.lu.substituting import substitute
 from solverbind.algorithms.lu.vendor import determinant_with_getrf, solve_with_getrf
 from solverbind.commands import CommandList, DType, InfoArray, Stack
@@ -16,19 +16,22 @@ from solverbind.tuning.choice import ranked
 
 __all__ = ["Triangle", "determinants", "factor", "solvers", "substitute"]
 
-SECTOR_BYTES = 32  # the unit in which memory moves
+SECTOR_BYTES = 32  # the unit of a transaction with global memory
 
 
-def solvers(runtime: Runtime, batch: int, n: int, sides: int, dtype: DType) -> list[Driver]:
-    """A recipe takes `a`, `b` and `x`. A `b` of None is the identity."""
+def solvers(runtime: Runtime, batch: int, n: int, nrhs: int, dtype: DType) -> list[Driver]:
+    """The drivers for a x = b. Each takes `a`, `b` and `x`, and a `b` of None is the identity."""
     native = Driver("native", f"{method(n)}, then substitution", _solve)
     vendor = Driver("getrf", "LU with partial pivoting, then getrs", solve_with_getrf)
-    family = "inv" if sides >= n else "solve"
+    family = "inv" if nrhs >= n else "solve"
     return ranked(runtime, family, (batch, n, n), dtype, native, [vendor])
 
 
 def determinants(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
-    """A recipe takes `a`, the value and its logarithm. With a logarithm, the value is the sign."""
+    """The drivers for det. Each takes `a`, `value` and `logarithm`.
+
+    With a logarithm, the value is the sign.
+    """
     native = Driver("native", method(n), _determinant)
     vendor = Driver("getrf", "LU with partial pivoting", determinant_with_getrf)
     return ranked(runtime, "det", (batch, n, n), dtype, native, [vendor])
@@ -41,9 +44,9 @@ def _allocate_factors(commands: CommandList, a: Stack) -> tuple[Stack, Stack]:
 
 
 def _solve(commands: CommandList, a: Stack, b: Stack | None, x: Stack, info: InfoArray) -> None:
-    if tiny.suits(a, b, x):
+    if tiny.can_solve(a, b, x):
         tiny.solve(commands, a, b, x, info)
-    elif small.suits_system(a, b, x):
+    elif small.can_solve(a, b, x):
         small.solve(commands, a, b, x, info)
     else:
         lu, pivots = _allocate_factors(commands, a)
@@ -55,9 +58,9 @@ def _solve(commands: CommandList, a: Stack, b: Stack | None, x: Stack, info: Inf
 def _determinant(
     commands: CommandList, a: Stack, value: Stack, logarithm: Stack | None, info: InfoArray
 ) -> None:
-    if small.suits(a):
+    if small.can_factor(a):
         small.determinant(commands, a, value, logarithm, info)
         return
     lu, pivots = _allocate_factors(commands, a)
-    scale_exponents = factor_in_range(commands, a, lu, pivots, info)
+    scale_exponents = factor_scaled(commands, a, lu, pivots, info)
     auxiliary.determinant(commands, lu, pivots, scale_exponents, info, value, logarithm)

@@ -1,4 +1,4 @@
-"""LU with partial pivoting of any stack, by our kernels."""
+"""LU with partial pivoting (getrf) of any stack, by our kernels."""
 
 import numpy as np
 
@@ -6,41 +6,41 @@ from solverbind.backends.products import multiply
 from solverbind.commands import CommandList, InfoArray, Stack
 from solverbind.kernels import auxiliary
 from solverbind.kernels.lu import block, small
-from solverbind.kernels.lu.triangular import Triangle, sweep
+from solverbind.kernels.lu.triangular import Triangle, trsm
 from solverbind.tuning.thresholds import thresholds_for
 
-PANEL = 64  # the inner size of the products
-MAX_SUB_PANELS = 4  # in a panel, since one block passes over it for each
+PANEL = 64  # the widest panel, and so the inner dimension of the trailing GEMMs
+MAX_SUB_PANELS = 4  # One block passes over the whole panel for each of its sub-panels.
 
 
 def method(n: int) -> str:
-    if n <= small.LARGEST:
+    if n <= small.MAX_ORDER:
         return "LU with partial pivoting, on chip"
     return "blocked LU with partial pivoting"
 
 
 def factor(commands: CommandList, a: Stack, lu: Stack, pivots: Stack, info: InfoArray) -> None:
-    """LAPACK's factors into row-major `lu`, and its pivots, from 1. Sets every status.
+    """Writes getrf's factors to row-major `lu`, and its pivots, counted from 1, to `pivots`.
 
-    `lu` may be `a`. A zero pivot is no failure. A member with NaN or Inf gets NaN, and pivots
-    within range.
+    It sets every status. `lu` may be `a`. A zero pivot is no failure. A member with NaN or Inf gets
+    NaN, and pivots within range.
     """
-    if small.suits(a):
+    if small.can_factor(a):
         small.factor(commands, a, lu, pivots, info)
-    elif _suits_a_block(commands, a):
+    elif _prefers_one_block(commands, a):
         block.factor(commands, a, lu, pivots, info)
     else:
         commands.start(info)
         auxiliary.check_finite(commands, a, info)
         auxiliary.pack(commands, a, lu, info)
-        _factor_with_products(commands, lu, pivots, info)
+        _factor_with_gemm(commands, lu, pivots, info)
 
 
-def factor_in_range(
+def factor_scaled(
     commands: CommandList, a: Stack, lu: Stack, pivots: Stack, info: InfoArray
 ) -> Stack:
-    """As `factor`, for a matrix whose columns are shifted clear of overflow. Returns the shifts."""
-    if _suits_a_block(commands, a):
+    """As `factor`, with the columns scaled against overflow. Returns their scale exponents."""
+    if _prefers_one_block(commands, a):
         scale_exponents = commands.scratch((a.batch, 1, 1), np.int32)
         block.factor(commands, a, lu, pivots, info, scale_exponents)
         return scale_exponents
@@ -49,30 +49,32 @@ def factor_in_range(
         commands, a, info, by_column=True, shrink=False
     )
     auxiliary.pack(commands, a, lu, info, scale_exponents)
-    _factor_with_products(commands, lu, pivots, info)
+    _factor_with_gemm(commands, lu, pivots, info)
     return scale_exponents
 
 
-def _suits_a_block(commands: CommandList, a: Stack) -> bool:
+def _prefers_one_block(commands: CommandList, a: Stack) -> bool:
+    """Whether one block a matrix is faster than panels and GEMM."""
     filled = 2 * a.batch >= commands.limits.multiprocessors
     thresholds = thresholds_for(commands.runtime)
-    largest = thresholds.lu_block_size if filled else thresholds.lu_block_size_few
+    max_order = thresholds.lu_block_size if filled else thresholds.lu_block_size_few
     if a.dtype == "complex128":
-        largest = min(largest, thresholds.lu_block_size_complex128)
-    return a.columns <= PANEL or max(a.rows, a.columns) <= largest
+        max_order = min(max_order, thresholds.lu_block_size_complex128)
+    return a.columns <= PANEL or max(a.rows, a.columns) <= max_order
 
 
-def _factor_with_products(commands: CommandList, lu: Stack, pivots: Stack, info: InfoArray) -> None:
+def _factor_with_gemm(commands: CommandList, lu: Stack, pivots: Stack, info: InfoArray) -> None:
+    """Right-looking blocked LU in place: for each panel, getrf, laswp, trsm and GEMM."""
     first = 0
     while first < min(lu.rows, lu.columns):
-        widest = MAX_SUB_PANELS * block.sub_panel_width(commands, lu.part[:, first:])
-        width = min(PANEL, widest, lu.columns - first)
+        max_width = MAX_SUB_PANELS * block.sub_panel_width(commands, lu.part[:, first:])
+        width = min(PANEL, max_width, lu.columns - first)
         own, rest = slice(first, first + min(width, lu.rows - first)), slice(first + width, None)
         block.factor_panel(commands, lu, pivots, first, width)
-        block.exchange_rows(commands, lu, pivots, first, width)
+        block.laswp(commands, lu, pivots, first, width)
         right, trailing = lu.part[:, own, rest], lu.part[:, rest, rest]
         if right.size:
-            sweep(commands, [Triangle(lu, lower=True, unit=True).block(own)], right, right, info)
+            trsm(commands, [Triangle(lu, lower=True, unit=True).block(own)], right, right, info)
         if trailing.size:
             multiply(commands, lu.part[:, rest, own], right, trailing, alpha=-1, beta=1)
         first += width

@@ -1,15 +1,21 @@
-"""Triangular solves of any stack by substitution: no block of a triangle is ever inverted."""
+"""Triangular solves (trsm, getrs) by substitution: no block of a triangle is ever inverted."""
 
 from collections.abc import Sequence
 
 from solverbind.backends.products import multiply
 from solverbind.commands import CommandList, InfoArray, Stack
 from solverbind.kernels import auxiliary
-from solverbind.kernels.lu.triangular import FEW_SIDES, Triangle, gather, largest_order, sweep
+from solverbind.kernels.lu.triangular import (
+    MAX_VECTOR_NRHS,
+    Triangle,
+    laswp_copy,
+    max_trsm_order,
+    trsm,
+)
 from solverbind.kernels.sizes import WARP, round_up
 
-# With many right-hand sides, triangles are halved until a row has this many bytes, and the vendor's
-# product does the rest. One of up to twice that size is not worth halving.
+# With many right-hand sides, triangles are halved until a row has this many bytes, and GEMM does
+# the rest. A triangle of up to twice that size is not worth halving.
 LEAF_BYTES = 512
 
 
@@ -21,38 +27,41 @@ def substitute(
     info: InfoArray,
     pivots: Stack | None = None,
 ) -> None:
-    """Makes LAPACK's row exchanges in `b`, and then solves with one or two triangles in turn.
+    """Solves with one or two triangles in turn, after the row interchanges in `pivots`, if any.
 
     A `b` of None is the identity. `x` is row- or column-major, and does not overlap `b`.
 
-    The report must have been started, and a zero on a diagonal is added to it. Every failed member
-    of `x` becomes NaN, as does each column whose `b` is not finite. The triangles are not screened.
+    `info` must have been started, and a zero on a diagonal fails its member. Every failed member of
+    `x` becomes NaN, as does each column whose `b` is not finite. The triangles are not checked for
+    NaN or Inf.
     """
-    whole = leaf = largest_order(commands, x)
-    if x.columns > FEW_SIDES:
+    whole = leaf = max_trsm_order(commands, x)
+    if x.columns > MAX_VECTOR_NRHS:
         leaf = min(leaf, LEAF_BYTES // x.dtype.itemsize)
         whole = min(whole, 2 * leaf)
     if x.rows <= whole:
-        sweep(commands, triangles, b, x, info, pivots)
+        trsm(commands, triangles, b, x, info, pivots)
     else:
-        gather(commands, b, x, pivots)
+        laswp_copy(commands, b, x, pivots)
         for triangle in triangles:
-            _halve(commands, triangle, x, info, leaf)
+            _recursive_trsm(commands, triangle, x, info, leaf)
     auxiliary.spoil_columns(commands, b, x, info)
 
 
-def _halve(commands: CommandList, triangle: Triangle, x: Stack, info: InfoArray, leaf: int) -> None:
+def _recursive_trsm(
+    commands: CommandList, triangle: Triangle, x: Stack, info: InfoArray, leaf: int
+) -> None:
     if x.rows <= leaf:
-        sweep(commands, [triangle], x, x, info)
+        trsm(commands, [triangle], x, x, info)
         return
     middle = round_up(x.rows // 2, WARP)
     halves = (slice(middle), slice(middle, None))
     first, second = halves if triangle.lower else reversed(halves)
-    _halve(commands, triangle.block(first), x.part[:, first], info, leaf)
-    between, solved, rest = (
+    _recursive_trsm(commands, triangle.block(first), x.part[:, first], info, leaf)
+    off_diagonal, solved, rest = (
         triangle.matrices.part[:, second, first],
         x.part[:, first],
         x.part[:, second],
     )
-    multiply(commands, between, solved, rest, conjugate_a=triangle.conjugate, alpha=-1, beta=1)
-    _halve(commands, triangle.block(second), rest, info, leaf)
+    multiply(commands, off_diagonal, solved, rest, conjugate_a=triangle.conjugate, alpha=-1, beta=1)
+    _recursive_trsm(commands, triangle.block(second), rest, info, leaf)

@@ -1,4 +1,4 @@
-"""Solutions and determinants through the vendor's getrf, on screened and scaled copies."""
+"""Solutions and determinants through the vendor's getrf, on checked and scaled copies."""
 
 import numpy as np
 
@@ -9,11 +9,14 @@ from solverbind.kernels import auxiliary
 from solverbind.kernels.auxiliary import Part
 
 
-def screen_for_division(
+def scale_exponents_for_division(
     commands: CommandList, a: Stack, info: InfoArray, part: Part = Part.FULL
 ) -> Stack:
-    """The shifts of the columns that keep a library's divisions and reciprocals in range."""
-    # Shrinking can flush small entries, but the GPUs' complex division squares large ones.
+    """Checks that `a` is finite, and returns a scale exponent for each column.
+
+    They keep a library's divisions and reciprocals in range.
+    """
+    # Scaling down can flush small entries, but the GPUs' complex division squares large ones.
     shrink = a.dtype.kind == "c" and not commands.on_host
     return auxiliary.find_scale_exponents(commands, a, info, part, by_column=True, shrink=shrink)
 
@@ -21,11 +24,11 @@ def screen_for_division(
 def factor_with_getrf(
     commands: CommandList, a: Stack, info: InfoArray, routine: str = "getrf"
 ) -> tuple[Stack, Stack, Stack, Stack]:
-    """The factors, pivots and `info` of `a` with its columns shifted, and the shifts."""
+    """Factors `a` with scaled columns. Returns LU, pivots, getrf's `info` and scale exponents."""
     lu = commands.column_major_scratch(a.shape, a.dtype)
     pivots = commands.scratch((a.batch, min(a.rows, a.columns), 1), np.int32)
     lapack_info = commands.scratch((a.batch, 1, 1), np.int32)
-    scale_exponents = screen_for_division(commands, a, info)
+    scale_exponents = scale_exponents_for_division(commands, a, info)
     auxiliary.pack(commands, a, lu, info, scale_exponents)
     getattr(backend_for(commands.runtime.device), routine)(commands, lu, pivots, lapack_info)
     return lu, pivots, lapack_info, scale_exponents
@@ -37,13 +40,13 @@ def solve_with_getrf(
     commands.start(info)
     lu, pivots, lapack_info, scale_exponents = factor_with_getrf(commands, a, info)
     auxiliary.fail_above(commands, lapack_info, info, Status.SINGULAR)
-    sides = commands.column_major_scratch(x.shape, x.dtype)
+    rhs = commands.column_major_scratch(x.shape, x.dtype)
     if b:
-        auxiliary.pack(commands, b, sides, info)
+        auxiliary.pack(commands, b, rhs, info)
     else:
-        auxiliary.fill_identity(commands, sides)
-    backend_for(commands.runtime.device).getrs(commands, lu, pivots, sides, "N")
-    auxiliary.copy(commands, sides, x, scale_exponents=scale_exponents.T, direction=-1, info=info)
+        auxiliary.fill_identity(commands, rhs)
+    backend_for(commands.runtime.device).getrs(commands, lu, pivots, rhs, "N")
+    auxiliary.copy(commands, rhs, x, scale_exponents=scale_exponents.T, direction=-1, info=info)
     if b:
         auxiliary.spoil_columns(commands, b, x, info)
 

@@ -1,4 +1,4 @@
-"""The passes around a factorization: screening, scaling, copying and reporting.
+"""The auxiliary routines around a factorization: finite checks, scaling, copies and statuses.
 
 All work on the host as on a GPU, so a driver that is built from them is written once.
 """
@@ -14,25 +14,25 @@ from solverbind.kernels.auxiliary.passes import THREADS, record_pass
 from solverbind.kernels.sizes import WARP, ceil_div, round_up
 from solverbind.kernels.source import kernel
 
-SCREEN_RUN = 16
-COPY_RUN = 4
-GROWTH_BINADES = 16  # as in core/determinant.cuh
+CHECK_RUN = 16  # the entries that one thread reads
+COPY_RUN = 4  # the entries that one thread copies
+GROWTH_EXPONENT = 16  # as in core/determinant.cuh
 
 
 class Part(enum.IntEnum):
-    """What is taken from a matrix."""
+    """Which entries of a matrix are taken, like LAPACK's `uplo`, or what replaces them."""
 
     FULL = 0
     LOWER = 1  # zeros above
     UPPER = 2  # zeros below
     HERMITIAN = 3  # the lower triangle, mirrored, with a real diagonal
-    IDENTITY = 4  # this and the rest read nothing
+    IDENTITY = 4  # This and the following parts read nothing.
     NOT_A_NUMBER = 5
     UNTOUCHED = 6
 
 
 def check_finite(commands: CommandList, a: Stack, info: InfoArray, part: Part = Part.FULL) -> None:
-    """Fails the members that hold NaN or Inf. The report must have been started."""
+    """Fails the members that hold NaN or Inf. `info` must have been started."""
     _check_finite(commands, a, info, part, None, 0, 0)
 
 
@@ -45,18 +45,19 @@ def find_scale_exponents(
     by_column: bool = False,
     shrink: bool = True,
 ) -> Stack:
-    """Screens, and returns the shifts for `pack` and `unpack`, of shape (batch, 1, columns or 1).
+    """As `check_finite`, and returns the scale exponents for `pack` and `unpack`.
 
-    A shift is the power of two that brings the largest entry just within the range where products
-    of four entries are safe. Ordinary input has none. Without `shrink`, large entries are only
-    brought down far enough to leave room for the growth of an elimination.
+    They have the shape (batch, 1, columns or 1). Each is the power of two that brings the largest
+    entry just within the range where products of four entries are safe, and is 0 for ordinary
+    input. Without `shrink`, large entries are scaled down only enough to allow for LU's growth
+    factor.
     """
     scale_exponents = commands.scratch((a.batch, 1, a.columns if by_column else 1), np.int32)
     commands.clear(scale_exponents)
     max_exponent = np.finfo(a.dtype).maxexp
     bound = max_exponent // 8
-    ceiling = bound if shrink else max_exponent - 1 - GROWTH_BINADES
-    _check_finite(commands, a, info, part, scale_exponents, -bound, ceiling)
+    highest = bound if shrink else max_exponent - 1 - GROWTH_EXPONENT
+    _check_finite(commands, a, info, part, scale_exponents, -bound, highest)
     return scale_exponents
 
 
@@ -66,15 +67,15 @@ def _check_finite(
     info: InfoArray,
     part: Part,
     scale_exponents: Stack | None,
-    floor: int,
-    ceiling: int,
+    lowest: int,
+    highest: int,
 ) -> None:
-    arguments = (a, a.rows, a.columns, part, info, _spread(scale_exponents, a), floor, ceiling)
-    tasks = ceil_div(a.rows, SCREEN_RUN) * a.columns
-    record_pass(commands, "check_finite", a, *arguments, tasks=tasks, RUN=SCREEN_RUN)
+    arguments = (a, a.rows, a.columns, part, info, _broadcast(scale_exponents, a), lowest, highest)
+    tasks = ceil_div(a.rows, CHECK_RUN) * a.columns
+    record_pass(commands, "check_finite", a, *arguments, tasks=tasks, RUN=CHECK_RUN)
 
 
-def _spread(scale_exponents: Stack | None, over: Stack) -> Stack | None:
+def _broadcast(scale_exponents: Stack | None, over: Stack) -> Stack | None:
     return scale_exponents and scale_exponents.broadcast(over.shape)
 
 
@@ -91,18 +92,19 @@ def copy(
     info: InfoArray | None = None,
     if_failed: Part = Part.NOT_A_NUMBER,
 ) -> None:
-    """target = part(source) * 2 ** (direction * shifts). The two may be the same stack.
+    """target = part(source) * 2 ** (direction * scale_exponents), like lacpy with lascl.
 
-    With `keep_rest`, what lies outside a triangle is copied as it is, rather than zeroed.
+    The two may be the same stack. With `keep_rest`, what lies outside a triangle is copied as it
+    is, rather than zeroed. A member that has failed in `info` takes the part `if_failed`.
     """
     source, scale_exponents = (
         source.part[:, : target.rows, : target.columns],
-        _spread(scale_exponents, target),
+        _broadcast(scale_exponents, target),
     )
     if target.columns == 1 or (
         abs(target.strides[1]) == 1 < target.rows and target.strides[2] != 1
     ):
-        # The passes run along rows, so a column-major target is filled as its transpose.
+        # The routine runs along rows, so a column-major target is filled as its transpose.
         if part != Part.HERMITIAN:
             source, scale_exponents = source.T, scale_exponents and scale_exponents.T
         conjugate ^= part == Part.HERMITIAN
@@ -123,7 +125,7 @@ def pack(
     scale_exponents: Stack | None = None,
     part: Part = Part.FULL,
 ) -> None:
-    """Copies screened input for a routine: scaled, and with the identity for a failed member."""
+    """Copies checked input for a routine: scaled, and with the identity for a failed member."""
     copy(
         commands, source, target, part, scale_exponents=scale_exponents, direction=-1, info=info,
         if_failed=Part.IDENTITY,
@@ -169,13 +171,16 @@ def fail_above(
 
 
 def merge_failures(commands: CommandList, statuses: Stack, info: InfoArray) -> None:
-    """Adds the failures of another report."""
+    """Adds the failures in another info array's `statuses` to `info`."""
     fail_above(commands, statuses, info, 0)
 
 
 @contextlib.contextmanager
 def nested(commands: CommandList, info: InfoArray) -> Iterator[InfoArray]:
-    """A report for a recipe inside another, which would overwrite the failures so far."""
+    """A separate info array for an inner algorithm, which would overwrite the failures so far.
+
+    Its failures are added to `info` on exit.
+    """
     assert info.status is not None
     statuses = commands.scratch(info.status.shape, np.int32)
     yield InfoArray(statuses)
@@ -191,19 +196,19 @@ def determinant(
     value: Stack,
     logarithm: Stack | None,
 ) -> None:
-    """From LAPACK's factors and pivots. With a `logarithm`, `value` takes the sign."""
-    arguments = (lu, pivots, lu.rows, _spread(scale_exponents, lu), info, value, logarithm)
+    """The determinant from getrf's factors and pivots. With `logarithm`, `value` takes the sign."""
+    arguments = (lu, pivots, lu.rows, _broadcast(scale_exponents, lu), info, value, logarithm)
     record_pass(commands, "determinant", lu, *arguments, tasks=WARP)
 
 
 def unpack_pairs(commands: CommandList, packed: Stack, values: Stack, vectors: Stack) -> None:
-    """Complex eigenvectors from the real form that LAPACK's geev gives."""
+    """Forms complex eigenvectors from the real form that LAPACK's geev gives."""
     n = packed.rows
     record_pass(commands, "unpack_pairs", packed, packed, values, vectors, n, tasks=n * n)
 
 
 def list_addresses(commands: CommandList, a: Stack) -> Stack:
-    """An array of pointers to the members, on a GPU."""
+    """Returns an array of pointers to the members. For a GPU only."""
     addresses = commands.scratch((a.batch, 1, 1), np.uint64)
     record_pass(commands, "list_addresses", a, a, addresses)
     return addresses

@@ -1,4 +1,5 @@
-// Copies between arrays of AXES axes with any strides, from Source to T. A thread an entry.
+// Copies between arrays of AXES axes with any strides, and converts from Source to T, like LAPACK's
+// slag2d. A thread an entry.
 
 struct Axis { long long length, source_stride, target_stride; };
 struct Axes { Axis axis[AXES]; };
@@ -8,7 +9,8 @@ DEVICE T widen(BFloat16 x) { return widen(__int_as_float(unsigned(x.bits) << 16)
 DEVICE T widen(Half x) {
     const int body = (x.bits & 0x7fff) << 13;
     const bool special = (x.bits & 0x7c00) == 0x7c00;
-    const float size = special ? __int_as_float(body | 0x7f800000) : __int_as_float(body) * 0x1p112f;
+    const float size =
+        special ? __int_as_float(body | 0x7f800000) : __int_as_float(body) * 0x1p112f;
     return widen(x.bits & 0x8000 ? -size : size);
 }
 

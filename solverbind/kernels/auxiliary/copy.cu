@@ -1,6 +1,8 @@
-// Copies a part of each member, scaled, with a stand-in for those that failed. Any size.
-// A warp covers 8 columns of 4 rows, so that a transposing copy uses whole sectors on both sides,
-// and a thread takes RUN such patches side by side.
+// Copies a part of each member and scales it by powers of two, like LAPACK's lacpy, lascl and laset
+// in one. A member that has failed takes `part_if_failed` instead. Any size.
+//
+// A warp covers a patch of 4 rows and 8 columns, so that a transposing copy both reads and writes
+// whole sectors. A thread has one entry in each of RUN neighbouring patches.
 
 #include "auxiliary/parts.cuh"
 
@@ -35,7 +37,8 @@ copy(long long batch, Stack<const T> source, Stack<T> target, int rows, int colu
     for (int k = 0; k < RUN; ++k) {
         const int j = left + 8 * k;
         if (j >= columns) break;
-        const int shift = inside(j) ? direction * read_scale_exponent(scale_exponents, task.member, i, j) : 0;
-        target[task.member](i, j) = shift ? shifted(x[k], shift) : x[k];
+        const int exponent =
+            inside(j) ? direction * read_scale_exponent(scale_exponents, task.member, i, j) : 0;
+        target[task.member](i, j) = exponent ? shifted(x[k], exponent) : x[k];
     }
 }

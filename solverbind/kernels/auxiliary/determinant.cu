@@ -1,11 +1,12 @@
-// The determinant of each member from its LU factors. A warp a member.
+// The determinant of each member from getrf's factors and pivots. A warp a member. Any size.
 
 #include "core/determinant.cuh"
 #include "auxiliary/parts.cuh"
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 determinant(long long batch, Stack<const T> lu, Stack<const int> pivots, int n,
-            Stack<const int> scale_exponents, InfoArray info, Stack<T> value, Stack<Real> logarithm) {
+            Stack<const int> scale_exponents, InfoArray info, Stack<T> value,
+            Stack<Real> logarithm) {
     const Task task(batch, WARP);
     if (!task.valid) return;
     const long long member = task.member;

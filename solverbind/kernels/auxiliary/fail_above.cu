@@ -1,5 +1,5 @@
 // Fails each member whose count, such as a routine's `info`, is negative or above a limit.
-// With a code of OK, the count is itself a status.
+// If `code` is OK, the count is itself the status to record. A thread a member.
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 fail_above(long long batch, Stack<const unsigned> counts, int limit, InfoArray info, int code) {

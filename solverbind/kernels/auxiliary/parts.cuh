@@ -1,19 +1,22 @@
-// What screen.cu and copy.cu share. The enum is `Part` in __init__.py.
+// What the auxiliary kernels share. The enum is `Part` in __init__.py.
 
 enum Part { FULL, LOWER, UPPER, HERMITIAN, IDENTITY, NOT_A_NUMBER, UNTOUCHED };
 
-// Shifts are stored above a bias, so that cleared memory means "none" and atomicMax finds them.
+// Scale exponents are stored with a bias, so that zeroed memory means no scaling, and atomicMax can
+// find the largest.
 constexpr int EXPONENT_BIAS = 4096;
 
-DEVICE int read_scale_exponent(Stack<const int> scale_exponents, long long member, int row, int column) {
+DEVICE int read_scale_exponent(Stack<const int> scale_exponents, long long member, int row,
+                               int column) {
     const int stored = scale_exponents ? scale_exponents[member](row, column) : 0;
     return stored ? stored - EXPONENT_BIAS : 0;
 }
 
-// Many small members share a block, and a large one spans many.
+// This thread's member, and its index among the `per_member` threads that work on it. Many small
+// members share a block, and a large one spans many blocks.
 struct Task {
     long long member;
-    unsigned index;  // within the member
+    unsigned index;
     bool valid;
 
     DEVICE Task(long long batch, unsigned per_member) {

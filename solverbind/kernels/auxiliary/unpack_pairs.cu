@@ -1,5 +1,5 @@
-// Complex eigenvectors from LAPACK's real form, where a conjugate pair shares two columns.
-// A thread an entry.
+// Forms complex eigenvectors from the real form of LAPACK's geev, where a conjugate pair shares two
+// columns. A thread an entry.
 
 #include "auxiliary/parts.cuh"
 
@@ -10,9 +10,9 @@ unpack_pairs(long long batch, Stack<const Real> packed, Stack<const Complex<Real
     if (!task.valid) return;
     const int i = task.index / n, j = task.index % n;
     const auto columns = packed[task.member];
-    const Real side = values[task.member](j).im;
+    const Real imaginary = values[task.member](j).im;
     Complex<Real> x = columns(i, j);
-    if (side > 0 && j + 1 < n) x.im = columns(i, j + 1);
-    if (side < 0 && j > 0) x = {columns(i, j - 1), -x.re};
+    if (imaginary > 0 && j + 1 < n) x.im = columns(i, j + 1);
+    if (imaginary < 0 && j > 0) x = {columns(i, j - 1), -x.re};
     vectors[task.member](i, j) = x;
 }

@@ -1,4 +1,4 @@
-// LAPACK's elementary reflector: H = I - tau v vᴴ with v[0] = 1, and Hᴴ x = beta e₁ for real beta.
+// LAPACK's larfg: the reflector H = I - tau v vᴴ with v[0] = 1 and Hᴴ x = beta e₁ for real beta.
 
 #include "core/rough.cuh"
 
@@ -11,8 +11,8 @@ struct Reflector {
     T tau;
     T scale;  // the rest of v is the rest of x times this
 
-    // From x[0], and the sum of the squares of the rest. A factorization waits on this at every
-    // step, so it has no division, square root or branch.
+    // Takes x[0], and the sum of the squares of the rest. Every step of a factorization waits for
+    // this constructor, so it has no division, square root or branch.
     DEVICE Reflector(T head, Real tail_squares) {
         const Real re = real_part(head), im = imag_part(head);
         const bool identity = fma(im, im, tail_squares) < NEGLIGIBLE_SQUARES;

@@ -5,8 +5,8 @@
 
 [[maybe_unused]] constexpr int WARP = 32;
 
-// `MIN_BLOCKS` gives the second launch bound, which caps a thread's registers so that so many blocks
-// fit a multiprocessor. On AMD that bound counts wavefronts instead, and is left open.
+// `MIN_BLOCKS` gives the second launch bound, which caps a thread's registers for an occupancy of
+// so many blocks a multiprocessor. On AMD that bound counts wavefronts instead, so it is left at 1.
 #ifdef __HIPCC_RTC__
 
 #define MIN_BLOCKS(blocks) 1
@@ -37,14 +37,14 @@ DEVICE void sync_warp() { __syncwarp(); }
 
 #endif
 
-// The x of that lane of this group.
+// Returns the x of the given lane of this group.
 template <int WIDTH, class V> DEVICE V shuffle(V x, int lane) {
     if constexpr (WIDTH == 1) return x;
     else if constexpr (!is_complex<V>) return lane_read<WIDTH>(x, lane);
     else return {lane_read<WIDTH>(x.re, lane), lane_read<WIDTH>(x.im, lane)};
 }
 
-// The x of the lane whose number differs from this one's in the bits of `mask`.
+// Returns the x of the lane whose number differs from this one's in the bits of `mask`.
 template <class V> DEVICE V shuffle_xor(V x, int mask) {
     if constexpr (!is_complex<V>) return lane_read_xor(x, mask);
     else return {lane_read_xor(x.re, mask), lane_read_xor(x.im, mask)};
@@ -75,7 +75,8 @@ template <int WIDTH> DEVICE unsigned group_ballot(bool vote) {
 }
 template <int WIDTH> DEVICE bool group_any(bool vote) { return group_ballot<WIDTH>(vote); }
 
-// Whether any thread that shares barriers with this one votes yes. Lane groups loop in step.
+// Whether any thread that shares barriers with this one votes yes. For teams of SIZE lanes that is
+// the whole warp, since its groups must loop in lockstep.
 template <int SIZE> DEVICE bool any_in_step(bool vote) {
     if constexpr (SIZE > WARP) return __syncthreads_or(vote);
     else if constexpr (SIZE > 1) return warp_ballot(vote);

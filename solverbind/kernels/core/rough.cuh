@@ -1,4 +1,5 @@
-// The hardware's one-instruction estimates, good to about 20 bits, for normal numbers only.
+// Reciprocals and reciprocal square roots from the hardware's one-instruction estimates. The
+// `rough_` ones are those estimates, good to about 20 bits, for normal numbers only.
 
 #ifdef __HIPCC_RTC__
 
@@ -26,7 +27,8 @@ DEVICE double rough_rsqrt(double x) {
 
 #endif
 
-// 1 / x to an ulp, with no branch, where x and the result are both normal. The estimate is rough.
+// 1 / x to an ulp, with no branch, where x and the result are both normal. `estimate` must be as
+// good as `rough_reciprocal` gives.
 template <class R> DEVICE R refined_reciprocal(R x, R estimate) {
     R error = fma(-x, estimate, R(1));
     if constexpr (sizeof(R) == 8) error = fma(error, error, error);

@@ -1,5 +1,5 @@
-// Runs of entries that move between registers and memory 16 bytes at a time. The memory is aligned
-// and padded to whole packets.
+// Vectorized loads and stores. A run is an array of consecutive entries, and moves between
+// registers and memory in packets of 16 bytes. The memory is aligned and padded to whole packets.
 
 template <class S> constexpr int PER_PACKET = 16 / sizeof(S);
 
@@ -8,7 +8,8 @@ struct alignas(16) RunPacket {
     S entry[PER_PACKET<S>];
 };
 
-// Skips the packets before the one with entry `first`, which is a constant once loops are unrolled.
+// Both functions skip the packets before the one that holds entry `first`, which is a constant once
+// loops are unrolled.
 template <class S, int COUNT> DEVICE void load_run(S (&run)[COUNT], const S* from, int first = 0) {
 #pragma unroll
     for (int start = 0; start < COUNT; start += PER_PACKET<S>) {

@@ -26,7 +26,7 @@ struct alignas(2 * sizeof(R)) Complex {
     DEVICE Complex& operator*=(R b) { return *this = *this * b; }
 };
 
-// Storage formats that are only ever widened.
+// These storage formats are only ever converted to wider types.
 struct Half { unsigned short bits; };
 struct BFloat16 { unsigned short bits; };
 
@@ -75,7 +75,7 @@ template <class S> DEVICE bool is_finite(S x) {
 // x, or NaN in place of Inf.
 template <class S> DEVICE S finite_or_nan(S x) { return x + x * RealOf<S>(0); }
 
-// |re| + |im|, by which LAPACK chooses pivots.
+// |re| + |im|, LAPACK's cabs1, by which it chooses pivots.
 template <class S> DEVICE RealOf<S> abs1(S x) {
     if constexpr (is_complex<S>) return fabs(x.re) + fabs(x.im); else return fabs(x);
 }
@@ -119,12 +119,12 @@ template <class R> DEVICE int normal_exponent(int e) {
 // The e for which x * 2^-e is exact, and lies in [epsilon, 4) for any finite x but zero.
 template <class R> DEVICE int scaling_exponent(R x) { return normal_exponent<R>(exponent_of(x)); }
 
-// x * 2^e, for any e.
+// x * 2^e for any e, as ldexp.
 template <class S> DEVICE S shifted(S x, int e) {
     return from_parts<S>(ldexp(real_part(x), e), ldexp(imag_part(x), e));
 }
 
-// a / b, where |b|² may overflow or underflow.
+// a / b, even where |b|² would overflow or underflow, as LAPACK's ladiv.
 template <class S> DEVICE S divide(S a, S b) {
     if constexpr (is_complex<S>) {
         const auto scale = power_of_two<RealOf<S>>(-scaling_exponent(peak(b)));

@@ -1,4 +1,4 @@
-// The arguments that tape/launch.py packs.
+// The structs that kernels take as arguments, as commands/launch.py packs them.
 
 template <class S>
 struct Matrix {
@@ -8,7 +8,7 @@ struct Matrix {
     DEVICE S& operator()(int row, int column = 0) const {
         return data[row * row_stride + column * column_stride];
     }
-    // Neighbouring threads should take neighbouring columns.
+    // Whether accesses coalesce best when neighbouring threads take neighbouring columns.
     DEVICE bool row_major() const {
         return max(column_stride, -column_stride) <= max(row_stride, -row_stride);
     }
@@ -18,7 +18,7 @@ template <class S> DEVICE Matrix<S> transposed(Matrix<S> a) {
     return {a.data, a.column_stride, a.row_stride};
 }
 
-// Null for an output that is not wanted.
+// A strided batch of matrices. It is null for an output that is not wanted.
 template <class S>
 struct Stack {
     S* data;
@@ -32,7 +32,8 @@ struct Stack {
 
 enum Status { OK, NON_FINITE, SINGULAR, INDEFINITE, UNCONVERGED, BAD_PIVOT };  // as in errors.py
 
-// Statuses start as whatever memory held: a driver's first step sets or clears every one.
+// Each member's status, like LAPACK's `info`. The statuses start uninitialized, so a driver's first
+// step sets or clears every one.
 struct InfoArray {
     int* status;
     int* flag;  // in host memory, and written on failure alone
@@ -41,7 +42,7 @@ struct InfoArray {
         status[member] = code;
         if (code != OK) *flag = 1;
     }
-    // Keeps an earlier failure, which is the cause of any later one.
+    // Records a failure, unless there is an earlier one, which is the cause of any later one.
     DEVICE void fail(long long member, int code) const {
         if (!failed(member)) set(member, code);
     }

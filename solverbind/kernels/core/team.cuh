@@ -1,12 +1,12 @@
-// The SIZE threads that work on one task: a group of lanes, or above a warp the whole block.
-// `teams` in sizes.py gives the launch shape.
+// A team is the SIZE threads that work on one task: a group of lanes, or the whole block if SIZE is
+// more than a warp. `team_shape` and `teams` in sizes.py give the launch shape.
 
 template <int SIZE>
 struct Team {
-    int rank;        // of this thread
-    int slot;        // of this team in its block
-    long long task;  // past the end, the last one again, so that every thread reaches every barrier
-    bool live;       // may write results
+    int rank;        // this thread's index in the team
+    int slot;        // this team's index in the block
+    long long task;  // Surplus teams repeat the last task, so that they reach every barrier.
+    bool live;       // false for a surplus team, which must not write results
 
     DEVICE explicit Team(long long tasks) {
         rank = SIZE > WARP ? threadIdx.x : threadIdx.x % SIZE;
@@ -27,8 +27,8 @@ struct Team {
     }
 };
 
-// Leaves the same bits in every thread. `partials` is shared memory for a value a warp, which is
-// free again on return.
+// Reduces x over the team, and leaves the same bits in every thread. `partials` is shared memory
+// for one value a warp, which is free again on return.
 template <int SIZE, class V, class Combine>
 DEVICE V team_reduce(V x, V* partials, Combine combine) {
 #pragma unroll

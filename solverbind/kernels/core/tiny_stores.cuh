@@ -9,8 +9,8 @@ DEVICE void store_tiny(Stack<S> target, long long batch, Entry entry) {
     const bool row_major = target[0].row_major();
 #pragma unroll
     for (int k = 0; k < size; ++k) {
-        const S along = entry(k / COLUMNS, k % COLUMNS), down = entry(k % ROWS, k / ROWS);
-        staged[lane * pitch + k] = row_major ? along : down;
+        const S by_row = entry(k / COLUMNS, k % COLUMNS), by_column = entry(k % ROWS, k / ROWS);
+        staged[lane * pitch + k] = row_major ? by_row : by_column;
     }
     sync_warp();
 #pragma unroll

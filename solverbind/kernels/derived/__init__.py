@@ -1,4 +1,4 @@
-"""The small passes that turn a factorization into a rank, a solution or a condition number."""
+"""The small routines that turn a factorization into a rank, a solution or a condition number."""
 
 import enum
 
@@ -11,7 +11,7 @@ from solverbind.kernels.auxiliary.passes import launch_pass, record_with_numpy
 from solverbind.kernels.derived import on_host
 from solverbind.kernels.sizes import WARP, ceil_div
 
-REVERSE_RUN = 16
+REVERSE_RUN = 16  # the pairs of entries that one thread swaps
 
 
 class Reduction(enum.IntEnum):
@@ -48,21 +48,24 @@ def truncate(
     ranks: Stack | None = None,
     reciprocals: Stack | None = None,
 ) -> None:
-    """Counts the values above the tolerance, and inverts them. A stack of tolerances is float64."""
+    """Counts the singular values above the tolerance into `ranks`, and takes their `reciprocals`.
+
+    The other values get a reciprocal of 0. A stack of tolerances is float64.
+    """
     each, common = (tolerance, 0.0) if isinstance(tolerance, Stack) else (None, float(tolerance))
     arguments = (s, s.rows, scale_exponents, each, common, relative, info, ranks, reciprocals)
     _record(commands, "truncate", s, *arguments, Rank=ranks.dtype if ranks else np.dtype(np.int32))
 
 
-def weigh_rows(commands: CommandList, source: Stack, weights: Stack, target: Stack) -> None:
+def scale_rows(commands: CommandList, source: Stack, scales: Stack, target: Stack) -> None:
     _, rows, columns = source.shape
     _record(
-        commands, "weigh_rows", source, source, weights, target, rows, columns, tasks=rows * columns
+        commands, "scale_rows", source, source, scales, target, rows, columns, tasks=rows * columns
     )
 
 
 def column_sums(commands: CommandList, a: Stack, sums: Stack, *, squared: bool) -> None:
-    """Of the magnitudes, or of their squares."""
+    """Sums the magnitudes in each column, or their squares."""
     width = WARP if a.rows > 2 * WARP else 1
     tasks = a.columns * width
     arguments = (a, a.rows, a.columns, squared, sums)
@@ -77,44 +80,56 @@ def condition(
     info: InfoArray,
     result: Stack,
 ) -> None:
-    """The product of the two reduced, or Inf for NaN. None stands for the terms' reciprocals."""
+    """Reduces each set of terms to a norm, and stores their product, or Inf if that is NaN.
+
+    If `inverse_terms` is None, they are the reciprocals of `terms`.
+    """
     arguments = (terms, inverse_terms, terms.rows, reduction, info, result)
     _record(commands, "condition", terms, *arguments, Result=result.dtype)
 
 
 def renumber_pivots(commands: CommandList, pivots: Stack, info: InfoArray) -> None:
-    """From LAPACK's numbering to SciPy's, in place. An empty report gives the identity."""
+    """Converts LAPACK's pivots, counted from 1, to SciPy's, counted from 0, in place.
+
+    A failed member gets the identity, as does every member if `info` has no statuses.
+    """
     _record(commands, "renumber_pivots", pivots, pivots, pivots.rows, info, tasks=pivots.rows)
 
 
-def follow_pivots(commands: CommandList, pivots: Stack, info: InfoArray) -> Stack:
-    """Where int64 pivots from 0 take each row: a permutation, whatever they hold."""
-    places = commands.scratch(pivots.shape, np.int32)
-    _record(commands, "follow_pivots", places, pivots, pivots.rows, info, places, tasks=pivots.rows)
-    return places
+def pivots_to_permutation(commands: CommandList, pivots: Stack, info: InfoArray) -> Stack:
+    """Returns the row to which int64 pivots, counted from 0, take each row.
+
+    That is always a permutation. A pivot out of range fails its member.
+    """
+    destinations = commands.scratch(pivots.shape, np.int32)
+    arguments = (pivots, pivots.rows, info, destinations)
+    _record(commands, "pivots_to_permutation", destinations, *arguments, tasks=pivots.rows)
+    return destinations
 
 
-def move_rows(
-    commands: CommandList, source: Stack, places: Stack, target: Stack, *, back: bool
+def permute_rows(
+    commands: CommandList, source: Stack, destinations: Stack, target: Stack, *, back: bool
 ) -> None:
+    """Copies row i to row `destinations[i]`, or with `back`, from there to row i."""
     _, rows, columns = source.shape
-    arguments = (source, places, back, target, rows, columns)
-    _record(commands, "move_rows", source, *arguments, tasks=rows * columns)
+    arguments = (source, destinations, back, target, rows, columns)
+    _record(commands, "permute_rows", source, *arguments, tasks=rows * columns)
 
 
 def find_rising(commands: CommandList, x: Stack) -> Stack:
-    """A flag for each vector whose real parts tend to grow in size."""
+    """Returns a flag for each vector: whether its real parts tend to grow in magnitude."""
     rising = commands.scratch((x.batch, 1, 1), np.int32)
     _record(commands, "find_rising", x, x, x.rows, rising)
     return rising
 
 
 def reverse_rows(commands: CommandList, a: Stack, chosen: Stack) -> None:
-    """Reverses, in place, the members whose flag is set."""
+    """Reverses, in place, the order of the rows of the members whose flag is set."""
     tasks = ceil_div(a.rows // 2 * a.columns, REVERSE_RUN)
     _record(commands, "reverse_rows", a, a, chosen, a.rows, a.columns, tasks=tasks, RUN=REVERSE_RUN)
 
 
-def report_singular(commands: CommandList, triangle: Stack, info: InfoArray) -> None:
+def check_singular(commands: CommandList, triangle: Stack, info: InfoArray) -> None:
+    """Fails the members that have a zero on the diagonal."""
     arguments = (triangle.diagonal, triangle.rows, info, Status.SINGULAR)
-    _record(commands, "report_zeros", triangle, *arguments, tasks=triangle.rows)
+    _record(commands, "fail_on_zero", triangle, *arguments, tasks=triangle.rows)

@@ -1,6 +1,7 @@
-// Whether the entries of each vector tend to grow in size. A thread a member.
+// Whether the entries of each vector tend to grow in magnitude. A thread a member.
 
-// A step counts for at most this many binades, so that one jump cannot outweigh a steady trend.
+// The exponent's change between neighbours is clamped to this, so that one jump cannot hide a
+// steady trend.
 constexpr int MAX_STEP = 6;
 
 extern "C" __global__ void __launch_bounds__(THREADS)

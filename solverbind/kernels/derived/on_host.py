@@ -1,4 +1,4 @@
-"""The host's twins of the kernels beside this file, with their arguments as NumPy arrays."""
+"""Host versions of the kernels beside this file, which take their arguments as NumPy arrays."""
 
 from typing import Any
 
@@ -26,18 +26,18 @@ def truncate(
     reciprocals: Array | None,
 ) -> None:
     each = np.float64(tolerance) if tolerances is None else tolerances
-    undone = (
+    negated_exponents = (
         0 if scale_exponents is None else (EXPONENT_BIAS - scale_exponents) * (scale_exponents > 0)
     )
-    kept = s > (each * s[:, :1] if relative else np.ldexp(each, undone))
+    kept = s > (each * s[:, :1] if relative else np.ldexp(each, negated_exponents))
     if reciprocals is not None:
         reciprocals[...] = np.where(kept & (s > 0), 1 / s, 0)
     if ranks is not None:
         ranks[...] = np.where(info.status, -1, kept.sum(1, keepdims=True))
 
 
-def weigh_rows(source: Array, weights: Array, target: Array, rows: int, columns: int) -> None:
-    np.multiply(source, weights, out=target)
+def scale_rows(source: Array, scales: Array, target: Array, rows: int, columns: int) -> None:
+    np.multiply(source, scales, out=target)
 
 
 def column_sums(a: Array, rows: int, columns: int, squared: bool, sums: Array) -> None:
@@ -65,19 +65,19 @@ def renumber_pivots(pivots: Array, count: int, info: HostInfoArray | None) -> No
     pivots[...] = np.where(info.status if info else True, np.arange(count)[:, None], pivots - 1)
 
 
-def follow_pivots(pivots: Array, n: int, info: HostInfoArray, places: Array) -> None:
+def pivots_to_permutation(pivots: Array, n: int, info: HostInfoArray, destinations: Array) -> None:
     valid = ((pivots >= 0) & (pivots < n)).all(1, keepdims=True)
     info.fail(~valid, Status.BAD_PIVOT)
     members, order = np.arange(len(pivots)), np.tile(np.arange(n), (len(pivots), 1))
     for k, pivot in enumerate(np.where(valid, pivots, 0)[..., 0].T):
         order[members, k], order[members, pivot] = order[members, pivot], order[members, k]
-    places[members[:, None], order, 0] = np.arange(n)
+    destinations[members[:, None], order, 0] = np.arange(n)
 
 
-def move_rows(
-    source: Array, places: Array, back: bool, target: Array, rows: int, columns: int
+def permute_rows(
+    source: Array, destinations: Array, back: bool, target: Array, rows: int, columns: int
 ) -> None:
-    moved = (np.arange(len(places))[:, None], places[..., 0])
+    moved = (np.arange(len(destinations))[:, None], destinations[..., 0])
     if back:
         target[...] = source[moved]
     else:
@@ -95,5 +95,5 @@ def reverse_rows(a: Array, chosen: Array, rows: int, columns: int) -> None:
     a[members] = a[members, ::-1]
 
 
-def report_zeros(x: Array, count: int, info: HostInfoArray, code: int) -> None:
+def fail_on_zero(x: Array, count: int, info: HostInfoArray, code: int) -> None:
     info.fail((x == 0).any(1, keepdims=True), code)

@@ -1,5 +1,5 @@
-// LAPACK's pivots counted from 0, and the identity for a failed member or with no report.
-// A thread a pivot.
+// Converts LAPACK's pivots to count from 0. A failed member gets the identity, as does every member
+// if `info` has no statuses. A thread a pivot.
 
 #include "auxiliary/parts.cuh"
 

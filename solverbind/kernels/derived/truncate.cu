@@ -1,4 +1,5 @@
-// The rank of each member, and the reciprocals of the singular values that count. A thread a member.
+// Finds the numerical rank of each member, and the reciprocals of the singular values above the
+// cutoff, as LAPACK's gelss does with its rcond. A thread a member.
 
 #include "auxiliary/parts.cuh"
 
@@ -9,8 +10,9 @@ truncate(long long batch, Stack<const Real> s, int count, Stack<const int> scale
     const long long member = (long long)blockIdx.x * THREADS + threadIdx.x;
     if (member >= batch) return;
     if (tolerances) tolerance = tolerances[member](0);
-    const double cutoff = relative ? tolerance * s[member](0)
-                                   : ldexp(tolerance, -read_scale_exponent(scale_exponents, member, 0, 0));
+    const double cutoff =
+        relative ? tolerance * s[member](0)
+                 : ldexp(tolerance, -read_scale_exponent(scale_exponents, member, 0, 0));
     int rank = 0;
     for (int i = 0; i < count; ++i) {
         const Real value = s[member](i);

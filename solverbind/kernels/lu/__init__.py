@@ -1,1 +1,1 @@
-"""LU with partial pivoting and triangular solves, as far as they need no matrix product."""
+"""The kernels for LU with partial pivoting (getrf, laswp) and triangular solves (trsm)."""

@@ -1,18 +1,19 @@
-"""LU of a matrix of any shape by one block, and the row exchanges beside a panel."""
+"""getrf of a matrix of any shape by one block, and laswp in the columns beside a panel."""
 
 from solverbind.commands import CommandList, InfoArray, Stack
 from solverbind.kernels.lu.tiles import PACKET_BYTES, panel_bytes, panel_constants
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
 from solverbind.kernels.source import kernel
 
-MAX_ROWS = 2**16  # a position has 16 bits in the pivot search
-MAX_THREADS = 512  # leaves each 128 registers
-LARGEST_FOR_A_WARP = 64  # in float32, whose two rows fit a lane. One warp needs no barrier.
-HELD_BYTES = 256  # of a panel in one thread's registers
-WIDEST = {"f": 32, "c": 16}  # by kind: a wider complex panel takes 3 s to compile
-NARROWEST = 4
-BOOKKEEPING_BYTES = 640  # as lu_block.cu lays it out
-EXCHANGE_THREADS = 256
+MAX_ROWS = 2**16  # A row's position has 16 bits in the pivot search.
+MAX_THREADS = 512  # This leaves each thread 128 registers.
+# In float32 a lane can hold two rows, so one warp takes this order, and needs no barrier.
+MAX_ONE_WARP_ORDER = 64
+REGISTER_BYTES = 256  # how much of a panel one thread holds in registers
+MAX_WIDTH = {"f": 32, "c": 16}  # by dtype kind: a wider complex panel takes 3 s to compile
+MIN_WIDTH = 4
+PIVOT_STATE_BYTES = 640  # for `PivotState` in lu_block.cu
+LASWP_THREADS = 256
 
 
 def factor(
@@ -23,17 +24,19 @@ def factor(
     info: InfoArray,
     scale_exponents: Stack | None = None,
 ) -> None:
-    """With `scale_exponents`
-    , a member near overflow is scaled down, and they take its one shift."""
+    """Factors `a` into `lu` and `pivots`, and sets every status.
+
+    With `scale_exponents`, which has one entry a member, a member near overflow is scaled down.
+    """
     _launch(commands, a, lu, pivots, 0, info, scale_exponents)
 
 
 def sub_panel_width(commands: CommandList, lu: Stack) -> int:
     """How many columns of this height the kernel eliminates at a time."""
-    held = HELD_BYTES // (_slots(lu) * lu.dtype.itemsize)
-    width = max(min(held, WIDEST[lu.dtype.kind]), NARROWEST)
-    room = commands.limits.shared_bytes - BOOKKEEPING_BYTES
-    while width > NARROWEST and panel_bytes(lu.rows, width, lu.dtype) > room:
+    fitting = REGISTER_BYTES // (_slots(lu) * lu.dtype.itemsize)
+    width = max(min(fitting, MAX_WIDTH[lu.dtype.kind]), MIN_WIDTH)
+    capacity = commands.limits.shared_bytes - PIVOT_STATE_BYTES
+    while width > MIN_WIDTH and panel_bytes(lu.rows, width, lu.dtype) > capacity:
         width //= 2
     return width
 
@@ -44,20 +47,21 @@ def factor_panel(commands: CommandList, lu: Stack, pivots: Stack, first: int, wi
     _launch(commands, None, panel, pivots.part[:, first:], first, InfoArray(None))
 
 
-def exchange_rows(commands: CommandList, lu: Stack, pivots: Stack, first: int, width: int) -> None:
-    """Makes the exchanges of that panel in all the other columns."""
-    listed = max(next_power_of_two(width), WARP)
+def laswp(commands: CommandList, lu: Stack, pivots: Stack, first: int, width: int) -> None:
+    """Applies the row interchanges of a factored panel to all the other columns."""
+    padded_width = max(next_power_of_two(width), WARP)
     commands.launch(
-        kernel("lu/lu_exchange.cu", lu.dtype, PANEL=listed, THREADS=EXCHANGE_THREADS),
+        kernel("lu/lu_laswp.cu", lu.dtype, PANEL=padded_width, THREADS=LASWP_THREADS),
         *(lu, pivots, lu.columns, first, min(width, lu.rows - first), width),
         blocks=lu.batch * ceil_div(lu.columns - width, WARP),
-        threads=EXCHANGE_THREADS,
-        shared_bytes=4 * listed * pivots.dtype.itemsize,
+        threads=LASWP_THREADS,
+        shared_bytes=4 * padded_width * pivots.dtype.itemsize,
     )
 
 
 def _slots(lu: Stack) -> int:
-    if lu.dtype == "float32" and max(lu.rows, lu.columns) <= LARGEST_FOR_A_WARP:
+    """How many rows of a panel each thread holds."""
+    if lu.dtype == "float32" and max(lu.rows, lu.columns) <= MAX_ONE_WARP_ORDER:
         return 2
     return next_power_of_two(ceil_div(lu.rows, MAX_THREADS))
 
@@ -75,25 +79,26 @@ def _launch(
     slots, width = _slots(lu), sub_panel_width(commands, lu)
     threads = round_up(ceil_div(lu.rows, slots), WARP)
     size = panel_bytes(lu.rows, width, lu.dtype)
-    on_chip = BOOKKEEPING_BYTES + size <= commands.limits.shared_bytes
+    on_chip = PIVOT_STATE_BYTES + size <= commands.limits.shared_bytes
     source = kernel(
         "lu/lu_block.cu",
         lu.dtype,
         SLOTS=slots,
         ON_CHIP=on_chip,
         ONE_WARP=threads == WARP,
-        RETIRING=a is not None,
+        SKIP_EMPTY_WARPS=a is not None,
         MAX_THREADS=MAX_THREADS,
-        BOOKKEEPING_BYTES=BOOKKEEPING_BYTES,
+        PIVOT_STATE_BYTES=PIVOT_STATE_BYTES,
         **panel_constants(width, lu.dtype),
     )
     with commands.frame():
-        entries, reserved = size // lu.dtype.itemsize, BOOKKEEPING_BYTES // PACKET_BYTES
+        entries, panel_offset = size // lu.dtype.itemsize, PIVOT_STATE_BYTES // PACKET_BYTES
         spilled = None if on_chip else commands.scratch((lu.batch, entries, 1), lu.dtype)
         commands.launch(
             source,
-            *(a, lu, pivots, spilled, lu.rows, lu.columns, offset, reserved, scale_exponents, info),
+            *(a, lu, pivots, spilled, lu.rows, lu.columns),
+            *(offset, panel_offset, scale_exponents, info),
             blocks=lu.batch,
             threads=threads,
-            shared_bytes=BOOKKEEPING_BYTES + size * on_chip,
+            shared_bytes=PIVOT_STATE_BYTES + size * on_chip,
         )

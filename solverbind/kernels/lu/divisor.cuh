@@ -3,13 +3,13 @@
 #include "core/rough.cuh"
 
 struct alignas(16) Divisor {
-    T reciprocal;  // of the scaled pivot
+    T reciprocal;  // 1 / the scaled pivot
     Real scale;
     Real scaled;  // the real part of the scaled pivot
 
     Divisor() = default;
 
-    // Zero counts as one: its column is zero too, and the caller reports it.
+    // A zero pivot is replaced by one. Its column is zero too, and the caller sets the status.
     DEVICE explicit Divisor(T pivot) {
         if (pivot == T(0)) pivot = 1;
         scale = power_of_two<Real>(-scaling_exponent(peak(pivot)));
@@ -22,7 +22,8 @@ struct alignas(16) Divisor {
         }
     }
 
-    // One correction makes a real quotient exact where it can be, so equal rows cancel exactly.
+    // Returns x / pivot. One correction makes a real quotient exact where it can be, so that equal
+    // rows cancel exactly.
     DEVICE T operator()(T x) const {
         x *= scale;
         const T quotient = x * reciprocal;

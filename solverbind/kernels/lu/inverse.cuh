@@ -1,13 +1,14 @@
-// The inverse from a group's factors, where a whole column would crowd a lane's registers.
-// Slot r of a lane substitutes for column `lane + LANES * r` of U⁻¹ L⁻¹, BAND rows at a time.
-// Nothing reads those rows of the triangle again, so the unknowns take their place in the tile.
+// The inverse from a group's LU factors (getri), where a whole column is too long for a lane's
+// registers. Slot r of a lane solves for column `lane + LANES * r` of U⁻¹ L⁻¹, BAND rows at a time.
+// Nothing reads those rows of the triangle again, so the unknowns overwrite them in the tile.
 
 #include "lu/small.cuh"
 #include "lu/substitution.cuh"
 
 constexpr int BAND = WIDTH % 8 ? 4 : 8;
 
-// Going down, rows from `top` of L⁻¹ replace those of L. Going up, U⁻¹ L⁻¹ replaces both triangles.
+// Solves for the BAND rows from `top`. Going forward, those of L⁻¹ replace those of L. Going
+// backward, those of U⁻¹ L⁻¹ replace both triangles.
 template <Direction DIRECTION> DEVICE void invert_band(const Group& group, int top) {
     constexpr bool DOWN = DIRECTION == FORWARD;
     T* const tile = group.factors.tile;
@@ -57,7 +58,7 @@ template <Direction DIRECTION> DEVICE void invert_band(const Group& group, int t
     group.sync();
 }
 
-// The row exchanges of the factorization become the order in which columns are written.
+// Writes the inverse to x. The factorization's row interchanges permute its columns.
 DEVICE void invert_in_place(const Group& group, Matrix<T> x, int n, bool failed) {
     group.prepare_divisors();
 #pragma unroll 1

@@ -1,8 +1,9 @@
-// Right-looking blocked LU with partial pivoting, a block a matrix, of any shape.
+// LAPACK's getrf: right-looking blocked LU with partial pivoting. A block a matrix, of any shape.
 //
 // The matrix stays in global memory, and mostly in cache. While a panel of WIDTH columns is
-// eliminated, each warp holds 32 * SLOTS neighbouring rows of it, dealt to its lanes in turn. Then
-// a thread a column exchanges rows and solves for U, and the warps share out the trailing product.
+// factored, each warp holds 32 * SLOTS neighbouring rows of it, distributed cyclically over its
+// lanes. Then a thread a column swaps rows (laswp) and solves for U (trsm), and the warps share the
+// trailing update (gemm).
 
 #include "core/determinant.cuh"
 #include "lu/elimination.cuh"
@@ -10,48 +11,48 @@
 #include "lu/substitution.cuh"
 #include "auxiliary/parts.cuh"
 
-struct alignas(16) Bookkeeping {
-    unsigned long long nominees[WARP];  // each warp's best key
+struct alignas(16) PivotState {
+    unsigned long long warp_keys[WARP];  // each warp's best key
     int pivots[WIDTH];
-    int origin[WIDTH];       // the row that comes to each of the panel's first positions
-    int destination[WIDTH];  // and where the row that was there goes
+    int origin[WIDTH];       // the row that moves to each of the panel's first positions
+    int destination[WIDTH];  // where the row that was there moves to
 };
-static_assert(sizeof(Bookkeeping) <= BOOKKEEPING_BYTES);
+static_assert(sizeof(PivotState) <= PIVOT_STATE_BYTES);
 
-struct Block {
+struct BlockTeam {
     using Key = unsigned long long;
-    using Keys = Candidate<Key, 16>;
+    using Keys = PivotKeys<Key, 16>;
 
-    Bookkeeping& books;
-    bool has_rows;  // with RETIRING, a warp below the last row only attends the barriers
+    PivotState& state;
+    bool has_rows;  // With SKIP_EMPTY_WARPS, a warp below the last row only joins the barriers.
 
     DEVICE void sync() const {
         if constexpr (ONE_WARP) sync_warp();
         else __syncthreads();
     }
 
-    DEVICE int elect(Key key, int k) const {
+    DEVICE int find_pivot(Key key, int k) const {
         if (has_rows) {
-            key = greatest<WARP>(key);
-            if (!ONE_WARP && threadIdx.x % WARP == 0) books.nominees[threadIdx.x / WARP] = key;
+            key = max_key<WARP>(key);
+            if (!ONE_WARP && threadIdx.x % WARP == 0) state.warp_keys[threadIdx.x / WARP] = key;
         }
         if constexpr (!ONE_WARP) {
             __syncthreads();
             if (!has_rows) return k;
-            key = greatest<WARP>(books.nominees[threadIdx.x % WARP]);
+            key = max_key<WARP>(state.warp_keys[threadIdx.x % WARP]);
         }
-        if (threadIdx.x == 0) books.pivots[k] = Keys::position(key);
+        if (threadIdx.x == 0) state.pivots[k] = Keys::position(key);
         return Keys::position(key);
     }
 };
 
 // Factors the first `width` columns of `a`, and leaves them in `panel` too.
-DEVICE void factor_panel(Matrix<T> a, int rows, int width, T* panel, Bookkeeping& books) {
-    if (threadIdx.x < WARP) books.nominees[threadIdx.x] = 0;
+DEVICE void factor_panel(Matrix<T> a, int rows, int width, T* panel, PivotState& state) {
+    if (threadIdx.x < WARP) state.warp_keys[threadIdx.x] = 0;
     for_each_entry<WIDTH>(a, rows, width, [&](int i, int j, T x) { panel[i * PITCH + j] = x; });
     __syncthreads();
     const int top = threadIdx.x / WARP * WARP * SLOTS;
-    Block team{books, ONE_WARP || !RETIRING || warp_ballot(top < rows)};
+    BlockTeam team{state, ONE_WARP || !SKIP_EMPTY_WARPS || warp_ballot(top < rows)};
     Row held[SLOTS];
     int position[SLOTS];
 #pragma unroll
@@ -67,8 +68,8 @@ DEVICE void factor_panel(Matrix<T> a, int rows, int width, T* panel, Bookkeeping
         if (position[r] == NO_ROW) continue;
         const int i = top + WARP * r + threadIdx.x % WARP;
         store_run(held[r], panel + position[r] * PITCH);
-        if (position[r] < WIDTH) books.origin[position[r]] = i;
-        if (i < WIDTH) books.destination[i] = position[r];
+        if (position[r] < WIDTH) state.origin[position[r]] = i;
+        if (i < WIDTH) state.destination[i] = position[r];
     }
     __syncthreads();
     const int j = threadIdx.x % WIDTH, down = blockDim.x / WIDTH;
@@ -77,21 +78,21 @@ DEVICE void factor_panel(Matrix<T> a, int rows, int width, T* panel, Bookkeeping
     for (int i = threadIdx.x / WIDTH; i < rows; i += down) a(i, j) = panel[i * PITCH + j];
 }
 
-// Makes the panel's exchanges in one column, and if it is to the right of the panel, solves with L.
+// Applies the panel's interchanges to one column, and if it is right of the panel, solves with L.
 DEVICE void finish_column(T* column, int pitch, int steps, bool right, const T* panel,
-                          const Bookkeeping& books) {
+                          const PivotState& state) {
     constexpr int AT_ONCE = WIDTH < 64 / sizeof(T) ? WIDTH : 64 / sizeof(T);
     constexpr int UNROLLED = 500;  // a longer substitution spills registers
     T top[1][WIDTH];
 #pragma unroll
-    for (int i = 0; i < WIDTH; ++i) top[0][i] = i < steps ? column[books.origin[i] * pitch] : T(0);
+    for (int i = 0; i < WIDTH; ++i) top[0][i] = i < steps ? column[state.origin[i] * pitch] : T(0);
 #pragma unroll 1
     for (int first = 0; first < steps; first += AT_ONCE) {
         T displaced[AT_ONCE];
         read_column(displaced, column + first * pitch, pitch, steps - first);
 #pragma unroll
         for (int i = 0; i < AT_ONCE; ++i) {
-            const int row = books.destination[first + i];
+            const int row = state.destination[first + i];
             if (first + i < steps && row >= steps) column[row * pitch] = displaced[i];
         }
     }
@@ -99,9 +100,11 @@ DEVICE void finish_column(T* column, int pitch, int steps, bool right, const T* 
     write_column(top[0], column, pitch, steps);
 }
 
-// Whether every entry is finite. With `scale_exponents`, a matrix near overflow is scaled down.
-DEVICE bool copy_screened(Matrix<const T> a, Matrix<T> lu, int rows, int columns, Stack<int> scale_exponents) {
-    const Real shrink = power_of_two<Real>(-GROWTH_BINADES);
+// Copies `a` to `lu`, and returns whether every entry is finite. With `scale_exponents`, a matrix
+// near overflow is scaled down.
+DEVICE bool copy_checked(Matrix<const T> a, Matrix<T> lu, int rows, int columns,
+                         Stack<int> scale_exponents) {
+    const Real shrink = power_of_two<Real>(-GROWTH_EXPONENT);
     bool finite = true, large = false;
     for_each_entry<WARP>(a, rows, columns, [&](int i, int j, T x) {
         finite &= is_finite(x), large |= peak(x) > Precision<Real>::huge * shrink;
@@ -109,7 +112,9 @@ DEVICE bool copy_screened(Matrix<const T> a, Matrix<T> lu, int rows, int columns
     });
     if (scale_exponents) {
         large = __syncthreads_or(large);
-        if (threadIdx.x == 0) scale_exponents[blockIdx.x](0) = large ? EXPONENT_BIAS + GROWTH_BINADES : 0;
+        if (threadIdx.x == 0) {
+            scale_exponents[blockIdx.x](0) = large ? EXPONENT_BIAS + GROWTH_EXPONENT : 0;
+        }
         for (int e = threadIdx.x; large && e < rows * columns; e += blockDim.x) {
             lu(e / columns, e % columns) *= shrink;
         }
@@ -118,20 +123,21 @@ DEVICE bool copy_screened(Matrix<const T> a, Matrix<T> lu, int rows, int columns
 }
 
 // With no `source`, `factors` is a finite panel of a larger matrix that starts at row `offset`.
-// `spilled` holds the panel where shared memory cannot. The packets `reserved` before it come as an
-// argument, or the compiler would work out its address again in every step.
+// `spilled` holds the panel where shared memory cannot. The panel starts `panel_offset` packets
+// into shared memory. That is an argument, or the compiler would recompute its address in every
+// step.
 extern "C" __global__ void __launch_bounds__(MAX_THREADS, 1)
 lu_block(Stack<const T> source, Stack<T> factors, Stack<int> all_pivots, Stack<T> spilled, int rows,
-         int columns, int offset, int reserved, Stack<int> scale_exponents, InfoArray info) {
+         int columns, int offset, int panel_offset, Stack<int> scale_exponents, InfoArray info) {
     const int pitch = factors.row_stride, diagonal = min(rows, columns);
     const Matrix<T> lu{factors[blockIdx.x].data, pitch, 1};
     const auto pivots = all_pivots[blockIdx.x];
-    T* const on_chip = reinterpret_cast<T*>(shared_memory<RunPacket<T>>() + reserved);
-    Bookkeeping& books = reinterpret_cast<Bookkeeping*>(on_chip)[-1];
+    T* const on_chip = reinterpret_cast<T*>(shared_memory<RunPacket<T>>() + panel_offset);
+    PivotState& state = reinterpret_cast<PivotState*>(on_chip)[-1];
     T* const panel = ON_CHIP ? on_chip : spilled[blockIdx.x].data;
 
     if (source) {
-        const bool finite = copy_screened(source[blockIdx.x], lu, rows, columns, scale_exponents);
+        const bool finite = copy_checked(source[blockIdx.x], lu, rows, columns, scale_exponents);
         if (threadIdx.x == 0) info.set(blockIdx.x, finite ? OK : NON_FINITE);
         if (!finite) {
             for (int i = threadIdx.x; i < diagonal; i += blockDim.x) pivots(i) = i + 1;
@@ -144,13 +150,13 @@ lu_block(Stack<const T> source, Stack<T> factors, Stack<int> all_pivots, Stack<T
 #pragma unroll 1
     for (int k = 0; k < diagonal; k += WIDTH) {
         const int width = min(columns - k, WIDTH), steps = min(diagonal - k, WIDTH);
-        factor_panel(corner(lu, k, k), rows - k, width, panel, books);
+        factor_panel(corner(lu, k, k), rows - k, width, panel, state);
         if (int(threadIdx.x) < steps) {
-            pivots(k + threadIdx.x) = offset + k + books.pivots[threadIdx.x] + 1;
+            pivots(k + threadIdx.x) = offset + k + state.pivots[threadIdx.x] + 1;
         }
 #pragma unroll 1
         for (int j = threadIdx.x; j < columns - width; j += blockDim.x) {
-            finish_column(&lu(k, j < k ? j : j + width), pitch, steps, j >= k, panel, books);
+            finish_column(&lu(k, j < k ? j : j + width), pitch, steps, j >= k, panel, state);
         }
         __syncthreads();
         subtract_product(panel, corner(lu, k, k + width), rows - k, columns - k - width);

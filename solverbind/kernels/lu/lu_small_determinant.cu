@@ -1,5 +1,5 @@
-// Factors each matrix as small.cuh says, and multiplies its pivots, for n up to 48.
-// One that overflows is factored again, scaled down.
+// The determinant for n up to 48: getrf, and then the product of the pivots. small.cuh says who
+// holds which entry. A matrix that overflows is factored again, scaled down.
 
 #include "core/determinant.cuh"
 #include "lu/small.cuh"
@@ -13,8 +13,8 @@ lu_small_determinant(long long batch, Stack<const T> a, Stack<T> value, Stack<Re
     bool failed, overflowed = false;
 #pragma unroll 1
     for (bool last = false;; last = true) {
-        const int shift = overflowed ? GROWTH_BINADES : 0;
-        group.factor(a[group.task], n, n, power_of_two<Real>(-shift));
+        const int scale_exponent = overflowed ? GROWTH_EXPONENT : 0;
+        group.factor(a[group.task], n, n, power_of_two<Real>(-scale_exponent));
         product = {};
 #pragma unroll
         for (int r = 0; r < SLOTS; ++r) {
@@ -22,7 +22,7 @@ lu_small_determinant(long long batch, Stack<const T> a, Stack<T> value, Stack<Re
             if (i < n) product.multiply(group.pivots[r] == i ? group.pivot(i) : -group.pivot(i));
         }
         product.combine<LANES>();
-        product.exponent += n * shift;
+        product.exponent += n * scale_exponent;
         failed = group.any(!group.finite), overflowed = !failed && !is_finite(product.mantissa);
         if (last || !any_in_step<LANES>(overflowed)) break;
         group.sync();

@@ -1,4 +1,4 @@
-// Factors each matrix as small.cuh says, and stores LAPACK's factors and pivots. Up to 48 x 48.
+// LAPACK's getrf for matrices of up to 48 x 48. small.cuh says who holds which entry.
 
 #include "lu/small.cuh"
 

@@ -1,15 +1,15 @@
-// Factors each matrix as small.cuh says, and solves with it, for n up to 48.
-// With BY_COLUMN a lane takes whole right-hand sides, and otherwise the group takes one at a time.
-// With INVERT they are the identity. Substitution spreads a NaN over its own column.
+// LAPACK's gesv for n up to 48. small.cuh says who holds which entry of the matrix. With BY_COLUMN
+// a lane takes whole right-hand sides, and otherwise the group takes one at a time. With INVERT
+// they are the identity. Substitution spreads a NaN over its own column.
 
 #include "lu/inverse.cuh"
 #include "lu/small.cuh"
 #include "lu/substitution.cuh"
 
-// Columns in 64 registers or more leave too few warps to hide the latency, and compile slowly.
+// Columns of 64 registers or more lower the occupancy too far to hide latency, and compile slowly.
 constexpr bool IN_PLACE = INVERT && (WIDTH > WARP || sizeof(Row) >= 256);
 
-// A row of the factors that is read where it lies, or first copied into registers.
+// A row of the factors, which is read from shared memory, or first copied into registers.
 template <bool IN_MEMORY> struct FactorRow {
     const T* entries;
     DEVICE void load(const T* row) { entries = row; }
@@ -21,14 +21,14 @@ template <> struct FactorRow<false> {
     DEVICE T operator[](int j) const { return entries[j]; }
 };
 
-DEVICE void read_side(const Group& group, Matrix<const T> b, int n, int side, T (&given)[SLOTS]) {
+DEVICE void read_rhs(const Group& group, Matrix<const T> b, int n, int rhs, T (&given)[SLOTS]) {
 #pragma unroll
-    for (int r = 0; r < SLOTS; ++r) given[r] = group.index(r) < n ? b(group.index(r), side) : T(0);
+    for (int r = 0; r < SLOTS; ++r) given[r] = group.index(r) < n ? b(group.index(r), rhs) : T(0);
 }
 
 // `given` holds the first right-hand side.
 DEVICE void solve_by_row(const Group& group, Matrix<const T> b, T (&given)[SLOTS], Matrix<T> x,
-                         int n, int sides, bool failed) {
+                         int n, int nrhs, bool failed) {
     FactorRow<IN_TILE> rows[SLOTS];
     Divisor diagonal[SLOTS];
     int origin[SLOTS];
@@ -40,7 +40,7 @@ DEVICE void solve_by_row(const Group& group, Matrix<const T> b, T (&given)[SLOTS
         origin[r] = group.factors.origin[i];
     }
 #pragma unroll 1
-    for (int side = 0; side < sides; ++side) {
+    for (int rhs = 0; rhs < nrhs; ++rhs) {
         T entry[SLOTS] = {};
 #pragma unroll
         for (int e = 0; e < SLOTS * SLOTS; ++e) {
@@ -48,57 +48,57 @@ DEVICE void solve_by_row(const Group& group, Matrix<const T> b, T (&given)[SLOTS
             const T found = shuffle<LANES>(finite_or_nan(given[from]), origin[r] % LANES);
             if (origin[r] / LANES == from && group.index(r) < n) entry[r] = found;
         }
-        if (side + 1 < sides) read_side(group, b, n, side + 1, given);
+        if (rhs + 1 < nrhs) read_rhs(group, b, n, rhs + 1, given);
         substitute_across_lanes<FORWARD, LANES>(rows, UnitDiagonal(), entry);
         substitute_across_lanes<BACKWARD, LANES>(rows, diagonal, entry);
 #pragma unroll
         for (int r = 0; r < SLOTS; ++r) {
             if (!group.live || group.index(r) >= n) continue;
-            x(group.index(r), side) = failed ? not_a_number<T>() : entry[r];
+            x(group.index(r), rhs) = failed ? not_a_number<T>() : entry[r];
         }
     }
 }
 
-DEVICE void solve_by_column(const Group& group, Matrix<const T> b, Matrix<T> x, int n, int sides,
+DEVICE void solve_by_column(const Group& group, Matrix<const T> b, Matrix<T> x, int n, int nrhs,
                             bool failed) {
     // Gathering right-hand sides adds to the compile time, which is longest for doubles.
     constexpr int UNROLLED = INVERT || sizeof(Real) == 4 ? MAX_UNROLLED : WARP * WARP - 1;
-    Factors& factors = group.factors;
+    SharedFactors& factors = group.factors;
     group.prepare_divisors();
 #pragma unroll 1
-    for (int first = 0; first < sides; first += LANES * SLOTS) {
+    for (int first = 0; first < nrhs; first += LANES * SLOTS) {
         group.sync();
         T columns[SLOTS][WIDTH];
 #pragma unroll
         for (int r = 0; r < SLOTS; ++r) {
-            const int side = first + group.index(r);
+            const int rhs = first + group.index(r);
 #pragma unroll
             for (int i = 0; i < WIDTH; ++i) {
-                if constexpr (INVERT) columns[r][i] = factors.origin[i] == side ? T(1) : T(0);
-                else columns[r][i] = i < n && side < sides ? b(factors.origin[i], side) : T(0);
+                if constexpr (INVERT) columns[r][i] = factors.origin[i] == rhs ? T(1) : T(0);
+                else columns[r][i] = i < n && rhs < nrhs ? b(factors.origin[i], rhs) : T(0);
                 if constexpr (!INVERT) columns[r][i] = finite_or_nan(columns[r][i]);
             }
-            // Substitution spreads this over the column.
+            // Substitution spreads this NaN over the column.
             if (failed) columns[r][0] = not_a_number<T>();
         }
         substitute_in_thread<FORWARD, UNROLLED>(factors.tile, UnitDiagonal(), columns);
         substitute_in_thread<BACKWARD, UNROLLED>(factors.tile, factors.diagonal, columns);
 #pragma unroll
         for (int r = 0; r < SLOTS; ++r) {
-            const int side = first + group.index(r), length = group.live && side < sides ? n : 0;
-            write_column(columns[r], &x(0, side), int(x.row_stride), length);
+            const int rhs = first + group.index(r), length = group.live && rhs < nrhs ? n : 0;
+            write_column(columns[r], &x(0, rhs), int(x.row_stride), length);
         }
     }
 }
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 lu_small_solve(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, int order,
-               int sides, InfoArray info) {
+               int nrhs, InfoArray info) {
     const int n = known_order(order);
     Group group(batch);
     const auto given = b[group.task];
-    T early[SLOTS];  // The first right-hand side arrives while the matrix is factored.
-    if constexpr (!BY_COLUMN) read_side(group, given, n, 0, early);
+    T prefetched[SLOTS];  // The first right-hand side arrives while the matrix is factored.
+    if constexpr (!BY_COLUMN) read_rhs(group, given, n, 0, prefetched);
     group.factor(a[group.task], n, n);
 
     bool zero = false;
@@ -112,6 +112,6 @@ lu_small_solve(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, 
 
     const bool failed = status != OK;
     if constexpr (IN_PLACE) invert_in_place(group, x[group.task], n, failed);
-    else if constexpr (BY_COLUMN) solve_by_column(group, given, x[group.task], n, sides, failed);
-    else solve_by_row(group, given, early, x[group.task], n, sides, failed);
+    else if constexpr (BY_COLUMN) solve_by_column(group, given, x[group.task], n, nrhs, failed);
+    else solve_by_row(group, given, prefetched, x[group.task], n, nrhs, failed);
 }

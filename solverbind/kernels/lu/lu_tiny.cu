@@ -1,17 +1,20 @@
-// Solves with one right-hand side, or with INVERT the identity, for a matrix that fits in one
-// thread's registers. Rows are exchanged by selection: each in turn rises if its entry is larger.
-// A warp's members lie side by side, and pass through shared memory on their way in and out.
+// LAPACK's gesv with one right-hand side, or with INVERT the identity, for a matrix that fits in
+// one thread's registers, up to 8 x 8. Pivoting uses selects: each row in turn is swapped with the
+// pivot row if its entry is larger. A warp's members are contiguous, and are staged in shared
+// memory on their way in and out.
 
 #include "lu/divisor.cuh"
 
-constexpr int SIDES = INVERT ? N : 1;
+constexpr int NRHS = INVERT ? N : 1;
 
-// Where a warp stages entry `index` of its members of SIZE entries. An odd pitch avoids conflicts.
+// Returns where a warp stages entry `index` of its members, which have SIZE entries each. An odd
+// pitch avoids bank conflicts.
 template <int SIZE> DEVICE int staged_at(unsigned index) {
     return SIZE % 2 ? index : index + index / SIZE;
 }
 
-// Its last column is the right-hand side, or the number of each row in the input.
+// The augmented matrix. Its last column is the right-hand side, or with INVERT each row's index in
+// the input.
 struct Augmented {
     T a[N][N + 1];
     Divisor diagonal[N];
@@ -20,12 +23,12 @@ struct Augmented {
     DEVICE void eliminate(int k) {
 #pragma unroll
         for (int i = k + 1; i < N; ++i) {
-            const bool rises = abs1(a[i][k]) > abs1(a[k][k]);
+            const bool larger = abs1(a[i][k]) > abs1(a[k][k]);
 #pragma unroll
             for (int j = INVERT ? 0 : k; j <= N; ++j) {
                 const T upper = a[k][j], lower = a[i][j];
-                a[k][j] = rises ? lower : upper;
-                a[i][j] = rises ? upper : lower;
+                a[k][j] = larger ? lower : upper;
+                a[i][j] = larger ? upper : lower;
             }
         }
         singular |= a[k][k] == T(0);
@@ -40,26 +43,26 @@ struct Augmented {
         }
     }
 
-    // The entries of the solution go SIDES apart.
-    DEVICE void solve(int side, bool failed, T* solution) const {
+    // Solves for one right-hand side, and stores the entries NRHS apart.
+    DEVICE void solve(int rhs, bool failed, T* solution) const {
         T x[N];
 #pragma unroll
         for (int i = 0; i < N; ++i) {
-            x[i] = INVERT ? T(real_part(a[i][N]) == side) : a[i][N];
+            x[i] = INVERT ? T(real_part(a[i][N]) == rhs) : a[i][N];
 #pragma unroll
             for (int j = 0; INVERT && j < i; ++j) x[i] = multiply_add(-a[i][j], x[j], x[i]);
         }
-        if (failed) x[N - 1] = not_a_number<T>();  // which spreads upwards
+        if (failed) x[N - 1] = not_a_number<T>();  // Back substitution spreads this NaN.
 #pragma unroll
         for (int i = N - 1; i >= 0; --i) {
 #pragma unroll
             for (int j = N - 1; j > i; --j) x[i] = multiply_add(-a[i][j], x[j], x[i]);
-            solution[i * SIDES] = x[i] = diagonal[i](x[i]);
+            solution[i * NRHS] = x[i] = diagonal[i](x[i]);
         }
     }
 };
 
-// `a` and `x` are compact: `x` row-major, and `a` too unless TRANSPOSED.
+// `a` and `x` are contiguous: `x` row-major, and `a` too unless TRANSPOSED.
 extern "C" __global__ void __launch_bounds__(THREADS)
 lu_tiny(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, InfoArray info) {
     const int lane = threadIdx.x % WARP;
@@ -78,30 +81,30 @@ lu_tiny(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, InfoArr
         system.a[i][N] = INVERT || lane >= members ? T(i) : finite_or_nan(b[first + lane](i));
     }
     sync_warp();
-    T poison = 0;  // NaN if any entry of the matrix is not finite
+    T nan_probe = 0;  // NaN if any entry of the matrix is not finite
 #pragma unroll
     for (int i = 0; i < N; ++i) {
 #pragma unroll
         for (int j = 0; j < N; ++j) {
             T& entry = system.a[i][j];
             entry = staged[lane * (N * N | 1) + (TRANSPOSED ? j * N + i : i * N + j)];
-            poison += entry * Real(0);
+            nan_probe += entry * Real(0);
         }
     }
     sync_warp();
 
 #pragma unroll
     for (int k = 0; k < N; ++k) system.eliminate(k);
-    const int status = poison != T(0) ? NON_FINITE : system.singular ? SINGULAR : OK;
+    const int status = nan_probe != T(0) ? NON_FINITE : system.singular ? SINGULAR : OK;
     if (lane < members) info.set(first + lane, status);
 #pragma unroll 2
-    for (int side = 0; side < SIDES; ++side) {
-        system.solve(side, status != OK, staged + lane * (N * SIDES | 1) + side);
+    for (int rhs = 0; rhs < NRHS; ++rhs) {
+        system.solve(rhs, status != OK, staged + lane * (N * NRHS | 1) + rhs);
     }
     sync_warp();
-    T* const solutions = x.data + first * (N * SIDES) + lane;
+    T* const solutions = x.data + first * (N * NRHS) + lane;
 #pragma unroll
-    for (int e = 0; e < N * SIDES * WARP; e += WARP) {
-        if (e < members * N * SIDES - lane) solutions[e] = staged[staged_at<N * SIDES>(e + lane)];
+    for (int e = 0; e < N * NRHS * WARP; e += WARP) {
+        if (e < members * N * NRHS - lane) solutions[e] = staged[staged_at<N * NRHS>(e + lane)];
     }
 }

@@ -1,4 +1,4 @@
-// What a block does with a matrix in global memory and a panel of WIDTH columns in shared memory.
+// A block's operations on a matrix in global memory and a panel of WIDTH columns in shared memory.
 
 #include "lu/tile.cuh"
 
@@ -25,18 +25,18 @@ DEVICE void for_each_entry(Matrix<S> a, int rows, int columns, Store store) {
     }
 }
 
-// The first WIDTH rows of `a` are solved. The others lose their product with the same rows of the
-// panel, term by term as in the elimination, so that equal rows cancel exactly. A lane keeps a
-// column of the solved rows in registers, and streams down it RUN rows at a time.
-// The panel must be readable for RUN rows past its end.
+// The trailing update (gemm). The first WIDTH rows of `a` are solved. From each other row it
+// subtracts their product with that row of the panel, term by term as in the elimination, so that
+// equal rows cancel exactly. A lane keeps a column of the solved rows in registers, and goes down
+// the rest of it RUN rows at a time. The panel must be readable for RUN rows past its end.
 DEVICE void subtract_product(const T* panel, Matrix<T> a, int rows, int columns) {
     constexpr int PACKED = PER_PACKET<T>;
     const int stride = a.row_stride;
     const int runs = (rows - WIDTH + RUN - 1) / RUN, strips = (columns - 1) / WARP + 1;
     if (runs <= 0 || columns <= 0) return;
-    const int warps = blockDim.x / WARP, share = (runs * strips - 1) / warps + 1;
-    int task = threadIdx.x / WARP * share;
-    const int end = min(task + share, runs * strips);
+    const int warps = blockDim.x / WARP, per_warp = (runs * strips - 1) / warps + 1;
+    int task = threadIdx.x / WARP * per_warp;
+    const int end = min(task + per_warp, runs * strips);
     while (task < end) {
         const int strip = task / runs, count = min(end, (strip + 1) * runs) - task;
         const int j = strip * WARP + threadIdx.x % WARP;

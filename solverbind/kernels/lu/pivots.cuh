@@ -1,6 +1,6 @@
-// LAPACK's pivots as a permutation: a thread follows one row back through all the exchanges.
+// LAPACK's pivots (ipiv) as a permutation: a thread traces one row back through the interchanges.
 
-// The row that ends at `row` when rows `first` to `last - 1` are exchanged with their pivots.
+// Returns the row that ends at `row` when rows `first` to `last - 1` are swapped with their pivots.
 DEVICE int origin_of(int row, Matrix<const int> pivots, int first, int last) {
 #pragma unroll 8
     for (int k = last - 1; k >= first; --k) {

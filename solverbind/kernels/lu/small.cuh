@@ -5,34 +5,36 @@
 #include "lu/elimination.cuh"
 #include "lu/tile_elimination.cuh"
 
-// Two longer rows a lane would overflow its registers, or take seconds to compile.
+// Whether the matrix stays in shared memory. Two longer rows in each lane would overflow its
+// registers, or take seconds to compile.
 constexpr bool IN_TILE = WIDTH > WARP && sizeof(Row) > 144;
 
-struct alignas(16) Factors {
-    T tile[WIDTH * PITCH];  // as LAPACK leaves them, padded with zeros
+struct alignas(16) SharedFactors {
+    T tile[WIDTH * PITCH];  // L and U as getrf leaves them, padded with zeros
     Divisor diagonal[WIDTH];
     unsigned char origin[WIDTH];  // the row of the input at each position
 };
-static_assert(sizeof(Factors) <= MEMBER_BYTES);
+static_assert(sizeof(SharedFactors) <= MEMBER_BYTES);
 
 template <int BYTES> struct Unsigned { using Type = unsigned; };
 template <> struct Unsigned<8> { using Type = unsigned long long; };
 
 struct Group : Team<LANES> {
     using Key = Unsigned<sizeof(Real)>::Type;
-    using Keys = Candidate<Key, WIDTH <= WARP ? 5 : 6>;
+    using Keys = PivotKeys<Key, WIDTH <= WARP ? 5 : 6>;
     static constexpr bool has_rows = true;
 
-    Factors& factors = *reinterpret_cast<Factors*>(shared_memory<char>() + slot * MEMBER_BYTES);
-    bool finite = true;  // as far as this lane has seen
-    int pivots[SLOTS];   // LAPACK's, from 0, at this lane's indices
+    SharedFactors& factors =
+        *reinterpret_cast<SharedFactors*>(shared_memory<char>() + slot * MEMBER_BYTES);
+    bool finite = true;  // whether the entries that this lane has read are finite
+    int pivots[SLOTS];   // getrf's pivots, counted from 0, at this lane's indices
 
     DEVICE explicit Group(long long batch) : Team(batch) {}
 
     DEVICE int index(int r) const { return rank + LANES * r; }
 
-    DEVICE int elect(Key key, int k) {
-        const int chosen = Keys::position(greatest<LANES>(key));
+    DEVICE int find_pivot(Key key, int k) {
+        const int chosen = Keys::position(max_key<LANES>(key));
         if (rank == k % LANES) pivots[k / LANES] = chosen;
         return chosen;
     }
@@ -60,15 +62,15 @@ struct Group : Team<LANES> {
                 const int i = min(k + index(r), rows - 1);
                 key = max(key, Keys::key(tile[i * PITCH + k], i));
             }
-            const int chosen = Keys::position(greatest<LANES>(key));
+            const int chosen = Keys::position(max_key<LANES>(key));
             sync();
 #pragma unroll
             for (int r = 0; r < SLOTS; ++r) {
                 const int j = index(r);
                 pivots[r] = j == k ? chosen : pivots[r];
-                if (j < WIDTH) exchange(tile[k * PITCH + j], tile[chosen * PITCH + j]);
+                if (j < WIDTH) swap_values(tile[k * PITCH + j], tile[chosen * PITCH + j]);
             }
-            if (rank == 0) exchange(factors.origin[k], factors.origin[chosen]);
+            if (rank == 0) swap_values(factors.origin[k], factors.origin[chosen]);
             sync();
             eliminate_below(tile, k, rows);
             sync();
@@ -98,7 +100,7 @@ struct Group : Team<LANES> {
 
     DEVICE T pivot(int i) const { return factors.tile[i * PITCH + i]; }
 
-    // The other lanes see them after the next sync.
+    // Makes a `Divisor` of each pivot. The other lanes see them after the next sync.
     DEVICE void prepare_divisors() const {
 #pragma unroll
         for (int r = 0; r < SLOTS; ++r) {
@@ -108,5 +110,6 @@ struct Group : Team<LANES> {
     }
 };
 
-// The smallest widths serve one order each, which spares every test of an index.
+// Returns n, as a constant with EXACT. The smallest widths serve one order each, so that the
+// compiler can drop every bounds check.
 DEVICE int known_order(int n) { return EXACT ? WIDTH : n; }

@@ -1,4 +1,4 @@
-"""Matrices of up to 48 rows and columns: one launch, and a group of lanes a matrix."""
+"""getrf, gesv and determinants up to 48 x 48, in one launch. A group of lanes takes a matrix."""
 
 from solverbind.commands import CommandList, InfoArray, Stack
 from solverbind.commands.launch import Argument
@@ -13,28 +13,29 @@ from solverbind.kernels.sizes import (
 )
 from solverbind.kernels.source import kernel
 
-LARGEST = 48  # past a warp, the matrix mostly stays in shared memory
-LARGEST_EXACT = 8  # larger orders share a kernel with their neighbours
+MAX_ORDER = 48  # Above order 32, the matrix mostly stays in shared memory.
+MAX_EXACT_ORDER = 8  # Larger orders are rounded up to a multiple of BUCKET, to share kernels.
 BUCKET = 4
-MAX_SIDES = 64  # more are worth spreading over the chip
+MAX_NRHS = 64  # More right-hand sides are worth spreading over the GPU.
 THREADS = 128
-BLOCK_BYTES = 48 * 1024
-PAIRED_BYTES = 128  # a lane takes two rows up to this long, which share each broadcast
-LARGEST_PAIRED = 24
-FILLING_WARPS = 4  # on each multiprocessor. With fewer, latency counts, and a lane takes one row.
+MAX_SHARED_BYTES = 48 * 1024
+MAX_PAIRED_BYTES = 128  # A lane takes two rows up to this long, which share each broadcast.
+MAX_PAIRED_ORDER = 24
+# With fewer warps than this on each multiprocessor, latency dominates, so a lane takes one row.
+WARPS_TO_FILL = 4
 
 
-def suits(a: Stack) -> bool:
-    return max(a.rows, a.columns) <= LARGEST
+def can_factor(a: Stack) -> bool:
+    return max(a.rows, a.columns) <= MAX_ORDER
 
 
-def suits_system(a: Stack, b: Stack | None, x: Stack) -> bool:
-    largest = WARP if b and _by_column(a, b) else LARGEST
-    return a.rows <= largest and x.columns <= MAX_SIDES
+def can_solve(a: Stack, b: Stack | None, x: Stack) -> bool:
+    max_order = WARP if b and _by_column(a, b) else MAX_ORDER
+    return a.rows <= max_order and x.columns <= MAX_NRHS
 
 
 def solve(commands: CommandList, a: Stack, b: Stack | None, x: Stack, info: InfoArray) -> None:
-    """A `b` of None is the identity."""
+    """Solves a x = b. A `b` of None is the identity."""
     arguments = (b, x, a.rows, x.columns, info)
     _launch(commands, "solve", a, *arguments, BY_COLUMN=_by_column(a, b), INVERT=b is None)
 
@@ -50,13 +51,14 @@ def factor(commands: CommandList, a: Stack, lu: Stack, pivots: Stack, info: Info
 
 
 def _by_column(a: Stack, b: Stack | None) -> bool:
+    """Whether each lane takes whole right-hand sides, rather than its rows of each in turn."""
     return b is None or b.columns > max(a.rows // 4, 1)
 
 
 def _lanes(commands: CommandList, a: Stack, width: int) -> int:
     lanes = min(next_power_of_two(width), WARP)
-    filled = a.batch * lanes > FILLING_WARPS * WARP * commands.limits.multiprocessors
-    short = width <= LARGEST_PAIRED and width * a.dtype.itemsize <= PAIRED_BYTES
+    filled = a.batch * lanes > WARPS_TO_FILL * WARP * commands.limits.multiprocessors
+    short = width <= MAX_PAIRED_ORDER and width * a.dtype.itemsize <= MAX_PAIRED_BYTES
     return ceil_div(lanes, 2) if filled and short else lanes
 
 
@@ -64,12 +66,12 @@ def _launch(
     commands: CommandList, name: str, a: Stack, *arguments: Argument, **modes: bool
 ) -> None:
     order = max(a.rows, a.columns)
-    exact = order <= LARGEST_EXACT
+    exact = order <= MAX_EXACT_ORDER
     width = order if exact else round_up(order, BUCKET)
     lanes = _lanes(commands, a, width)
     row_pitch = run_pitch(width, a.dtype.itemsize)
     member_bytes = run_pitch(width * (row_pitch * a.dtype.itemsize + divisor_bytes(a.dtype) + 1), 1)
-    threads = max(min(THREADS, BLOCK_BYTES // member_bytes * lanes // WARP * WARP), WARP)
+    threads = max(min(THREADS, MAX_SHARED_BYTES // member_bytes * lanes // WARP * WARP), WARP)
     source = kernel(
         f"lu/lu_small_{name}.cu",
         a.dtype,

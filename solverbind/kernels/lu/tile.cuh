@@ -1,22 +1,24 @@
-// Rows of WIDTH entries in shared memory, PITCH apart, and how they get there.
+// A tile is rows of WIDTH entries in shared memory, PITCH apart. These functions load and store its
+// rows and columns.
 
 #include "core/runs.cuh"
 
 using Row = T[WIDTH];
 
-// What lies below and to the right of an entry, that included.
+// Returns the submatrix whose top left entry is (row, column).
 template <class S> DEVICE Matrix<S> corner(Matrix<S> a, int row, int column) {
     return {&a(row, column), a.row_stride, a.column_stride};
 }
 
-// The first `length` of entries that lie `stride` apart, and then zeros.
+// Reads `length` entries that lie `stride` apart, and pads them with zeros.
 template <int COUNT, class Stride>
 DEVICE void read_column(T (&column)[COUNT], const T* entry, Stride stride, int length) {
 #pragma unroll
     for (int i = 0; i < COUNT; ++i, entry += stride) column[i] = i < length ? *entry : T(0);
 }
 
-// Upwards, or the compiler would keep every address in registers from when the column was read.
+// Writes the first `length` entries. It starts from the last, or the compiler would keep every
+// address in registers from when the column was read.
 template <int COUNT, class Stride>
 DEVICE void write_column(const T (&column)[COUNT], T* entry, Stride stride, int length) {
     entry += (COUNT - 1LL) * stride;
@@ -27,19 +29,19 @@ DEVICE void write_column(const T (&column)[COUNT], T* entry, Stride stride, int 
 }
 
 // Gives row `lane + LANES * r` of `a` to slot r of each lane of a group, padded with zeros. Lanes
-// read neighbouring addresses, so a row-major matrix is turned in the group's tile.
+// read neighbouring addresses, so a row-major matrix is transposed in the group's tile.
 template <int LANES, int SLOTS>
 DEVICE void load_rows(Matrix<const T> a, int rows, int columns, T* tile, Row (&held)[SLOTS]) {
     const int lane = threadIdx.x % LANES;
-    const bool turned = LANES > 1 && a.row_major();
-    const auto source = turned ? transposed(a) : a;
-    const int across = turned ? columns : rows, along = turned ? rows : columns;
+    const bool transpose = LANES > 1 && a.row_major();
+    const auto source = transpose ? transposed(a) : a;
+    const int across = transpose ? columns : rows, along = transpose ? rows : columns;
 #pragma unroll
     for (int r = 0; r < SLOTS; ++r) {
         const int i = lane + LANES * r;
         read_column(held[r], &source(i, 0), source.column_stride, i < across ? along : 0);
     }
-    if (!turned) return;
+    if (!transpose) return;
 #pragma unroll
     for (int r = 0; r < SLOTS; ++r) {
         if (lane + LANES * r >= WIDTH) continue;

@@ -4,7 +4,7 @@ from solverbind.commands import DType
 from solverbind.kernels.sizes import run_pitch
 
 PACKET_BYTES = 16
-RUN = 8  # rows of a trailing product that a thread has under way
+RUN = 8  # how many rows of the trailing update a thread works on at once
 
 
 def divisor_bytes(dtype: DType) -> int:

@@ -1,22 +1,22 @@
-"""Solutions and inverses of compact stacks of the smallest matrices: a thread takes a matrix."""
+"""gesv and inverses for contiguous stacks of the smallest matrices. A thread takes a matrix."""
 
 from solverbind.commands import CommandList, InfoArray, Stack, contiguous_strides
 from solverbind.kernels.sizes import team_shape
 from solverbind.kernels.source import kernel
 
-HELD_BYTES = 512  # of the matrix in a thread's registers
-LARGEST = 8
+REGISTER_BYTES = 512  # the largest matrix that one thread holds in registers
+MAX_ORDER = 8
 THREADS = 64
 
 
-def suits(a: Stack, b: Stack | None, x: Stack) -> bool:
-    fits = a.rows <= LARGEST and a.rows**2 * a.dtype.itemsize <= HELD_BYTES
-    compact = _is_contiguous(x) and (_is_contiguous(a) or _is_contiguous(a.T))
-    return fits and compact and (b is None or b.columns == 1)
+def can_solve(a: Stack, b: Stack | None, x: Stack) -> bool:
+    fits = a.rows <= MAX_ORDER and a.rows**2 * a.dtype.itemsize <= REGISTER_BYTES
+    contiguous = _is_contiguous(x) and (_is_contiguous(a) or _is_contiguous(a.T))
+    return fits and contiguous and (b is None or b.columns == 1)
 
 
 def solve(commands: CommandList, a: Stack, b: Stack | None, x: Stack, info: InfoArray) -> None:
-    """A `b` of None is the identity."""
+    """Solves a x = b. A `b` of None is the identity."""
     modes = {"INVERT": b is None, "TRANSPOSED": not _is_contiguous(a)}
     commands.launch_batch(
         kernel("lu/lu_tiny.cu", a.dtype, N=a.rows, THREADS=THREADS, **modes),
@@ -27,4 +27,4 @@ def solve(commands: CommandList, a: Stack, b: Stack | None, x: Stack, info: Info
 
 def _is_contiguous(a: Stack) -> bool:
     axes = zip(a.shape, a.strides, contiguous_strides(a.shape), strict=True)
-    return all(length == 1 or stride == compact for length, stride, compact in axes)
+    return all(length == 1 or stride == expected for length, stride, expected in axes)

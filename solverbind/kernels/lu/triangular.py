@@ -1,4 +1,4 @@
-"""Triangular solves by substitution in one launch, for orders whose panels fit on chip."""
+"""Triangular solves (trsm) by substitution in one launch, for orders whose panels fit on chip."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,17 +9,18 @@ from solverbind.kernels.lu.tiles import divisor_bytes, panel_bytes, panel_consta
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch
 from solverbind.kernels.source import kernel
 
-FEW_SIDES = 4  # up to here each right-hand side reads the triangle for itself
-MAX_THREADS = 512  # leaves each 128 registers
-VECTOR_BYTES = 4096  # an entry for each thread of a block, whose tile must then fit its registers
-VECTOR_THREADS = 128  # where a block has several teams
-HELD_BYTES = 256  # of a column in one thread's registers
-WIDEST = 32
-WIDEST_STRIP = 256
-STRIP_THREADS = 256  # for a narrow strip, when the chip has threads to spare
-GATHER_THREADS = 256
-GATHER_ROWS = 64
-GATHER_COLUMNS = 256
+MAX_VECTOR_NRHS = 4  # Up to this many, each right-hand side's team reads the triangle for itself.
+MAX_THREADS = 512  # This leaves each thread 128 registers.
+# The longest right-hand side, with a thread an entry, whose tiles still fit the block's registers.
+MAX_VECTOR_BYTES = 4096
+VECTOR_THREADS = 128  # the size of a block that has several teams
+REGISTER_BYTES = 256  # how much of a column one thread holds in registers
+MAX_PANEL_WIDTH = 32
+MAX_STRIP_WIDTH = 256
+STRIP_THREADS = 256  # for a narrow strip, when the GPU has threads to spare
+LASWP_THREADS = 256
+LASWP_ROWS = 64
+LASWP_COLUMNS = 256
 
 
 class Triangle(NamedTuple):
@@ -31,23 +32,23 @@ class Triangle(NamedTuple):
     conjugate: bool = False
 
     def block(self, rows: slice) -> "Triangle":
-        """The one on the diagonal."""
+        """The triangle of the diagonal block with these rows."""
         return self._replace(matrices=self.matrices.part[:, rows, rows])
 
 
-def largest_order(commands: CommandList, x: Stack) -> int:
-    """That `sweep` can take with these right-hand sides."""
-    if x.columns <= FEW_SIDES:
+def max_trsm_order(commands: CommandList, x: Stack) -> int:
+    """The largest order that `trsm` can take with these right-hand sides."""
+    if x.columns <= MAX_VECTOR_NRHS:
         row_bytes, other_bytes = (run_pitch(WARP, x.dtype.itemsize) + 1) * x.dtype.itemsize, 0
     else:
-        width = _panel_width(x.part[:, :WIDEST])
+        width = _panel_width(x.part[:, :MAX_PANEL_WIDTH])
         row_bytes = run_pitch(width, x.dtype.itemsize) * x.dtype.itemsize
         other_bytes = width * (row_bytes + divisor_bytes(x.dtype))
     fitting = (commands.limits.shared_bytes - other_bytes) // row_bytes // WARP * WARP
-    return min(fitting, MAX_THREADS, VECTOR_BYTES // x.dtype.itemsize)
+    return min(fitting, MAX_THREADS, MAX_VECTOR_BYTES // x.dtype.itemsize)
 
 
-def sweep(
+def trsm(
     commands: CommandList,
     triangles: Sequence[Triangle],
     b: Stack | None,
@@ -55,9 +56,9 @@ def sweep(
     info: InfoArray,
     pivots: Stack | None = None,
 ) -> None:
-    """Solves with one or two triangles in turn. A `b` of None is the identity, and it may be `x`.
+    """Solves with one or two triangles in turn, after the row interchanges in `pivots`, if any.
 
-    A zero on a diagonal is added to the report.
+    `b` may be `x`, and a `b` of None is the identity. A zero on a diagonal fails its member.
     """
     arguments: list[Argument] = []
     for triangle in triangles:
@@ -66,23 +67,23 @@ def sweep(
     if len(triangles) == 1:
         arguments += (None, Long(0))
     arguments += (b, pivots, x, x.rows, x.columns)
-    launch = _sweep_vectors if x.columns <= FEW_SIDES else _sweep_columns
+    launch = _trsm_vectors if x.columns <= MAX_VECTOR_NRHS else _trsm_columns
     launch(commands, x, arguments, b == x, info)
 
 
-def gather(commands: CommandList, b: Stack | None, x: Stack, pivots: Stack | None) -> None:
-    """x = b, or the identity, with LAPACK's row exchanges made."""
-    shape = {"THREADS": GATHER_THREADS, "ROWS": GATHER_ROWS, "COLUMNS": GATHER_COLUMNS}
+def laswp_copy(commands: CommandList, b: Stack | None, x: Stack, pivots: Stack | None) -> None:
+    """Copies `b`, or the identity if it is None, to `x`, with the row interchanges in `pivots`."""
+    shape = {"THREADS": LASWP_THREADS, "ROWS": LASWP_ROWS, "COLUMNS": LASWP_COLUMNS}
     commands.launch(
-        kernel("lu/lu_gather.cu", x.dtype, WIDTH=1, PITCH=1, **shape),
+        kernel("lu/lu_laswp_copy.cu", x.dtype, WIDTH=1, PITCH=1, **shape),
         *(b, pivots, x, x.rows, x.columns),
-        blocks=x.batch * ceil_div(x.rows, GATHER_ROWS) * ceil_div(x.columns, GATHER_COLUMNS),
-        threads=GATHER_THREADS,
-        shared_bytes=4 * GATHER_ROWS,
+        blocks=x.batch * ceil_div(x.rows, LASWP_ROWS) * ceil_div(x.columns, LASWP_COLUMNS),
+        threads=LASWP_THREADS,
+        shared_bytes=4 * LASWP_ROWS,
     )
 
 
-def _sweep_vectors(
+def _trsm_vectors(
     commands: CommandList, x: Stack, arguments: list[Argument], in_place: bool, info: InfoArray
 ) -> None:
     width = min(next_power_of_two(x.rows), WARP)
@@ -94,11 +95,11 @@ def _sweep_vectors(
     tasks = x.batch * x.columns
     commands.launch(
         kernel(
-            "lu/lu_sweep_vector.cu",
+            "lu/lu_trsm_vector.cu",
             x.dtype,
             WIDTH=width,
             PITCH=row_pitch,
-            MAX_THREADS=VECTOR_BYTES // x.dtype.itemsize,
+            MAX_THREADS=MAX_VECTOR_BYTES // x.dtype.itemsize,
         ),
         *(*arguments, Long(tasks), in_place, info),
         blocks=ceil_div(tasks, teams),
@@ -108,28 +109,32 @@ def _sweep_vectors(
 
 
 def _panel_width(x: Stack) -> int:
-    return min(HELD_BYTES // x.dtype.itemsize, WIDEST, max(next_power_of_two(x.rows), 4))
+    return min(
+        REGISTER_BYTES // x.dtype.itemsize, MAX_PANEL_WIDTH, max(next_power_of_two(x.rows), 4)
+    )
 
 
-def _sweep_columns(
+def _trsm_columns(
     commands: CommandList, x: Stack, arguments: list[Argument], in_place: bool, info: InfoArray
 ) -> None:
     width = _panel_width(x)
     strips = max(
-        ceil_div(x.columns, WIDEST_STRIP), ceil_div(commands.limits.multiprocessors, x.batch)
+        ceil_div(x.columns, MAX_STRIP_WIDTH), ceil_div(commands.limits.multiprocessors, x.batch)
     )
     strip = round_up(ceil_div(x.columns, strips), WARP)
     blocks = x.batch * ceil_div(x.columns, strip)
-    spare = blocks <= 2 * commands.limits.multiprocessors
+    few_blocks = blocks <= 2 * commands.limits.multiprocessors
     commands.launch(
         kernel(
-            "lu/lu_sweep_columns.cu",
+            "lu/lu_trsm_columns.cu",
             x.dtype,
             MAX_THREADS=MAX_THREADS,
             **panel_constants(width, x.dtype),
         ),
         *(*arguments, strip, in_place, info),
         blocks=blocks,
-        threads=max(strip, STRIP_THREADS if spare else min(round_up(x.rows, WARP), STRIP_THREADS)),
+        threads=max(
+            strip, STRIP_THREADS if few_blocks else min(round_up(x.rows, WARP), STRIP_THREADS)
+        ),
         shared_bytes=width * divisor_bytes(x.dtype) + panel_bytes(x.rows, width, x.dtype),
     )

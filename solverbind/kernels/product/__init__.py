@@ -1,15 +1,17 @@
-"""Products of matrices that are too small for the vendor's, which spends a block on each."""
+"""GEMM for matrices that are too small for the vendor's, which spends a block on each."""
 
 from solverbind.commands import CommandList, Stack
 from solverbind.kernels.auxiliary.passes import launch_pass
 
-MAX_TERM_BYTES = 8192  # in all of a member's sums: order 12 in float32, and 8 in complex128
-LONGEST_SUM = 128  # one thread takes it alone
+# The limit on m n k times the item size: order 12 in float32, and 8 in complex128.
+MAX_TERM_BYTES = 8192
+MAX_INNER = 128  # One thread computes a whole inner product.
 
 
 def suits(a: Stack, c: Stack) -> bool:
+    """Whether the product c = a b is small enough for this kernel to beat the vendor's."""
     terms = c.rows * c.columns * a.columns
-    return a.columns <= LONGEST_SUM and 0 < terms * c.dtype.itemsize <= MAX_TERM_BYTES
+    return a.columns <= MAX_INNER and 0 < terms * c.dtype.itemsize <= MAX_TERM_BYTES
 
 
 def multiply(

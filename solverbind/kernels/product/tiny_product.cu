@@ -1,4 +1,5 @@
-// c = alpha a b + beta c, in any layout. A thread an entry, and neighbours go down a column.
+// BLAS's gemm for tiny matrices with any strides: c = alpha a b + beta c. A thread takes an entry
+// of c, and neighbouring threads go down a column.
 
 #include "auxiliary/parts.cuh"
 
@@ -15,5 +16,6 @@ tiny_product(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> c, do
         sum = multiply_add(conjugate_a ? conjugate(x) : x, conjugate_b ? conjugate(y) : y, sum);
     }
     T& entry = c[task.member](i, j);
-    entry = beta ? Real(alpha) * sum + Real(beta) * entry : Real(alpha) * sum;  // it may be unset
+    // With beta = 0, c may be uninitialized, and is not read.
+    entry = beta ? Real(alpha) * sum + Real(beta) * entry : Real(alpha) * sum;
 }

@@ -1,24 +1,24 @@
-// What the kernels that substitute share: their arguments, and the row exchanges.
+// What the triangular solves share: their arguments, and the row interchanges (laswp).
 
 #include "lu/pivots.cuh"
 #include "lu/substitution.cuh"
 
-enum Form { UPPER = 1, UNIT = 2, CONJUGATED = 4 };  // as in triangular.py
+enum Form { UPPER = 1, UNIT = 2, CONJUGATED = 4 };  // uplo, diag and conj, as in triangular.py
 
-// The rows in the opposite order.
-template <class S> DEVICE Matrix<S> upside_down(Matrix<S> a, int rows) {
+// Returns a view with the rows in the opposite order.
+template <class S> DEVICE Matrix<S> rows_reversed(Matrix<S> a, int rows) {
     return {&a(rows - 1, 0), -a.row_stride, a.column_stride};
 }
 
-// One triangle of a product.
-struct Sweep {
-    Stack<const T> triangles;
+// One triangle of each member, as `Triangle` in triangular.py.
+struct Triangle {
+    Stack<const T> matrices;
     long long form;
 
     // An upper triangle is a lower one when its rows and columns are both reversed.
     DEVICE Matrix<const T> as_lower(long long member, int n) const {
-        const auto a = triangles[member];
-        return form & UPPER ? upside_down(transposed(upside_down(transposed(a), n)), n) : a;
+        const auto a = matrices[member];
+        return form & UPPER ? rows_reversed(transposed(rows_reversed(transposed(a), n)), n) : a;
     }
     DEVICE T entry(T stored) const { return form & CONJUGATED ? conjugate(stored) : stored; }
     DEVICE T diagonal(Matrix<const T> a, int i) const {
@@ -26,7 +26,7 @@ struct Sweep {
     }
 };
 
-// The row of the right-hand sides that comes to row i.
+// Returns the row of the right-hand sides that the interchanges bring to row i.
 DEVICE int source_row(int i, Stack<const int> pivots, long long member, int n) {
     return pivots ? origin_of(i, pivots[member], 0, n) : i;
 }

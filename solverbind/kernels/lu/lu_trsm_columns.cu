@@ -1,10 +1,11 @@
-// Solves with one or two triangles by blocked substitution, for many right-hand sides.
+// BLAS's trsm with one triangle, or LAPACK's getrs and potrs with two, by blocked substitution. It
+// is for many right-hand sides, and orders up to 512.
 //
 // A block takes `strip` columns of one member, which stay in global memory. For each panel of the
-// triangle a thread a column solves WIDTH rows, and the warps share out the update of the rest.
+// triangle a thread a column solves WIDTH rows, and the warps share the update of the rest.
 
 #include "lu/panels.cuh"
-#include "lu/sweeps.cuh"
+#include "lu/trsm.cuh"
 
 DEVICE void solve_top(const T* panel, const Divisor* diagonal, bool unit, T* entry, int stride,
                       int rows) {
@@ -15,13 +16,13 @@ DEVICE void solve_top(const T* panel, const Divisor* diagonal, bool unit, T* ent
     write_column(column[0], entry, stride, rows);
 }
 
-// Unless `in_place`, x starts as b with its rows exchanged, and a null b is the identity.
+// Unless `in_place`, x starts as b with its rows interchanged, and a null b is the identity.
 extern "C" __global__ void __launch_bounds__(MAX_THREADS, 1)
-lu_sweep_columns(Sweep first, Sweep second, Stack<const T> b, Stack<const int> pivots,
-                 Stack<T> solutions, int n, int sides, int strip, int in_place, InfoArray info) {
-    const unsigned strips = (sides - 1) / strip + 1;
+lu_trsm_columns(Triangle first, Triangle second, Stack<const T> b, Stack<const int> pivots,
+                Stack<T> solutions, int n, int nrhs, int strip, int in_place, InfoArray info) {
+    const unsigned strips = (nrhs - 1) / strip + 1;
     const long long member = blockIdx.x / strips;
-    const int left = blockIdx.x % strips * strip, columns = min(sides - left, strip);
+    const int left = blockIdx.x % strips * strip, columns = min(nrhs - left, strip);
     Divisor* const diagonal = shared_memory<Divisor>();
     T* const panel = reinterpret_cast<T*>(diagonal + WIDTH);
 
@@ -35,24 +36,24 @@ lu_sweep_columns(Sweep first, Sweep second, Stack<const T> b, Stack<const int> p
         __syncthreads();
     }
 #pragma unroll 1
-    for (int turn = 0; turn < (second.triangles ? 2 : 1); ++turn) {
-        const Sweep sweep = turn ? second : first;
-        const auto triangle = sweep.as_lower(member, n);
+    for (int pass = 0; pass < (second.matrices ? 2 : 1); ++pass) {
+        const Triangle triangle = pass ? second : first;
+        const auto lower = triangle.as_lower(member, n);
         auto x = corner(solutions[member], 0, left);
-        if (sweep.form & UPPER) x = upside_down(x, n);
+        if (triangle.form & UPPER) x = rows_reversed(x, n);
 #pragma unroll 1
         for (int k = 0; k < n; k += WIDTH) {
             const int rows = n - k, width = min(rows, WIDTH);
             const bool on_diagonal = int(threadIdx.x) < width;
-            const T pivot = on_diagonal ? sweep.diagonal(triangle, k + threadIdx.x) : T(1);
-            for_each_entry<WIDTH>(corner(triangle, k, k), rows, width, [&](int i, int j, T entry) {
-                panel[i * PITCH + j] = sweep.entry(entry);
+            const T pivot = on_diagonal ? triangle.diagonal(lower, k + threadIdx.x) : T(1);
+            for_each_entry<WIDTH>(corner(lower, k, k), rows, width, [&](int i, int j, T entry) {
+                panel[i * PITCH + j] = triangle.entry(entry);
             });
             if (on_diagonal) diagonal[threadIdx.x] = Divisor(pivot);
             if (pivot == T(0)) info.fail(member, SINGULAR);
             __syncthreads();
             if (const int j = threadIdx.x; j < columns) {
-                solve_top(panel, diagonal, sweep.form & UNIT, &x(k, j), x.row_stride, width);
+                solve_top(panel, diagonal, triangle.form & UNIT, &x(k, j), x.row_stride, width);
             }
             __syncthreads();
             subtract_product(panel, corner(x, k, 0), rows, columns);
