@@ -1,4 +1,4 @@
-"""Cholesky. A recipe reads the lower triangle of `a`, and fills the compact `lower`."""
+"""Cholesky (potrf). An algorithm reads the lower triangle of `a`, and fills contiguous `lower`."""
 
 import numpy as np
 
@@ -9,13 +9,13 @@ from solverbind.commands import CommandList, DType, InfoArray, Stack
 from solverbind.errors import Status
 from solverbind.kernels import auxiliary
 from solverbind.kernels.auxiliary import Part
-from solverbind.kernels.cholesky import factor_panel, largest_whole, panel_width
+from solverbind.kernels.cholesky import factor_panel, max_single_panel_order, panel_width
 from solverbind.runtime import Runtime
 from solverbind.tuning.choice import ranked
 
 
 def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
-    method = "Cholesky in registers" if n <= largest_whole(dtype) else "Cholesky by panels"
+    method = "Cholesky in registers" if n <= max_single_panel_order(dtype) else "Cholesky by panels"
     vendor = [Driver("potrf", "Cholesky", _with_potrf)]
     return ranked(
         runtime, "cholesky", (batch, n, n), dtype, Driver("native", method, native), vendor
@@ -23,7 +23,7 @@ def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
 
 
 def native(commands: CommandList, a: Stack, lower: Stack, info: InfoArray) -> None:
-    """Left-looking, so that the input is read once and the factor written once, with no copy."""
+    """Factors left-looking, so that `a` is read once and `lower` written once, with no copy."""
     n = a.rows
     width = panel_width(commands, a)
     factor_panel(commands, a, None, lower, 0, info)

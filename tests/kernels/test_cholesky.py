@@ -9,13 +9,13 @@ from resident import Resident, fetch
 import solverbind as sb
 from solverbind.kernels import cholesky
 
-# A thread, a few lanes, a block, and panels.
+# These orders take a thread, a few lanes, a block, and several panels.
 TIERS = pytest.mark.parametrize("n", [3, 14, 37, 75])
 
 
 @pytest.fixture
 def narrow_panels(tune):
-    tune(cholesky, "GRIDS", dict.fromkeys((4, 8, 16), ((1, 4), (4, 8), (8, 5))))
+    tune(cholesky, "THREAD_GRIDS", dict.fromkeys((4, 8, 16), ((1, 4), (4, 8), (8, 5))))
     tune(cholesky, "WIDE_PANELS", dict.fromkeys((4, 8, 16), (8, 4, 2)))
 
 

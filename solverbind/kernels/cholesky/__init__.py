@@ -1,4 +1,4 @@
-"""Cholesky factorization in registers: a whole matrix, or one panel of a larger one."""
+"""Cholesky factorization (potrf) in registers: a whole matrix, or one panel of a larger one."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -7,32 +7,33 @@ from solverbind.commands import CommandList, DType, InfoArray, Stack
 from solverbind.kernels.sizes import WARP, ceil_div, run_pitch, team_shape
 from solverbind.kernels.source import kernel
 
-# By item size: the side of each grid of threads, and the most tiles that it takes. Fewer threads
-# spend less on each step's pivot and barrier, until their triangle crowds the registers.
-GRIDS = {
+# By item size: the side of each square of threads, and the most tiles that it takes along a side.
+# Fewer threads spend less on each step's pivot and barrier, until they run out of registers.
+THREAD_GRIDS = {
     4: ((1, 4), (2, 4), (4, 8), (8, 16), (16, 16)),
     8: ((1, 4), (2, 4), (4, 8), (8, 12), (16, 12)),
     16: ((1, 3), (2, 4), (4, 6), (8, 6), (16, 8)),
 }
-# By item size, a `Layout`. Every team repeats the diagonal block, so wide panels pay only while
-# the batch has too few rows to keep the multiprocessors busy.
+# By item size, a `PanelLayout`. Every team factors the diagonal block again, so wide panels are
+# faster only while the batch has too few rows to keep the multiprocessors busy.
 PANELS = {4: (8, 8, 4), 8: (8, 8, 4), 16: (8, 4, 4)}
 WIDE_PANELS = {4: (16, 8, 1), 8: (16, 8, 1), 16: (16, 4, 1)}
 FEW_ROWS_PER_MULTIPROCESSOR = 48
 
-SECTOR_BYTES = 32  # shorter stores are slow, and go through shared memory
+SECTOR_BYTES = 32  # Shorter stores are slow, so they are staged in shared memory.
 
 
-class Layout(NamedTuple):
-    """As in panel.cuh."""
+class PanelLayout(NamedTuple):
+    """How a team holds a panel: SIDE, TILES and BELOW in panel.cuh."""
 
     side: int
     tiles: int
     below: int
 
 
-def largest_whole(dtype: DType) -> int:
-    side, tiles = GRIDS[dtype.itemsize][-1]
+def max_single_panel_order(dtype: DType) -> int:
+    """The largest order that one team factors whole, as a single panel."""
+    side, tiles = THREAD_GRIDS[dtype.itemsize][-1]
     return side * tiles
 
 
@@ -41,13 +42,13 @@ def panel_width(commands: CommandList, a: Stack) -> int:
     return side * tiles
 
 
-def _layout(commands: CommandList, a: Stack) -> Layout:
+def _layout(commands: CommandList, a: Stack) -> PanelLayout:
     n, size = a.rows, a.dtype.itemsize
-    for side, tiles in GRIDS[size]:
+    for side, tiles in THREAD_GRIDS[size]:
         if n <= side * tiles:
-            return Layout(side, ceil_div(n, side), 0)
+            return PanelLayout(side, ceil_div(n, side), 0)
     few = a.batch * n <= FEW_ROWS_PER_MULTIPROCESSOR * commands.limits.multiprocessors
-    return Layout(*(WIDE_PANELS if few else PANELS)[size])
+    return PanelLayout(*(WIDE_PANELS if few else PANELS)[size])
 
 
 def factor_panel(
@@ -58,10 +59,10 @@ def factor_panel(
     start: int,
     info: InfoArray,
 ) -> None:
-    """Fills a panel of the compact `lower` from column `start`, and the zeros that mirror it.
+    """Fills the panel of `lower` that starts at column `start`, and the zeros that mirror it.
 
-    `product` is what the columns before contribute to the panel, from the diagonal down. The last
-    panel sets every status.
+    `lower` is contiguous. `product` is what the earlier columns contribute to the panel, from the
+    diagonal down. The last panel sets every status.
     """
     size, height = a.dtype.itemsize, a.rows - start
     side, tiles, below = _layout(commands, a)

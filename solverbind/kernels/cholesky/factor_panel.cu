@@ -1,14 +1,16 @@
-// One panel of a left-looking Cholesky factorization, or all of a matrix that fits in one: columns
-// [start, start + width) of `lower`, from those of `a` less `product`, the earlier panels' share.
+// LAPACK's potrf for one panel of a left-looking factorization, or for all of a matrix that fits in
+// one panel. It computes columns [start, start + width) of `lower` from those of `a` minus
+// `product`, the earlier panels' contribution. panel.cuh says who holds which entry.
 //
-// Each of a member's `parts` teams factors the diagonal block for itself, which solves for its own
-// rows below on the way. The last panel has none below, and settles the member's status.
+// Each of a member's `parts` teams factors the diagonal block for itself, and solves for its own
+// rows below on the way (trsm). The last panel has no rows below, and sets the member's status.
 
 #include "cholesky/panel.cuh"
 
-// A breakdown leaves NaN in the last pivot whatever its cause, so only then is the input screened.
-DEVICE void settle(const Grid& grid, bool failed, Matrix<const T> a, Matrix<T> lower, int n,
-                   InfoArray info) {
+// Sets the status, and unless STAGED fills a failed factor with NaN. Every kind of breakdown leaves
+// NaN in the last pivot, so only then is the input checked for NaN and Inf.
+DEVICE void set_status(const ThreadGrid& grid, bool failed, Matrix<const T> a, Matrix<T> lower,
+                       int n, InfoArray info) {
     bool finite = true;
     if (failed) {
 #pragma unroll 1
@@ -20,24 +22,24 @@ DEVICE void settle(const Grid& grid, bool failed, Matrix<const T> a, Matrix<T> l
             }
         }
     }
-    const int status = Grid::any(!finite) ? NON_FINITE : failed ? INDEFINITE : OK;
+    const int status = ThreadGrid::any(!finite) ? NON_FINITE : failed ? INDEFINITE : OK;
     if (grid.rank == 0 && grid.live) info.set(grid.task, status);
 }
 
-// This thread's entry of each tile of a matrix.
+// A view of this thread's entry in each tile of a matrix.
 template <class S>
-struct Tiles {
+struct TileView {
     S* data;
     long long down, across;
 
-    DEVICE Tiles(Matrix<S> matrix, int row, int column)
+    DEVICE TileView(Matrix<S> matrix, int row, int column)
         : data(&matrix(row, column)), down(SIDE * matrix.row_stride),
           across(SIDE * matrix.column_stride) {}
     DEVICE S& operator()(int i, int j) const { return (data + i * down)[j * across]; }
 };
 
-// Where a row of the grid is less than a sector, a warp's factors are laid out in shared memory as
-// they will be in `lower`, which is compact. The skew spreads their rows over the banks.
+// Stores a warp's factors through shared memory, for teams whose rows are shorter than a sector.
+// They are laid out there as in the contiguous `lower`, with a skew that avoids bank conflicts.
 DEVICE void store_staged(const Panel& panel, bool failed, Stack<T> lower, long long batch, int n) {
     constexpr int teams = WARP / (SIDE * SIDE);
     const auto skewed = [](unsigned index) { return index + index / WARP * SIDE; };
@@ -72,9 +74,9 @@ factor_panel(long long batch, Stack<const T> a, Stack<const T> product, Stack<T>
     // Known strides turn most of the address arithmetic into constant offsets.
     if constexpr (ROW_MAJOR) a.column_stride = lower.column_stride = 1;
     product.column_stride = 1;
-    const Grid grid(BELOW ? batch * parts : batch);
+    const ThreadGrid grid(BELOW ? batch * parts : batch);
     const long long member = BELOW ? grid.task / parts : grid.task;
-    const int skipped = BELOW ? grid.task % parts * BELOW : 0;  // rows of tiles of other teams
+    const int skipped = BELOW ? grid.task % parts * BELOW : 0;  // other teams' rows of tiles
     const int height = n - start;
 
     Panel panel;
@@ -86,7 +88,7 @@ factor_panel(long long batch, Stack<const T> a, Stack<const T> product, Stack<T>
         return i < (BELOW ? TILES : TILES - 1) || tile_row(i) * SIDE + offset < height;
     };
 
-    const Tiles<const T> input(a[member], start + p, start + q), update(product[member], p, q);
+    const TileView<const T> input(a[member], start + p, start + q), update(product[member], p, q);
 #pragma unroll
     for (int i = 0; i < Panel::ROWS; ++i) {
 #pragma unroll
@@ -99,11 +101,11 @@ factor_panel(long long batch, Stack<const T> a, Stack<const T> product, Stack<T>
 
     panel.factor(BELOW ? TILES * SIDE : height, shared_memory<T>() + grid.slot * SHARED_ENTRIES);
 
-    const bool failed = !BELOW && Grid::any(panel.broke_down);
+    const bool failed = !BELOW && ThreadGrid::any(panel.broke_down);
     if constexpr (STAGED) {
         store_staged(panel, failed, lower, batch, n);
     } else if (grid.live && !failed) {
-        const Tiles<T> output(lower[member], start + p, start + q);
+        const TileView<T> output(lower[member], start + p, start + q);
 #pragma unroll
         for (int i = 0; i < Panel::ROWS; ++i) {
             if (i < TILES && skipped) continue;
@@ -114,5 +116,5 @@ factor_panel(long long batch, Stack<const T> a, Stack<const T> product, Stack<T>
             }
         }
     }
-    if constexpr (!BELOW) settle(grid, failed, a[member], lower[member], n, info);
+    if constexpr (!BELOW) set_status(grid, failed, a[member], lower[member], n, info);
 }

@@ -1,28 +1,30 @@
-// A panel of a Cholesky factor in the registers of SIDE x SIDE threads, laid out cyclically: thread
-// (p, q) holds entry (p, q) of each tile. The panel is the lower triangle of TILES x TILES tiles on
-// the diagonal, and BELOW more rows of tiles from further down.
+// A panel of a Cholesky factor in the registers of SIDE x SIDE threads, in a 2D cyclic
+// distribution: thread (p, q) holds entry (p, q) of each tile. The panel is the lower triangle of
+// TILES x TILES tiles on the diagonal, and BELOW more rows of tiles from further down.
 
 #include "core/rough.cuh"
 #include "core/runs.cuh"
 #include "core/team.cuh"
 
-using Grid = Team<SIDE * SIDE>;
+using ThreadGrid = Team<SIDE * SIDE>;
 
-// NaN unless the pivot is positive and finite. That NaN spreads to every later pivot.
+// Returns 1 / sqrt(pivot), or NaN unless the pivot is positive and finite. That NaN spreads to
+// every later pivot.
 DEVICE Real reciprocal_root(Real pivot) {
-    constexpr Real lift = 1 / Precision<Real>::epsilon;
+    constexpr Real upscale = 1 / Precision<Real>::epsilon;
     const bool subnormal = pivot < Precision<Real>::tiny;
-    const Real root = refined_rsqrt(subnormal ? pivot * (lift * lift) : pivot);
-    return subnormal ? root * lift : root;
+    const Real root = refined_rsqrt(subnormal ? pivot * (upscale * upscale) : pivot);
+    return subnormal ? root * upscale : root;
 }
 
 struct Panel {
     static constexpr int ROWS = TILES + BELOW;
     T x[ROWS][TILES];  // only x[i][j <= i] is used
     int p, q;
-    bool broke_down;  // in the threads that hold the last column, at least
+    bool broke_down;  // valid at least in the threads that hold the last column
 
-    // Right-looking, a column a step. `columns` has room for 2 * SIDE runs of PITCH entries.
+    // Factors the panel, right-looking and a column a step. `columns` is a buffer in shared memory
+    // for 2 * SIDE runs of PITCH entries.
     DEVICE void factor(int width, T* columns) {
 #pragma unroll
         for (int j = 0; j < TILES; ++j) {
@@ -50,7 +52,7 @@ struct Panel {
         Real pivot = real_part(down[j]);
         if constexpr (SIDE > 1) {
             if (q == step) store_run(down, column + p * PITCH, j);
-            Grid::sync();
+            ThreadGrid::sync();
             pivot = real_part(column[step * PITCH + j]);
             load_run(down, column + p * PITCH, j);
             load_run(across, column + q * PITCH, j);
