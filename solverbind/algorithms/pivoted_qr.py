@@ -1,4 +1,4 @@
-"""QR with column pivoting. A recipe fills `q` unless it is None, `r`, and the permutation."""
+"""Column-pivoted QR (geqp3). An algorithm fills `r`, the permutation, and `q` unless it is None."""
 
 from solverbind.algorithms import qr
 from solverbind.algorithms.driver import Driver
@@ -25,8 +25,8 @@ def _with_geqp3(
 ) -> None:
     library = backend_for(CPU)
     batch, m, n = a.shape
-    room = commands.column_major_scratch((batch, m, max(n, q.columns if q else 0)), a.dtype)
-    factors, tau = room.part[:, :, :n], commands.scratch((batch, min(m, n), 1), a.dtype)
+    buffer = commands.column_major_scratch((batch, m, max(n, q.columns if q else 0)), a.dtype)
+    factors, tau = buffer.part[:, :, :n], commands.scratch((batch, min(m, n), 1), a.dtype)
     commands.start(info)
     # Scaling the columns would change the pivots, and LAPACK's norms need none.
     auxiliary.check_finite(commands, a, info)
@@ -35,5 +35,5 @@ def _with_geqp3(
     derived.renumber_pivots(commands, permutation, info)
     auxiliary.unpack(commands, factors, r, info, part=auxiliary.Part.UPPER)
     if q:
-        library.orgqr(commands, room.part[:, :, : q.columns], tau)
-        auxiliary.unpack(commands, room, q, info)
+        library.orgqr(commands, buffer.part[:, :, : q.columns], tau)
+        auxiliary.unpack(commands, buffer, q, info)

@@ -14,7 +14,7 @@ from solverbind.kernels.qr import in_strips, tiles
 real_gpu = pytest.mark.real_gpu
 MODES = ["reduced", "complete", "r", "raw"]
 
-# A shape for each route once `small_registers` has shrunk the thresholds, and words of its method.
+# A shape for each route once `small_registers` has shrunk the thresholds, and words from its name.
 ROUTES = {
     (7, 5): "QR in registers",
     (5, 7): "QR in registers",
@@ -30,8 +30,8 @@ def small_registers(tune, threshold):
     """Lets small matrices take the routes of large ones."""
     tune(tiles, "fits", lambda m, n, dtype: m <= 128 and m * n <= 2048)
     threshold("qr_strips_bytes_before_tsqr", 2048)
-    tune(blocked, "BLOCK", 32)
-    tune(blocked, "NARROWEST_BLOCK", 32)
+    tune(blocked, "BLOCK_WIDTH", 32)
+    tune(blocked, "MIN_BLOCK_WIDTH", 32)
     tune(blocked, "TSQR_PANEL", 16)
 
 
@@ -52,7 +52,7 @@ def awkward(rng, m, n, dtype):
 
 
 def assert_factors(a, q, r):
-    """Each column is reproduced to its own size."""
+    """Checks that q r reproduces each column of `a` relative to that column's magnitude."""
     assert q.dtype == r.dtype == a.dtype
     assert not np.tril(r, -1).any()
     sizes = np.maximum(np.abs(a).max(-2, keepdims=True), np.finfo(a.dtype).tiny)
@@ -121,7 +121,7 @@ def test_strides_change_no_bit(rng, gpu, small_registers, shape):
     [(3, 3, "float32"), (8, 8, "complex64"), (15, 17, "float32"), (32, 32, "float32")],
 )
 def test_the_small_teams_of_large_batches(rng, native, tune, m, n, dtype):
-    tune(tiles, "FEWEST_ENTRIES", 10**6)
+    tune(tiles, "MIN_ENTRIES", 10**6)
     a = np.concatenate([awkward(rng, m, n, dtype), gaussian(rng, (4200 // (m * n), m, n), dtype)])
     assert_factors(a, *sb.qr(a, **native))
 

@@ -1,4 +1,7 @@
-"""QR. A recipe fills `q` unless it is None. With `tau`, it keeps the reflectors below R."""
+"""QR. An algorithm fills `r`, and `q` unless it is None.
+
+With `tau`, it keeps the reflectors below R, as geqrf does.
+"""
 
 from collections.abc import Callable
 
@@ -26,7 +29,7 @@ def drivers(
 def with_kernels(
     commands: CommandList, a: Stack, q: Stack | None, r: Stack, tau: Stack | None, info: InfoArray
 ) -> None:
-    """Any shape, on a GPU. The outputs are row- or column-major."""
+    """QR of any shape by our kernels, on a GPU. The outputs are row- or column-major."""
     _, record = _route(commands.runtime, a.rows, a.columns, q.columns if q else 0, a.dtype)
     record(commands, a, Factors(r, q, tau, raw=bool(tau)), info)
 
@@ -41,7 +44,7 @@ def with_pivoting(
         record = in_registers.factor
     elif (
         q_columns <= n
-        and tall.suits(commands.runtime, m, n, a.dtype)
+        and tall.is_preferred(commands.runtime, m, n, a.dtype)
         and not tiles.fits(m, n, a.dtype)
     ):
         record = tall.factor
@@ -51,9 +54,9 @@ def with_pivoting(
 def _route(runtime: Runtime, m: int, n: int, q_columns: int, dtype: DType) -> tuple[str, Route]:
     if tiles.fits(m, max(n, q_columns), dtype):
         return "Householder QR in registers", in_registers.factor
-    short = m <= tall.TALLEST_PIECE and in_strips.fits(m, dtype)
-    if q_columns <= n and not short and tall.suits(runtime, m, n, dtype):
+    short = m <= tall.MAX_PIECE_ROWS and in_strips.fits(m, dtype)
+    if q_columns <= n and not short and tall.is_preferred(runtime, m, n, dtype):
         return "Householder QR of pieces, then of their triangles (TSQR)", tall.factor
-    if blocked.suits(runtime, m, max(n, q_columns), dtype):
+    if blocked.is_preferred(runtime, m, max(n, q_columns), dtype):
         return "blocked Householder QR, with GEMM", blocked.factor
     return "Householder QR, with strips of columns in registers", in_strips.factor

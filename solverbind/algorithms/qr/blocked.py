@@ -1,7 +1,8 @@
-"""Blocked Householder QR. The reflectors of a block of columns multiply to I - Y Vᴴ.
+"""Blocked Householder QR (geqrf), in the WY form (Bischof and Van Loan, 1987).
 
-A block is factored in strips, or if it is too tall for that, by halves down to TSQR. The columns
-to its right, and Q, take two GEMMs for each block.
+The reflectors V of a block of columns multiply to I - W Vᴴ, where W is V times larft's T. A block
+is factored in strips, or if it is too tall for that, recursively (geqrt3) down to TSQR. The columns
+to its right, and Q, take two GEMMs for each block (larfb).
 """
 
 import contextlib
@@ -12,28 +13,33 @@ from solverbind.backends.products import multiply
 from solverbind.commands import CommandList, DType, InfoArray, Stack
 from solverbind.kernels import auxiliary
 from solverbind.kernels.qr import in_strips
+from solverbind.kernels.qr.apply_reflectors import Product, apply_reflectors
 from solverbind.kernels.qr.factors import Factors
-from solverbind.kernels.qr.reflect import Product, reflect
 from solverbind.kernels.sizes import next_power_of_two
 from solverbind.runtime import Runtime
 from solverbind.tuning.thresholds import thresholds_for
 
-BLOCK = 128
-NARROWEST_BLOCK = 8
+BLOCK_WIDTH = 128
+MIN_BLOCK_WIDTH = 8
 TSQR_PANEL = 32
 
 
-class Block(NamedTuple):
+class BlockReflector(NamedTuple):
+    """The reflectors of a block of columns, whose product is I - w vᴴ."""
+
     v: Stack
-    y: Stack
+    w: Stack
     tau: Stack
 
 
-def suits(runtime: Runtime, m: int, columns: int, dtype: DType) -> bool:
-    """Whether this beats strips alone. `columns` are those of R or Q, whichever has more."""
+def is_preferred(runtime: Runtime, m: int, columns: int, dtype: DType) -> bool:
+    """Whether this is faster than strips alone, or they do not fit.
+
+    `columns` are those of R or Q, whichever has more.
+    """
     too_tall = m * dtype.itemsize > thresholds_for(runtime).qr_strips_bytes_before_gemm
-    gemm_pays = too_tall and columns > 2 * BLOCK
-    return gemm_pays or not in_strips.fits(m, dtype)
+    gemm_is_faster = too_tall and columns > 2 * BLOCK_WIDTH
+    return gemm_is_faster or not in_strips.fits(m, dtype)
 
 
 def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> None:
@@ -51,10 +57,12 @@ def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> N
             columns = work.part[:, start:, start:stop]
             with contextlib.nullcontext() if q else commands.frame():  # Q needs the blocks again
                 v = commands.column_major_scratch(columns.shape, a.dtype)
-                block = Block(v, commands.scratch(v.shape, a.dtype), tau.part[:, start:stop])
+                block = BlockReflector(
+                    v, commands.scratch(v.shape, a.dtype), tau.part[:, start:stop]
+                )
                 commands.clear(v)
                 _factor_block(commands, columns, block, raw=into.raw)
-                _update(commands, block.v, block.y, work.part[:, start:, stop:])
+                _apply_block_reflector(commands, block.v, block.w, work.part[:, start:, stop:])
                 blocks.append((start, block))
         auxiliary.copy(
             commands,
@@ -71,46 +79,51 @@ def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> N
             # NaN in a failed member survives the products.
             auxiliary.copy(commands, q, q, auxiliary.Part.IDENTITY, info=info)
             for start, block in reversed(blocks):
-                _update(commands, block.y, block.v, q.part[:, start:, start:])
+                _apply_block_reflector(commands, block.w, block.v, q.part[:, start:, start:])
 
 
 def _block_width(m: int, k: int, dtype: DType) -> int:
-    """With TSQR a block takes three times its size in scratch, so it is a quarter at most."""
+    """How many columns a block has.
+
+    With TSQR a block takes three times its size in scratch, so it has a quarter of them at most.
+    """
     if in_strips.fits(m, dtype):
-        return BLOCK
-    return min(max(next_power_of_two(k + 1) // 8, NARROWEST_BLOCK), BLOCK)
+        return BLOCK_WIDTH
+    return min(max(next_power_of_two(k + 1) // 8, MIN_BLOCK_WIDTH), BLOCK_WIDTH)
 
 
-def _factor_block(commands: CommandList, a: Stack, block: Block, *, raw: bool) -> None:
+def _factor_block(commands: CommandList, a: Stack, block: BlockReflector, *, raw: bool) -> None:
     if in_strips.fits(a.rows, a.dtype):
         in_strips.triangularize(
             commands, a, a, block.v, block.tau, InfoArray(None), whole=raw, raw=raw
         )
-        reflect(commands, Product.Y, block.v, block.tau, block.y, InfoArray(None))
+        apply_reflectors(commands, Product.W, block.v, block.tau, block.w, InfoArray(None))
     else:
-        commands.clear(block.y)
-        _factor_by_halves(commands, a, block, raw=raw)
+        commands.clear(block.w)
+        _factor_recursively(commands, a, block, raw=raw)
 
 
-def _factor_by_halves(commands: CommandList, a: Stack, block: Block, *, raw: bool) -> None:
-    v, y, tau = block
+def _factor_recursively(
+    commands: CommandList, a: Stack, block: BlockReflector, *, raw: bool
+) -> None:
+    v, w, tau = block
     if a.columns <= TSQR_PANEL:
         r = a if raw else a.part[:, : a.columns]
-        tall.factor(commands, a, Factors(r, y, tau, v, raw=raw), InfoArray(None))
+        tall.factor(commands, a, Factors(r, w, tau, v, raw=raw), InfoArray(None))
         return
     half = next_power_of_two(a.columns) // 2
-    left = Block(v.part[:, :, :half], y.part[:, :, :half], tau.part[:, :half])
-    right = Block(v.part[:, half:, half:], y.part[:, half:, half:], tau.part[:, half:])
-    _factor_by_halves(commands, a.part[:, :, :half], left, raw=raw)
-    _update(commands, left.v, left.y, a.part[:, :, half:])
-    _factor_by_halves(commands, a.part[:, half:, half:], right, raw=raw)
-    _update(commands, left.y, left.v, y.part[:, :, half:])
+    left = BlockReflector(v.part[:, :, :half], w.part[:, :, :half], tau.part[:, :half])
+    right = BlockReflector(v.part[:, half:, half:], w.part[:, half:, half:], tau.part[:, half:])
+    _factor_recursively(commands, a.part[:, :, :half], left, raw=raw)
+    _apply_block_reflector(commands, left.v, left.w, a.part[:, :, half:])
+    _factor_recursively(commands, a.part[:, half:, half:], right, raw=raw)
+    _apply_block_reflector(commands, left.w, left.v, w.part[:, :, half:])
 
 
-def _update(commands: CommandList, left: Stack, right: Stack, c: Stack) -> None:
-    """c = (I - left rightᴴ) c"""
+def _apply_block_reflector(commands: CommandList, left: Stack, right: Stack, c: Stack) -> None:
+    """c = (I - left rightᴴ) c, as larfb."""
     if c.columns:
         with commands.frame():
-            weights = commands.scratch((c.batch, right.columns, c.columns), c.dtype)
-            multiply(commands, right.T, c, weights, conjugate_a=True)
-            multiply(commands, left, weights, c, alpha=-1, beta=1)
+            projection = commands.scratch((c.batch, right.columns, c.columns), c.dtype)
+            multiply(commands, right.T, c, projection, conjugate_a=True)
+            multiply(commands, left, projection, c, alpha=-1, beta=1)

@@ -19,25 +19,28 @@ from solverbind.kernels.sizes import ceil_div
 from solverbind.runtime import Runtime
 from solverbind.tuning.thresholds import thresholds_for
 
-TALLEST_PIECE = 512
-SHRINKAGE = 4  # the least that each level should gain
+MAX_PIECE_ROWS = 512
+MIN_REDUCTION = 4  # Each level should divide the number of rows by at least this.
 
 
-def suits(runtime: Runtime, m: int, n: int, dtype: DType) -> bool:
-    """Whether this beats strips."""
+def is_preferred(runtime: Runtime, m: int, n: int, dtype: DType) -> bool:
+    """Whether TSQR is faster than QR in strips."""
     too_tall = m * dtype.itemsize > thresholds_for(runtime).qr_strips_bytes_before_tsqr
-    return too_tall and _piece_rows(n, dtype) >= SHRINKAGE * n
+    return too_tall and _piece_rows(n, dtype) >= MIN_REDUCTION * n
 
 
 def _piece_rows(n: int, dtype: DType) -> int:
-    rows = TALLEST_PIECE
+    rows = MAX_PIECE_ROWS
     while rows > n and not tiles.fits(rows, n, dtype):
         rows //= 2
     return rows
 
 
 def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> None:
-    """`into.r` may be `a`. A piece with NaN has NaN for its triangle, which fails the member."""
+    """Factors `a`, which may be `into.r`.
+
+    A piece with NaN has NaN for its triangle, which fails the member.
+    """
     batch, m, n = a.shape
     if tiles.fits(m, n, a.dtype):
         in_registers.factor(commands, a, into, info)

@@ -10,10 +10,10 @@ def with_geqrf(
 ) -> None:
     library = backend_for(commands.runtime.device)
     batch, m, n = a.shape
-    room = commands.column_major_scratch((batch, m, max(n, q.columns if q else 0)), a.dtype)
-    factors, scalars = room.part[:, :, :n], commands.scratch((batch, min(m, n), 1), a.dtype)
-    if room.columns > n:
-        commands.clear(room)
+    buffer = commands.column_major_scratch((batch, m, max(n, q.columns if q else 0)), a.dtype)
+    factors, scalars = buffer.part[:, :, :n], commands.scratch((batch, min(m, n), 1), a.dtype)
+    if buffer.columns > n:
+        commands.clear(buffer)
     commands.start(info)
     scale_exponents = auxiliary.find_scale_exponents(commands, a, info, by_column=True)
     auxiliary.pack(commands, a, factors, info, scale_exponents)
@@ -30,5 +30,5 @@ def with_geqrf(
     if tau:
         auxiliary.unpack(commands, scalars, tau, info)
     if q:
-        library.orgqr(commands, room.part[:, :, : q.columns], scalars)
-        auxiliary.unpack(commands, room, q, info)
+        library.orgqr(commands, buffer.part[:, :, : q.columns], scalars)
+        auxiliary.unpack(commands, buffer, q, info)

@@ -1,1 +1,1 @@
-"""Householder QR, and products with its reflectors, on matrices that stay in registers."""
+"""Kernels for Householder QR (geqrf, geqp3), and for products with its Q (orgqr, ormqr)."""

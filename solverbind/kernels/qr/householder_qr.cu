@@ -1,11 +1,12 @@
-// Householder QR of matrices that fit in registers, from 1 x 1 in one thread to 128 x 128 or
-// 1024 x 32 in a block. tile.cuh says who holds which entry. It also factors the panels and the
-// pieces of larger matrices. The outputs are those of `Factors` in factors.py.
+// LAPACK's geqrf, or with PIVOTING geqp3, and then orgqr, for matrices that fit in registers: from
+// 1 x 1 in one thread to 128 x 128 or 1024 x 32 in a block. tile.cuh says who holds which entry. It
+// also factors the panels and the TSQR pieces of larger matrices. The outputs are those of
+// `Factors` in factors.py.
 
-#include "qr/sweeps.cuh"
-#include "qr/transfer.cuh"
+#include "qr/unblocked.cuh"
+#include "qr/load_store.cuh"
 
-extern "C" __global__ void __launch_bounds__(THREADS, MIN_BLOCKS(BLOCKS))
+extern "C" __global__ void __launch_bounds__(THREADS, MIN_BLOCKS(RESIDENT_BLOCKS))
 householder_qr(long long batch, Stack<const T> a, int m, int n, Stack<T> r, int r_rows, int raw,
                Stack<T> tau, Stack<T> v, Stack<T> q, int q_columns, Stack<int> permutation,
                InfoArray info) {
@@ -16,28 +17,28 @@ householder_qr(long long batch, Stack<const T> a, int m, int n, Stack<T> r, int 
     const bool live = tile.team < members;
     load(tile, {starting_at(a, first), members, m, n});
 
-    Columns columns;
+    ColumnState columns;
     const bool finite = tile.scale_columns(columns.exponents);
     if (info.status && live && rank == 0) info.set(member, finite ? OK : NON_FINITE);
 #pragma unroll
-    for (int c = 0; c < COLUMNS; ++c) columns.places[c] = tile.column(c);
+    for (int c = 0; c < COLUMNS; ++c) columns.positions[c] = tile.column(c);
     triangularize(tile, steps, columns);
     finish(tile, steps, columns);
     if constexpr (PIVOTING) {
 #pragma unroll
         for (int c = 0; c < COLUMNS; ++c) {
-            const int j = tile.column(c), place = finite ? columns.places[c] : j;
-            if (live && tile.down == 0 && j < n) permutation[member](place) = j;
+            const int j = tile.column(c), position = finite ? columns.positions[c] : j;
+            if (live && tile.down == 0 && j < n) permutation[member](position) = j;
         }
-        move_columns(tile, columns.places);
+        move_columns(tile, columns.positions);
     }
 
-    const T blank = finite ? T(0) : not_a_number<T>();
+    const T zero_or_nan = finite ? T(0) : not_a_number<T>();
     store(tile, {starting_at(r, first), members, r_rows, n},
-          [&](T entry, int i, int c) { return raw || i <= tile.column(c) ? entry : blank; });
+          [&](T entry, int i, int c) { return raw || i <= tile.column(c) ? entry : zero_or_nan; });
     if (tau && live) {
 #pragma unroll 1
-        for (int j = rank; j < steps; j += TEAM) tau[member](j) = steps_of(tile)[j].tau;
+        for (int j = rank; j < steps; j += TEAM) tau[member](j) = scalars_of(tile)[j].tau;
     }
     tile.transform([&](T entry, int i, int c) {
         return i > tile.column(c) ? entry : T(i == tile.column(c));

@@ -1,4 +1,4 @@
-"""Column-pivoted QR of matrices that are too large for registers."""
+"""Column-pivoted QR (geqp3) of matrices that are too large for registers."""
 
 import numpy as np
 

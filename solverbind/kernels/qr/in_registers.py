@@ -1,4 +1,4 @@
-"""QR of matrices that fit in the registers of one block, in one launch."""
+"""QR (geqrf or geqp3, with orgqr) of matrices that fit in one block's registers, in one launch."""
 
 from solverbind.commands import CommandList, InfoArray, Stack, real_type
 from solverbind.kernels.qr import tiles
@@ -6,16 +6,17 @@ from solverbind.kernels.qr.factors import Factors
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two
 from solverbind.kernels.source import kernel
 
-# The panels of one matrix have many heights, which above this share a kernel in each octave.
-FINELY_BUCKETED_PANEL = 320
+# The panels of one matrix have many heights. Above this one they are rounded up to a power of two,
+# so that they share kernels.
+MAX_UNROUNDED_HEIGHT = 320
 
 
 def panel_height(m: int) -> int:
-    return m if m <= FINELY_BUCKETED_PANEL else next_power_of_two(m)
+    return m if m <= MAX_UNROUNDED_HEIGHT else next_power_of_two(m)
 
 
 def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> None:
-    """`into.r` may be `a`. A report without statuses is left alone."""
+    """Factors `a`, which may be `into.r`. Sets every status, if `info` has any."""
     (batch, m, n), dtype = a.shape, a.dtype
     r, q, tau, v, permutation, raw = into
     q_columns = q.columns if q else 0
@@ -28,7 +29,7 @@ def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> N
     direct = tile.is_direct(a, r, q, v)
     shared_columns = 2 if tile.across > 1 or permutation else 0
     constants = tiles.constants(tile, dtype, shared_columns, staged=bool(permutation) or not direct)
-    # Shared memory ends with each team's `Step`s, and each warp's candidate for the pivot.
+    # Shared memory ends with each team's `ReflectorScalars`, and each warp's `PivotCandidate`.
     scalars = 3 * tile.threads // tile.team * (min(tile.height, tile.width) | 1)
     candidate_bytes = 2 * real_type(dtype).itemsize
     offset = ceil_div((constants["TAU_OFFSET"] + scalars) * dtype.itemsize, candidate_bytes)

@@ -1,21 +1,21 @@
-"""QR of matrices whose columns fit in a warp's registers, a strip of them in each block.
+"""QR (geqrf) of matrices whose columns fit in a warp's registers, a strip of them in each block.
 
-Each panel is as wide as one block can factor. Its reflectors are applied one by one, since with
-the strip in registers a block reflector would save no traffic.
+Each panel is as wide as one block can factor. Its reflectors are applied one by one (larf), since
+with the strip in registers a block reflector (larfb) would save no traffic.
 """
 
 from solverbind.commands import CommandList, DType, InfoArray, Stack
 from solverbind.kernels import auxiliary
 from solverbind.kernels.qr import in_registers, tiles
+from solverbind.kernels.qr.apply_reflectors import Product, apply_reflectors
 from solverbind.kernels.qr.factors import Factors
-from solverbind.kernels.qr.reflect import Product, reflect
 
-NARROWEST_PANEL = 16
-WIDEST_PANEL = 1024
+MIN_PANEL_WIDTH = 16
+MAX_PANEL_WIDTH = 1024
 
 
 def fits(m: int, dtype: DType) -> bool:
-    return tiles.fits(m, NARROWEST_PANEL, dtype)
+    return tiles.fits(m, MIN_PANEL_WIDTH, dtype)
 
 
 def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> None:
@@ -27,7 +27,7 @@ def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> N
         tau = into.tau or commands.scratch((batch, k, 1), a.dtype)
         triangularize(commands, a, work, v, tau, info, whole=work is r, raw=into.raw)
         if into.q:
-            reflect(commands, Product.Q, v, tau, into.q, info)
+            apply_reflectors(commands, Product.Q, v, tau, into.q, info)
         part = auxiliary.Part.UNTOUCHED if work is r else auxiliary.Part.UPPER
         auxiliary.copy(commands, work, r, part, info=info)
         if into.tau:
@@ -45,9 +45,10 @@ def triangularize(
     whole: bool,
     raw: bool,
 ) -> None:
-    """`work`, which may be `a`, takes R, and if `whole` what `Factors.r` has below it.
+    """Factors `a` panel by panel, into `work`, `v` and `tau`.
 
-    `v` is column-major, and is left alone above each panel.
+    `work`, which may be `a`, takes R. If `whole`, it also takes what `Factors.r` has below R. `v`
+    is column-major, and is left alone above each panel.
     """
     _, m, n = a.shape
     source, start = a, 0
@@ -55,7 +56,7 @@ def triangularize(
         stop = start + _panel_width(m - start, n - start, a.dtype)
         panel_v, panel_tau = v.part[:, start:, start:stop], tau.part[:, start:stop]
         panel_r = work.part[:, start : m if whole else stop, start:stop]
-        # The first panel sets the statuses, and the first product screens the other columns.
+        # The first panel sets the statuses, and its update is the other columns' finite check.
         in_registers.factor(
             commands,
             source.part[:, start:, start:stop],
@@ -64,14 +65,16 @@ def triangularize(
         )
         if stop < n:
             rest, result = (x.part[:, start:, stop:] for x in (source, work))
-            reflect(commands, Product.TIMES_MATRIX, panel_v, panel_tau, result, info, rest)
+            apply_reflectors(
+                commands, Product.QH_TIMES_SOURCE, panel_v, panel_tau, result, info, rest
+            )
         source, start = work, stop
 
 
 def _panel_width(m: int, n: int, dtype: DType) -> int:
-    if tiles.fits(m, n, dtype) and n <= WIDEST_PANEL:
+    if tiles.fits(m, n, dtype) and n <= MAX_PANEL_WIDTH:
         return n
-    height, width = in_registers.panel_height(m), NARROWEST_PANEL
-    while width < min(m, WIDEST_PANEL) and tiles.fits(height, 2 * width, dtype):
+    height, width = in_registers.panel_height(m), MIN_PANEL_WIDTH
+    while width < min(m, MAX_PANEL_WIDTH) and tiles.fits(height, 2 * width, dtype):
         width *= 2
     return width

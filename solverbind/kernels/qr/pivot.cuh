@@ -1,13 +1,13 @@
-// Column pivoting in a tile. The entries stay where they are, and each column has a place in R.
+// Column pivoting (geqp3) in a tile. The entries never move: each column has a position in R.
 
 #include "qr/tile.cuh"
 
-struct alignas(2 * sizeof(SizeKey)) Candidate {
-    SizeKey size;
-    int place;
+struct alignas(2 * sizeof(NormKey)) PivotCandidate {
+    NormKey norm;
+    int position;
 };
 
-// Over the lanes of a team in one warp, which agree in runs of RUN.
+// Returns the maximum over a team's lanes in one warp. Each RUN neighbouring lanes have the same x.
 template <int RUN, class V> DEVICE V max_across(V x) {
     if constexpr (TEAM >= WARP && sizeof(V) == 4) {
         return group_max<WARP>(x);  // one instruction
@@ -18,43 +18,47 @@ template <int RUN, class V> DEVICE V max_across(V x) {
     }
 }
 
-// The largest of COUNT candidates in each lane, and the first of any that tie.
-template <int RUN, int COUNT> DEVICE Candidate best_of(const Candidate (&all)[COUNT]) {
-    SizeKey size = -1;
+// Each lane has COUNT candidates. Returns the largest of them all, and the first of any that tie.
+template <int RUN, int COUNT> DEVICE PivotCandidate best_of(const PivotCandidate (&all)[COUNT]) {
+    NormKey norm = -1;
 #pragma unroll
-    for (const Candidate& each : all) size = max(size, each.size);
-    size = max_across<RUN>(size);
-    int place = WIDTH;
+    for (const PivotCandidate& each : all) norm = max(norm, each.norm);
+    norm = max_across<RUN>(norm);
+    int position = WIDTH;
 #pragma unroll
-    for (const Candidate& each : all) place = each.size == size ? min(place, each.place) : place;
-    return {size, -max_across<RUN>(-place)};
+    for (const PivotCandidate& each : all) {
+        position = each.norm == norm ? min(position, each.position) : position;
+    }
+    return {norm, -max_across<RUN>(-position)};
 }
 
-// Gives place j to the column with the largest norm from row j down. The norms are summed afresh,
-// so no cancellation can mislead them.
+// Gives position j to the column with the largest norm from row j down. The norms are recomputed
+// rather than downdated, so they suffer no cancellation.
 template <int TOP>
 DEVICE void pivot(const Tile& tile, int j, const int (&exponents)[COLUMNS],
-                  int (&places)[COLUMNS]) {
+                  int (&positions)[COLUMNS]) {
     const Real unfinished = tile.row(TOP) >= j;
-    Candidate own[COLUMNS];
+    PivotCandidate own[COLUMNS];
 #pragma unroll
     for (int c = 0; c < COLUMNS; ++c) {
         T x[ROWS];
         tile.read_column<TOP>(c, x);
         x[TOP] *= unfinished;
-        const SizeKey size = size_key(squares<TOP>(x), exponents[c]);
-        own[c] = {places[c] < j ? -1 : size, places[c]};
+        const NormKey norm = norm_key(squares<TOP>(x), exponents[c]);
+        own[c] = {positions[c] < j ? -1 : norm, positions[c]};
     }
-    Candidate best = best_of<DOWN>(own);
+    PivotCandidate best = best_of<DOWN>(own);
     if constexpr (TEAM > WARP) {
-        // The barrier that shares the column comes between one step's reads and the next's writes.
+        // The barrier in `broadcast_column` separates one step's reads from the next step's writes.
         constexpr int WARPS = THREADS / WARP;
-        Candidate* of_warps = shared_memory<Candidate>() + CANDIDATE_OFFSET;
+        PivotCandidate* of_warps = shared_memory<PivotCandidate>() + CANDIDATE_OFFSET;
         if (threadIdx.x % WARP == 0) of_warps[threadIdx.x / WARP] = best;
         __syncthreads();
-        const Candidate one[] = {of_warps[threadIdx.x % WARP * WARPS / WARP]};
+        const PivotCandidate one[] = {of_warps[threadIdx.x % WARP * WARPS / WARP]};
         best = best_of<WARP / WARPS>(one);
     }
 #pragma unroll
-    for (int& place : places) place = place == best.place ? j : place == j ? best.place : place;
+    for (int& position : positions) {
+        position = position == best.position ? j : position == j ? best.position : position;
+    }
 }

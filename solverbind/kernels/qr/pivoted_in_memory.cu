@@ -1,13 +1,15 @@
-// Householder QR with column pivoting, for matrices of any size. A block takes a matrix, which
-// stays in global memory, and a warp takes a column at a time.
+// LAPACK's geqp3 and orgqr, unblocked: Householder QR with column pivoting (Businger and Golub,
+// 1965), for any size. A block takes a matrix, which stays in global memory, and a warp takes a
+// column at a time.
 
 #include "core/householder.cuh"
 #include "core/team.cuh"
-#include "qr/size_key.cuh"
+#include "qr/norm_key.cuh"
 
 constexpr int WARPS = THREADS / WARP;
 
-// x = (I - tau v vᴴ) x, where v starts with a 1 in row j. Returns this lane's squares below that.
+// Applies I - tau v vᴴ to a column of x (larf), where v starts with a 1 in row j. Returns the sum
+// of the squares of this lane's entries below that row.
 DEVICE Real reflect_column(Matrix<T> v, int j, T tau, Matrix<T> x, int column, int m) {
     const int top = j + threadIdx.x % WARP;
     const auto entry = [&](int i) { return i == j ? T(1) : v(i, j); };
@@ -25,7 +27,7 @@ DEVICE Real reflect_column(Matrix<T> v, int j, T tau, Matrix<T> x, int column, i
     return squares;
 }
 
-template <class S> DEVICE void exchange(S& a, S& b) {
+template <class S> DEVICE void swap_values(S& a, S& b) {
     const S first = a;
     a = b;
     b = first;
@@ -35,11 +37,11 @@ template <class S> DEVICE void exchange(S& a, S& b) {
 // column-major, and every member is finite.
 extern "C" __global__ void __launch_bounds__(THREADS)
 pivoted_in_memory(Stack<T> work, int m, int n, Stack<T> basis, int q_columns,
-                  Stack<int> permutation, Stack<T> scalars, Stack<int> scalings,
-                  Stack<SizeKey> sizes) {
-    const auto a = work[blockIdx.x], tau = scalars[blockIdx.x];
-    const auto order = permutation[blockIdx.x], exponents = scalings[blockIdx.x];
-    const auto keys = sizes[blockIdx.x];
+                  Stack<int> permutation, Stack<T> all_tau, Stack<int> all_exponents,
+                  Stack<NormKey> all_keys) {
+    const auto a = work[blockIdx.x], tau = all_tau[blockIdx.x];
+    const auto order = permutation[blockIdx.x], exponents = all_exponents[blockIdx.x];
+    const auto keys = all_keys[blockIdx.x];
     const int rank = threadIdx.x, lane = rank % WARP, warp = rank / WARP, steps = min(m, n);
 
     for (int c = warp; c < n; c += WARPS) {
@@ -49,23 +51,26 @@ pivoted_in_memory(Stack<T> work, int m, int n, Stack<T> basis, int q_columns,
         for (int i = lane; i < m; i += WARP) {
             squares += abs2(a(i, c) *= power_of_two<Real>(-exponent));
         }
-        const SizeKey key = size_key(group_sum<WARP>(squares), exponent);
+        const NormKey key = norm_key(group_sum<WARP>(squares), exponent);
         if (lane == 0) order(c) = c, exponents(c) = exponent, keys(c) = key;
     }
 
     for (int j = 0; j < steps; ++j) {
         __syncthreads();
-        SizeKey best = -1;
+        NormKey best = -1;
         int chosen = n;
         for (int c = j + rank; c < n; c += THREADS) {
             if (keys(c) > best) best = keys(c), chosen = c;
         }
-        const bool wins = best == team_max<THREADS>(best, shared_memory<SizeKey>());
+        const bool wins = best == team_max<THREADS>(best, shared_memory<NormKey>());
         chosen = -team_max<THREADS>(wins ? -chosen : -n, shared_memory<int>());
-        if (rank == 0) exchange(order(j), order(chosen)), exchange(exponents(j), exponents(chosen));
+        if (rank == 0) {
+            swap_values(order(j), order(chosen));
+            swap_values(exponents(j), exponents(chosen));
+        }
         Real squares = 0;
         for (int i = rank; i < m; i += THREADS) {
-            exchange(a(i, j), a(i, chosen));
+            swap_values(a(i, j), a(i, chosen));
             if (i > j) squares += abs2(a(i, j));
         }
         squares = team_sum<THREADS>(squares, shared_memory<Real>());
@@ -75,7 +80,7 @@ pivoted_in_memory(Stack<T> work, int m, int n, Stack<T> basis, int q_columns,
         if (rank == 0) a(j, j) = pivoted_diagonal(h), tau(j) = h.tau;
         for (int c = j + 1 + warp; c < n; c += WARPS) {
             const Real rest = group_sum<WARP>(reflect_column(a, j, conjugate(h.tau), a, c, m));
-            if (lane == 0) keys(c) = size_key(rest, exponents(c));
+            if (lane == 0) keys(c) = norm_key(rest, exponents(c));
         }
     }
 

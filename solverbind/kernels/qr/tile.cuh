@@ -1,11 +1,11 @@
-// A matrix in the registers of a team of DOWN x ACROSS threads, dealt out cyclically both ways.
+// A matrix in the registers of a team of DOWN x ACROSS threads, in a 2D cyclic distribution.
 //
 // A thread holds ROWS x COLUMNS entries, at its row slots and column slots. The DOWN threads that
 // share a column are neighbouring lanes. A team is part of a warp, or the whole block.
-// Functions with a TOP leave out the row slots above it.
+// Functions with a TOP skip the row slots above it.
 
 #include "core/team.cuh"
-#include "qr/size_key.cuh"
+#include "qr/norm_key.cuh"
 
 constexpr int TEAM = DOWN * ACROSS, TEAMS = THREADS / TEAM;
 constexpr int HEIGHT = DOWN * ROWS, WIDTH = ACROSS * COLUMNS;
@@ -13,7 +13,8 @@ constexpr int HEIGHT = DOWN * ROWS, WIDTH = ACROSS * COLUMNS;
 struct Tile {
     const int team = TEAMS > 1 ? threadIdx.x / TEAM : 0;
     const int down = threadIdx.x % DOWN, across = threadIdx.x / DOWN % ACROSS;
-    // Left undefined, the slabs that a load has yet to fill are merged by NVRTC with the others.
+    // The entries start as zeros. If they were undefined, NVRTC would merge the slabs that a load
+    // has yet to fill with the others.
     T entries[ROWS][COLUMNS] = {};
 
     DEVICE int row(int slot) const { return slot * DOWN + down; }
@@ -50,21 +51,21 @@ struct Tile {
         }
     }
 
-    // Divides each column by 2^exponent. A NaN or an Inf gives false, and turns the whole tile to
-    // NaN, which every result then inherits.
+    // Divides each column by 2^exponent. If there is a NaN or an Inf, it returns false and turns
+    // the whole tile to NaN, which spreads to every result.
     DEVICE bool scale_columns(int (&exponents)[COLUMNS]) {
-        T probe = 0;  // stays zero while all is finite
+        T nan_probe = 0;  // stays zero while all is finite
 #pragma unroll
         for (int c = 0; c < COLUMNS; ++c) {
             Real largest = 0;
 #pragma unroll
             for (int r = 0; r < ROWS; ++r) {
                 largest = fmax(largest, peak(entries[r][c]));
-                probe += entries[r][c] * Real(0);
+                nan_probe += entries[r][c] * Real(0);
             }
             exponents[c] = group_max<DOWN>(column_exponent(largest));
         }
-        const bool finite = !Team<TEAM>::any(probe != T(0));
+        const bool finite = !Team<TEAM>::any(nan_probe != T(0));
         transform([&](T entry, int, int c) {
             return entry * (finite ? power_of_two<Real>(-exponents[c]) : not_a_number<Real>());
         });
@@ -72,7 +73,7 @@ struct Tile {
     }
 };
 
-// |x|², for a column that is dealt out as the tile's are.
+// |x|², for a column that is distributed as the tile's are.
 template <int TOP> DEVICE Real squares(const T (&x)[ROWS]) {
     constexpr int CHAINS = ROWS - TOP > 8 ? 2 : 1;
     Real sums[CHAINS] = {};

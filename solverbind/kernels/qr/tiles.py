@@ -1,4 +1,4 @@
-"""How a matrix is dealt out to the registers of a team of threads."""
+"""Chooses the cyclic distribution of a matrix over the registers of a team of threads."""
 
 import functools
 from typing import NamedTuple
@@ -6,23 +6,25 @@ from typing import NamedTuple
 from solverbind.commands import DType, Stack
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch
 
-LARGEST_TEAM = 256  # with more threads in a block, each would have half the registers
-SMALLEST_BLOCK = 128
-REGISTERS = 2**16  # of a multiprocessor
-SCHEDULERS = 4  # among which they are split evenly
-# Of a thread's registers, as `Tile.registers` counts them.
-ROOMY = 112  # leaves room for 12 to 16 warps on a multiprocessor
-SNUG = 200  # for a team of whole warps, whose barriers cost more than the room gains
+MAX_TEAM = 256  # With more threads in a block, each would have half the registers.
+MIN_BLOCK_THREADS = 128
+REGISTERS = 2**16  # in a multiprocessor
+SCHEDULERS = 4  # A multiprocessor's registers are split evenly among its warp schedulers.
+# Limits on a thread's registers, as `Tile.registers` counts them.
+HIGH_OCCUPANCY_REGISTERS = 112  # allows an occupancy of 12 to 16 warps a multiprocessor
+# For a team of whole warps, more barriers cost more than a higher occupancy gains.
+LOW_OCCUPANCY_REGISTERS = 200
 MAX_REGISTERS = 216
 SPARE_REGISTERS = 20  # for addresses and the reflector's scalars
-LOWEST_CAP = 64
-# Of `Tile.code`. The whole kernel is about four times as long, and compiles in 1.5 and 2 seconds.
-SHORT_CODE = 1600
-MAX_CODE = 2000
-PIVOTED_CODE = 1400  # pivoting nearly doubles a kernel's length
-FEWEST_ENTRIES = 8  # below this, a larger team no longer shortens a step
-DIRECT_BYTES = 32  # a sector
-STAGE_BYTES = 36 * 1024
+MIN_REGISTER_CAP = 64  # The launch bounds never cap a thread's registers below this.
+# Limits on `Tile.code_size`. The whole kernel is about four times as long, and at the first two
+# limits it compiles in 1.5 and 2 seconds.
+TARGET_CODE_SIZE = 1600
+MAX_CODE_SIZE = 2000
+MAX_PIVOTED_CODE_SIZE = 1400  # Pivoting nearly doubles a kernel's length.
+MIN_ENTRIES = 8  # With fewer entries a thread, a larger team no longer shortens a step.
+SECTOR_BYTES = 32
+MAX_STAGING_BYTES = 36 * 1024
 
 
 class Tile(NamedTuple):
@@ -47,54 +49,67 @@ class Tile(NamedTuple):
 
     @property
     def threads(self) -> int:
-        return max(self.team, SMALLEST_BLOCK) if self.team <= WARP else self.team
+        return max(self.team, MIN_BLOCK_THREADS) if self.team <= WARP else self.team
 
     def registers(self, dtype: DType) -> int:
-        """For a thread's entries, its part of a reflector, and two numbers a column."""
+        """A thread's registers for its entries, part of a reflector, and two numbers a column."""
         return (self.rows * (self.columns + 1) + 2 * self.columns) * dtype.itemsize // 4
 
     def is_feasible(self, dtype: DType, registers: int) -> bool:
-        stageable = self.threads * self.columns * dtype.itemsize <= STAGE_BYTES
-        return stageable and self.registers(dtype) <= registers and self.code(dtype) <= MAX_CODE
+        stageable = self.threads * self.columns * dtype.itemsize <= MAX_STAGING_BYTES
+        return (
+            stageable
+            and self.registers(dtype) <= registers
+            and self.code_size(dtype) <= MAX_CODE_SIZE
+        )
 
     def resident_blocks(self, dtype: DType) -> int:
-        cap = max(self.registers(dtype) + SPARE_REGISTERS, LOWEST_CAP)
+        """The occupancy to compile for, in blocks a multiprocessor."""
+        cap = max(self.registers(dtype) + SPARE_REGISTERS, MIN_REGISTER_CAP)
         warps = SCHEDULERS * (REGISTERS // SCHEDULERS // (WARP * cap))
         return warps * WARP // self.threads
 
-    def step(self, dtype: DType, j: int) -> int:
+    def step_cost(self, dtype: DType, j: int) -> int:
         """Roughly, a thread's instructions in step j of the factorization."""
         rows, columns = self.rows - j // self.down, self.columns - j // self.across
         products = 2 * rows * columns * (4 if dtype.kind == "c" else 1)
         return 56 + products + rows + columns * (2 * self.down.bit_length() + 1)
 
-    def code(self, dtype: DType) -> int:
-        """The instructions of one step in each phase."""
+    def code_size(self, dtype: DType) -> int:
+        """The length of the factorization's code: the instructions of one step in each phase."""
         phases = range(0, min(self.height, self.width), min(self.down, self.across))
-        return sum(self.step(dtype, j) for j in phases)
+        return sum(self.step_cost(dtype, j) for j in phases)
 
-    def work(self, dtype: DType, steps: int) -> int:
-        return sum(self.step(dtype, j) for j in range(steps))
+    def total_cost(self, dtype: DType, steps: int) -> int:
+        return sum(self.step_cost(dtype, j) for j in range(steps))
 
     def is_direct(self, *stacks: Stack | None) -> bool:
-        """Whether each thread can read or write its own entries with no loss."""
+        """Whether threads use whole sectors of these stacks by accessing their own entries."""
         run = min(self.across, WARP // self.down)
         return all(
-            x.strides[2] == 1 and run * x.dtype.itemsize >= DIRECT_BYTES for x in stacks if x
+            x.strides[2] == 1 and run * x.dtype.itemsize >= SECTOR_BYTES for x in stacks if x
         )
 
 
 def bucket(size: int) -> int:
-    """Four sizes an octave, so that neighbours share a kernel, and eight where capacity ends."""
+    """Rounds a size up, so that neighbouring sizes share a kernel.
+
+    There are four buckets an octave, and eight from 128 to 256, where the registers run out.
+    """
     octave = next_power_of_two(size)
     return round_up(size, max(octave // (16 if octave == 256 else 8), 1))
 
 
 @functools.cache
-def deal(
-    m: int, n: int, team: int, dtype: DType, registers: int = MAX_REGISTERS, code: int = SHORT_CODE
+def distribute(
+    m: int,
+    n: int,
+    team: int,
+    dtype: DType,
+    registers: int = MAX_REGISTERS,
+    code_limit: int = TARGET_CODE_SIZE,
 ) -> Tile | None:
-    """The best shape for a team of this size, if any can hold the matrix."""
+    """The best tile for a team of this size, or None if none can hold the matrix."""
     m, n = bucket(m), bucket(n)
     tiles = [
         Tile(down, team // down, ceil_div(m, down), ceil_div(n, team // down))
@@ -102,50 +117,53 @@ def deal(
     ]
     return min(
         (x for x in tiles if x.is_feasible(dtype, registers)),
-        key=lambda x: (max(x.code(dtype), code), x.work(dtype, min(m, n))),
+        key=lambda x: (max(x.code_size(dtype), code_limit), x.total_cost(dtype, min(m, n))),
         default=None,
     )
 
 
 def fits(m: int, n: int, dtype: DType) -> bool:
-    return deal(m, n, LARGEST_TEAM, dtype) is not None
+    return distribute(m, n, MAX_TEAM, dtype) is not None
 
 
 def can_pivot(m: int, n: int, dtype: DType) -> bool:
-    tile = deal(m, n, LARGEST_TEAM, dtype, code=PIVOTED_CODE)
-    return tile is not None and tile.code(dtype) <= PIVOTED_CODE
+    tile = distribute(m, n, MAX_TEAM, dtype, code_limit=MAX_PIVOTED_CODE_SIZE)
+    return tile is not None and tile.code_size(dtype) <= MAX_PIVOTED_CODE_SIZE
 
 
 def choose(batch: int, m: int, n: int, dtype: DType, multiprocessors: int, pivoting: bool) -> Tile:
-    """The smallest team that has room and short code, or a larger one while the chip is idle."""
-    best, code = None, PIVOTED_CODE if pivoting else SHORT_CODE
-    for power in range(LARGEST_TEAM.bit_length()):
-        registers = ROOMY if pivoting or 1 << power < WARP else SNUG
-        if best := deal(m, n, 1 << power, dtype, registers, code):
-            busy = batch * best.team >= multiprocessors * SMALLEST_BLOCK
-            enough = busy or best.rows * best.columns <= FEWEST_ENTRIES
-            if enough and best.code(dtype) <= code:
+    """The smallest team within the register and code limits, or a larger one if the GPU is idle."""
+    best, code_limit = None, MAX_PIVOTED_CODE_SIZE if pivoting else TARGET_CODE_SIZE
+    for power in range(MAX_TEAM.bit_length()):
+        registers = (
+            HIGH_OCCUPANCY_REGISTERS if pivoting or 1 << power < WARP else LOW_OCCUPANCY_REGISTERS
+        )
+        if best := distribute(m, n, 1 << power, dtype, registers, code_limit):
+            busy = batch * best.team >= multiprocessors * MIN_BLOCK_THREADS
+            enough = busy or best.rows * best.columns <= MIN_ENTRIES
+            if enough and best.code_size(dtype) <= code_limit:
                 break
-    best = best or deal(m, n, LARGEST_TEAM, dtype, code=code)
+    best = best or distribute(m, n, MAX_TEAM, dtype, code_limit=code_limit)
     assert best is not None
     return best
 
 
 def constants(tile: Tile, dtype: DType, shared_columns: int, *, staged: bool) -> dict[str, int]:
-    """For tile.cuh and transfer.cuh, with room in shared memory for each team to pass columns.
+    """The compile-time constants for tile.cuh and load_store.cuh.
 
-    Offsets and pitches count entries. The columns overlay the slabs, and tau follows both.
+    Each team gets shared memory for `shared_columns` columns, which overlay the slabs. Tau follows
+    both. Offsets and pitches count entries.
     """
     teams = tile.threads // tile.team
     row_pitch = _odd_multiple(tile.width, min(tile.across, WARP // tile.down))
-    most_slots = max(STAGE_BYTES // (teams * tile.down * row_pitch * dtype.itemsize), 1)
-    slab = ceil_div(tile.rows, ceil_div(tile.rows, most_slots))
+    max_slots = max(MAX_STAGING_BYTES // (teams * tile.down * row_pitch * dtype.itemsize), 1)
+    slab = ceil_div(tile.rows, ceil_div(tile.rows, max_slots))
     team_pitch = _odd_multiple(slab * tile.down * row_pitch, tile.team)
     lane_pitch = run_pitch(tile.rows, dtype.itemsize)
     return {
         **{name.upper(): value for name, value in tile._asdict().items()},
         "THREADS": tile.threads,
-        "BLOCKS": tile.resident_blocks(dtype),
+        "RESIDENT_BLOCKS": tile.resident_blocks(dtype),
         "SLAB": slab,
         "ROW_PITCH": row_pitch,
         "TEAM_PITCH": team_pitch,
@@ -155,5 +173,5 @@ def constants(tile: Tile, dtype: DType, shared_columns: int, *, staged: bool) ->
 
 
 def _odd_multiple(least: int, unit: int) -> int:
-    """Such a pitch spreads runs of `unit` entries over the banks."""
+    """Rounds up to an odd multiple of `unit`. Runs of `unit` at that pitch avoid bank conflicts."""
     return (ceil_div(least, unit) | 1) * unit

@@ -1,4 +1,4 @@
-"""Products with a run of reflectors, a strip of the result in the registers of each block."""
+"""Applies or accumulates reflectors (ormqr, orgqr). Each block holds a strip of the result."""
 
 import enum
 
@@ -10,17 +10,18 @@ from solverbind.kernels.source import kernel
 THREADS = 256
 THREAD_BYTES = 512  # half of a thread's registers
 CHUNK_BYTES = 2**14
-NARROW_HEIGHT = 512  # at which two double complex columns a thread spill, and take twice as long
+# At this height, two complex128 columns a thread spill, and take twice as long.
+SPILLING_HEIGHT = 512
 STEP_LATENCY = 50  # in instructions
 
 
 class Product(enum.IntEnum):
-    TIMES_MATRIX = 0  # Qᴴ source, which also fails the members where that is not finite
-    Q = 1  # its leading columns
-    Y = 2  # of Q = I - Y Vᴴ
+    QH_TIMES_SOURCE = 0  # Qᴴ source (ormqr), which also fails the members where that is not finite
+    Q = 1  # Q's leading columns (orgqr)
+    W = 2  # the W of the WY form Q = I - W Vᴴ, which is V times larft's T
 
 
-def reflect(
+def apply_reflectors(
     commands: CommandList,
     product: Product,
     v: Stack,
@@ -29,15 +30,22 @@ def reflect(
     info: InfoArray,
     source: Stack | None = None,
 ) -> None:
-    """`v` is column-major, and `target` may be `source`."""
+    """Writes the `product` to `target`, which may be `source`. `v` is column-major."""
     (batch, m, n), dtype = target.shape, target.dtype
     tile = _strip(batch, m, n, dtype, commands.limits.multiprocessors)
     chunk = min(CHUNK_BYTES // (tile.height * dtype.itemsize), tile.height // 8)
     direct = tile.is_direct(source, target)
     constants = tiles.constants(tile, dtype, 2 * chunk, staged=not direct)
-    constants["BLOCKS"] = 1  # a chunk waits in registers too
+    constants["RESIDENT_BLOCKS"] = 1  # A prefetched chunk takes registers too.
     commands.launch(
-        kernel("qr/reflect.cu", dtype, **constants, DIRECT=direct, CHUNK=chunk, PRODUCT=product),
+        kernel(
+            "qr/apply_reflectors.cu",
+            dtype,
+            **constants,
+            DIRECT=direct,
+            CHUNK=chunk,
+            PRODUCT=product,
+        ),
         *(batch, v, tau, v.columns, source, target, m, n, info),
         blocks=batch * ceil_div(n, tile.width),
         threads=THREADS,
@@ -46,9 +54,12 @@ def reflect(
 
 
 def _strip(batch: int, m: int, n: int, dtype: DType, multiprocessors: int) -> tiles.Tile:
-    """Wide strips take fewer instructions for a column, and narrow ones fill the chip."""
+    """The tile for a strip that has the shortest estimated time.
+
+    Wide strips take fewer instructions for a column, and narrow ones fill the GPU.
+    """
     height = max(next_power_of_two(m), WARP)
-    narrow = dtype == "complex128" and height == NARROW_HEIGHT
+    narrow = dtype == "complex128" and height == SPILLING_HEIGHT
     candidates = [
         tiles.Tile(down, THREADS // down, height // down, columns)
         for down in (2, 4, 8, 16, 32)
