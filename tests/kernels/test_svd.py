@@ -19,7 +19,7 @@ JACOBI_ROUTES = ["one kernel", "on chip"]
 
 @pytest.fixture(params=[*JACOBI_ROUTES, "eigh"])
 def route(request, threshold):
-    """Sends small matrices the way of larger ones."""
+    """Makes small matrices take the routes of larger ones."""
     if request.param != "one kernel":
         threshold("svd_one_kernel_size", 0)
     if request.param == "eigh":
@@ -47,7 +47,7 @@ def check_values(a, native):
 @pytest.mark.parametrize("dtype", ["float32", "complex128"])
 @pytest.mark.parametrize("shape", [(21, 21), (21, 15), (15, 21), (45, 9), (9, 45)], ids=str)
 def test_a_factor_may_take_the_place_of_the_input(rng, native, route, shape, dtype):
-    """As it does in `pinv`."""
+    """`pinv` relies on this."""
     a = gaussian(rng, (3, *shape), dtype)
     x = wide(sb.pinv(a, **native))
     assert_small(a @ x @ a - a, norm(wide(a)) ** 2 * norm(x), a)
@@ -141,7 +141,7 @@ def test_columns_that_depend_on_earlier_ones(rng, native, route):
 
 @pytest.mark.parametrize("dtype", ["float64", "complex128"])
 def test_rows_and_columns_in_mixed_units_keep_their_small_values(rng, native, route, dtype):
-    """LAPACK does so only if the units fall."""
+    """LAPACK keeps them only if the rows and columns are sorted by falling magnitude."""
     g, units = gaussian(rng, (2, 30, 21), dtype), np.geomspace(1, 1e-10, 21)
     falling, order = (
         np.stack([g[0] * units, g[1] * np.geomspace(1, 1e-14, 30)[:, None]]),
@@ -176,11 +176,11 @@ def test_strides(rng, native, route):
         assert_factors(cut(a), *results)
 
 
-@pytest.mark.parametrize("poison", [np.nan, np.inf])
-def test_a_bad_member_fails_alone(rng, native, route, poison):
+@pytest.mark.parametrize("non_finite", [np.nan, np.inf])
+def test_a_bad_member_fails_alone(rng, native, route, non_finite):
     a = gaussian(rng, (3, 21, 21), "float32")
     clean = sb.svd(a, **native)
-    a[1, 20, 20] = poison
+    a[1, 20, 20] = non_finite
     with pytest.raises(sb.LinAlgError) as caught:
         sb.svd(a, **native)
     assert list(caught.value.info) == [0, sb.Status.NON_FINITE, 0]

@@ -1,4 +1,4 @@
-"""SVD. A recipe fills `s`, and `u` and `vh` unless they are None: both thin, or both full.
+"""SVD. An algorithm fills `s`, and `u` and `vh` unless they are None: both thin, or both full.
 
 A thin factor with the shape of `a` may be `a` itself.
 """
@@ -36,10 +36,12 @@ def drivers(
     }[runtime.device.kind]
     vendor = [Driver(name, METHODS[name], functools.partial(_with_routine, name)) for name in names]
     ours = Driver("native", native.method(runtime, m, n, dtype), native.record)
-    leaner = not (vectors or runtime.device.kind == "cpu" or vendor_rounds(runtime, dtype))
-    if leaner and native.is_too_large_for_values(runtime, m, n, dtype):
-        lean = Driver("gebrd", METHODS["gebrd"], bidiagonal.record)
-        return [lean] * (runtime.device.kind == "cuda") + [*vendor, ours]
+    can_save_scratch = not (
+        vectors or runtime.device.kind == "cpu" or vendor_rounds(runtime, dtype)
+    )
+    if can_save_scratch and native.is_too_large_for_values(runtime, m, n, dtype):
+        gebrd = Driver("gebrd", METHODS["gebrd"], bidiagonal.record)
+        return [gebrd] * (runtime.device.kind == "cuda") + [*vendor, ours]
     return ranked(runtime, "svd", (batch, m, n), dtype, ours, vendor)
 
 

@@ -1,7 +1,8 @@
 """The singular values of a large matrix in one copy of it, where cuSOLVER's own SVD takes four.
 
-cuSOLVER reduces it to a bidiagonal B. The tridiagonal matrix with B's entries in turn beside a
-diagonal of zeros has its singular values, with both signs, as eigenvalues (Golub and Kahan).
+cuSOLVER's gebrd reduces it to a bidiagonal B. Interleave B's two diagonals as the off-diagonal of a
+tridiagonal matrix whose diagonal is zero. Its eigenvalues are B's singular values, with both signs
+(Golub and Kahan, 1965).
 """
 
 from solverbind.algorithms.tridiagonal import divide_and_conquer, unscaled
@@ -15,17 +16,17 @@ def record(commands: CommandList, a: Stack, u: None, s: Stack, vh: None, info: I
     a = a.T if a.rows < a.columns else a
     batch, _, n = a.shape
     packed = commands.column_major_scratch(a.shape, a.dtype)
-    diagonal, beside = (commands.scratch(s.shape, s.dtype) for _ in range(2))
+    diagonal, off_diagonal = (commands.scratch(s.shape, s.dtype) for _ in range(2))
     commands.start(info)
     scale_exponents = auxiliary.find_scale_exponents(commands, a, info)
     auxiliary.pack(commands, a, packed, info, scale_exponents)
-    backend_for(commands.runtime.device).gebrd(commands, packed, diagonal, beside)
+    backend_for(commands.runtime.device).gebrd(commands, packed, diagonal, off_diagonal)
 
     bands = commands.column_major_scratch((batch, 2 * n, 2), s.dtype)
     eigenvalues = commands.scratch((batch, 2 * n, 1), s.dtype)
     commands.clear(bands)
     auxiliary.copy(commands, diagonal, bands.part[:, ::2, 1:])
-    auxiliary.copy(commands, beside, bands.part[:, 1:-1:2, 1:])
+    auxiliary.copy(commands, off_diagonal, bands.part[:, 1:-1:2, 1:])
     divide_and_conquer(commands, bands, unscaled(commands, batch), eigenvalues, None, info)
     passes.fold_spectrum(commands, eigenvalues, s)
     auxiliary.unpack(commands, s, s, info, scale_exponents)

@@ -16,31 +16,34 @@ from solverbind.kernels.svd import passes
 from solverbind.kernels.svd.gram import gram
 
 METHOD = "Gram matrix in double precision, then eigh and QR"
-NO_STEP = (1.0, 0.0, 0.0)
+IDENTITY_STEP = (1.0, 0.0, 0.0)
 
 
 def right_factor(
     commands: CommandList, a: Stack, s: Stack, vh: Stack | None, info: InfoArray
 ) -> None:
-    """`a` is finite and within range. Without `vh`, it may be spoilt."""
+    """`a` must be finite and within range. Without `vh`, it may be overwritten."""
     (batch, _, n), wide = a.shape, np.promote_types(a.dtype, np.float64)
     eigenvalues = commands.scratch(s.shape, np.float64)
     # The product is transposed, so its eigenvectors are the rows of Vᴴ as they stand.
     if best_eigh(commands, batch, n, wide) is eigh.native:
-        _with_narrow_vectors(commands, a, eigenvalues, vh, info)
+        _with_single_precision_vectors(commands, a, eigenvalues, vh, info)
     else:
         product = commands.scratch((batch, n, n), wide)
         gram(commands, a, product)
         diagonalize(commands, product, eigenvalues, info, vectors=bool(vh))
         if vh:
             auxiliary.convert(commands, product.T.part[:, ::-1], vh)
-    passes.singular_values(commands, eigenvalues, None, [NO_STEP], s)
+    passes.singular_values(commands, eigenvalues, None, [IDENTITY_STEP], s)
 
 
-def _with_narrow_vectors(
+def _with_single_precision_vectors(
     commands: CommandList, a: Stack, w: Stack, vh: Stack | None, info: InfoArray
 ) -> None:
-    """In a third of the scratch, since the reflectors also lie in an array that is free."""
+    """Solves the eigenproblem with its reflectors and eigenvectors in single precision.
+
+    That takes a third of the scratch, since the reflectors also lie in an array that is free.
+    """
     (batch, _, n), wide = a.shape, np.promote_types(a.dtype, w.dtype)
     spare = vh or a.part[:, :n]
     reflectors = spare if is_column_major(spare) else spare.T

@@ -1,4 +1,4 @@
-"""Other decompositions as steps of the SVD, on matrices that have been screened."""
+"""QR and eigh as steps of the SVD, on matrices that are known to be finite."""
 
 import contextlib
 from collections.abc import Callable, Iterator
@@ -13,7 +13,7 @@ from solverbind.kernels import auxiliary
 
 @contextlib.contextmanager
 def iteration(commands: CommandList, info: InfoArray) -> Iterator[InfoArray]:
-    """A report for a step that iterates. Its failures are added to `info` as unconverged."""
+    """An info array for a step that iterates. Its failures are added to `info` as unconverged."""
     assert info.status is not None
     with commands.frame():
         status = commands.scratch(info.status.shape, np.int32)
@@ -29,7 +29,7 @@ def factor_qr(commands: CommandList, a: Stack, q: Stack | None, r: Stack) -> Non
 
 
 def best_eigh(commands: CommandList, batch: int, n: int, dtype: DType) -> Callable[..., None]:
-    """The best recipe that ends in our divide and conquer, which keeps small eigenvalues."""
+    """The best eigh that ends in our divide and conquer, which keeps small eigenvalues."""
     drivers = eigh.drivers(commands.runtime, batch, n, dtype)
     return next(driver.record for driver in drivers if driver.name in ("native", "sytrd"))
 
@@ -37,6 +37,6 @@ def best_eigh(commands: CommandList, batch: int, n: int, dtype: DType) -> Callab
 def diagonalize(
     commands: CommandList, a: Stack, w: Stack, info: InfoArray, *, vectors: bool
 ) -> None:
-    """The eigenvectors overwrite `a`."""
+    """Writes the eigenvalues of `a` to `w`. With `vectors`, the eigenvectors overwrite `a`."""
     record = best_eigh(commands, a.batch, a.rows, a.dtype)
     record(commands, a, w, a if vectors else None, info)

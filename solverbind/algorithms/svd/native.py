@@ -16,9 +16,9 @@ from solverbind.kernels.svd import jacobi, passes, sorting
 from solverbind.runtime import Runtime
 from solverbind.tuning.thresholds import thresholds_for
 
-# The scratch for the values alone of a large matrix, in copies of it.
-GRAM_SQUARES = 8
-POLAR_SQUARES = 13
+# The scratch that a large matrix needs for its singular values alone, in copies of the matrix.
+GRAM_COPIES = 8
+POLAR_COPIES = 13
 
 
 def _in_one_kernel(runtime: Runtime, m: int, n: int, dtype: DType) -> bool:
@@ -42,16 +42,19 @@ def _by_polar(runtime: Runtime, dtype: DType) -> bool:
 
 
 def is_too_large_for_values(runtime: Runtime, m: int, n: int, dtype: DType) -> bool:
-    """Whether one member alone would pass the bound on scratch, with no vectors to raise it."""
+    """Whether the singular values alone of a single member would exceed the bound on scratch.
+
+    The bound grows with the outputs, so it is lowest when there are no vectors.
+    """
     m, n = max(m, n), min(m, n)
-    squares = POLAR_SQUARES if _by_polar(runtime, dtype) else GRAM_SQUARES
+    copies = POLAR_COPIES if _by_polar(runtime, dtype) else GRAM_COPIES
     multiple, floor_bytes = ITERATIVE_SCRATCH
-    needed = m * n + (squares + 1) * n * n if _is_tall(runtime, m, n) else squares * m * n
+    needed = m * n + (copies + 1) * n * n if _is_tall(runtime, m, n) else copies * m * n
     return needed > max(multiple * m * n, floor_bytes // dtype.itemsize)
 
 
 def method(runtime: Runtime, m: int, n: int, dtype: DType) -> str:
-    """For the thin factors."""
+    """Describes the route that this shape takes for the thin factors."""
     m, n = max(m, n, 1), max(min(m, n), 1)
     if _in_one_kernel(runtime, m, n, dtype):
         return "one-sided Jacobi in registers"
@@ -70,7 +73,7 @@ def record(
         jacobi.jacobi(commands, a, u, s, vh, info)
         return
 
-    # U is written last, so until then it has room for the scaled matrix.
+    # U is written last, so until then it can hold the scaled matrix.
     scaled = u.part[:, :, :n] if u else commands.scratch(a.shape, a.dtype)
     commands.start(info)
     scale_exponents = auxiliary.find_scale_exponents(commands, a, info)
@@ -85,6 +88,7 @@ def record(
 def _through_r(
     commands: CommandList, a: Stack, u: Stack | None, s: Stack, vh: Stack | None, info: InfoArray
 ) -> None:
+    """The SVD of a tall matrix, from its QR factorization and the SVD of R."""
     batch, _, n = a.shape
     q = u and commands.scratch(u.shape, u.dtype)
     r = commands.scratch((batch, n, n), a.dtype)
@@ -100,11 +104,12 @@ def _through_r(
 def _right_factor_first(
     commands: CommandList, a: Stack, u: Stack | None, s: Stack, vh: Stack | None, info: InfoArray
 ) -> None:
+    """Finds S and V, and then U from the QR factorization of A V."""
     batch, _, n = a.shape
-    places = sorting.sort_by_size(commands, a)
+    destinations = sorting.sort_by_size(commands, a)
     with iteration(commands, info) as inner:
         if _by_jacobi(commands.runtime, n, a.dtype):
-            # The rows of R take few sweeps, however the singular values are graded.
+            # Jacobi on the rows of R takes few sweeps, however the values are graded (as in gejsv).
             r = commands.scratch((batch, n, n), a.dtype)
             factor_qr(commands, a, None, r)
             jacobi.jacobi(commands, r.T, vh and vh.T, s, None, inner)
@@ -118,4 +123,4 @@ def _right_factor_first(
             multiply(commands, a, vh.T, product, conjugate_b=True)
             factor_qr(commands, product, u, product)
             passes.match_signs(commands, product, vh)
-        sorting.restore_order(commands, u, vh, places)
+        sorting.restore_order(commands, u, vh, destinations)

@@ -30,8 +30,8 @@ def right_factor(
     batch, _, n = a.shape
     # It takes the transpose of Xᴴ A B, whose eigenvectors are the rows of Vᴴ B as they stand.
     hermitian = commands.scratch((batch, n, n), a.dtype)
-    units, steps = commands.scratch((batch, 1, 1), s.dtype), _halley_steps(s.dtype)
-    passes.normalize(commands, a, units)
+    norm_scales, steps = commands.scratch((batch, 1, 1), s.dtype), _halley_steps(s.dtype)
+    passes.normalize(commands, a, norm_scales)
     basis = _revealing_basis(commands, a, spare=hermitian)
     with commands.frame():
         iterate, rotated = _iterate(commands, a, basis, steps, spare=hermitian)
@@ -40,7 +40,7 @@ def right_factor(
 
     eigenvalues = commands.scratch(s.shape, s.dtype)
     diagonalize(commands, hermitian, eigenvalues, info, vectors=bool(vh))
-    passes.singular_values(commands, eigenvalues, units, steps, s)
+    passes.singular_values(commands, eigenvalues, norm_scales, steps, s)
     if vh:
         multiply(commands, hermitian.T.part[:, ::-1], basis.T, vh, conjugate_b=True)
 

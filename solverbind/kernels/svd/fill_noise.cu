@@ -1,4 +1,4 @@
-// Fills one matrix with numbers that look random. A thread an entry. Any size.
+// Fills one matrix with pseudo-random numbers, like LAPACK's larnv. A thread an entry. Any size.
 
 #include "svd/noise.cuh"
 

@@ -1,6 +1,8 @@
-// Singular values σ, descending, from the 2n ascending eigenvalues ±σ. A thread a value. Any size.
+// Takes the singular values σ, descending, from the 2n ascending eigenvalues ±σ of the Golub-Kahan
+// tridiagonal matrix, which LAPACK's bdsvdx also uses. A thread a value. Any size.
 //
-// Half the distance within each pair is in order and never negative, however the pair was rounded.
+// Each σ is half the distance within its pair, which keeps them in order and never negative,
+// however the pairs were rounded.
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 fold_spectrum(long long batch, int n, Stack<const T> eigenvalues, Stack<T> s) {

@@ -1,8 +1,9 @@
-// The transpose of Aᴴ A in double precision, for A of any size in single: the tiles on and below
-// the diagonal, padded with zeros to `order`.
+// BLAS's syrk or herk in mixed precision: the transpose of Aᴴ A in double, for A of any size in
+// single. It fills the tiles on and below the diagonal, padded with zeros to `order`.
 //
-// A block takes a tile, from DEPTH rows of A at a time, which are widened on their way into shared
-// memory. A thread has every LANES-th packet of the tile's rows, by the same of its columns.
+// A block computes a tile, from DEPTH rows of A at a time, which are widened on their way into
+// shared memory. A thread has every LANES-th packet of the tile's rows, and likewise of its
+// columns.
 
 #include "core/runs.cuh"
 
@@ -11,10 +12,10 @@ constexpr int PITCH = TILE + WIDE, LOADS = DEPTH * TILE / THREADS;
 static_assert(THREADS == LANES * LANES && TILE == LANES * SIDE);
 
 // Where a thread's load lies among DEPTH rows and TILE columns.
-struct Place {
+struct LoadPosition {
     int row, column;
 
-    DEVICE explicit Place(int load) {
+    DEVICE explicit LoadPosition(int load) {
         constexpr int RUN = ROW_MAJOR ? TILE : DEPTH;
         const int along = threadIdx.x % RUN;
         const int line = threadIdx.x % THREADS / RUN + load * (THREADS / RUN);
@@ -35,14 +36,14 @@ gram(Stack<const Source> a, int m, int n, Stack<T> product, int order, int tiles
     const int lanes[2] = {int(threadIdx.x % LANES), int(threadIdx.x / LANES)};
     T* const staged = shared_memory<T>();
 
-    Source ahead[2][LOADS];
+    Source prefetched[2][LOADS];
     const auto fetch = [&](int first) {
 #pragma unroll
         for (int e = 0; e < 2 * LOADS; ++e) {
-            const Place place(e % LOADS);
-            const int i = first + place.row, j = min(corners[e / LOADS] + place.column, n - 1);
+            const LoadPosition at(e % LOADS);
+            const int i = first + at.row, j = min(corners[e / LOADS] + at.column, n - 1);
             const unsigned offset = ROW_MAJOR ? i * pitch + j : i + j * pitch;
-            ahead[e / LOADS][e % LOADS] = i < m ? source[offset] : Source(0);
+            prefetched[e / LOADS][e % LOADS] = i < m ? source[offset] : Source(0);
         }
     };
 
@@ -53,9 +54,9 @@ gram(Stack<const Source> a, int m, int n, Stack<T> product, int order, int tiles
         __syncthreads();
 #pragma unroll
         for (int e = 0; e < 2 * LOADS; ++e) {
-            const Place place(e % LOADS);
-            const int row = e / LOADS * DEPTH + place.row;
-            staged[row * PITCH + place.column] = converted<T>(ahead[e / LOADS][e % LOADS]);
+            const LoadPosition at(e % LOADS);
+            const int row = e / LOADS * DEPTH + at.row;
+            staged[row * PITCH + at.column] = converted<T>(prefetched[e / LOADS][e % LOADS]);
         }
         __syncthreads();
         fetch(first + DEPTH);
@@ -64,8 +65,8 @@ gram(Stack<const Source> a, int m, int n, Stack<T> product, int order, int tiles
             T x[2][PACKETS][WIDE];
 #pragma unroll
             for (int e = 0; e < 2 * PACKETS; ++e) {
-                const int side = e / PACKETS, column = line_of(lanes[side], e % PACKETS * WIDE);
-                load_run(x[side][e % PACKETS], staged + (side * DEPTH + row) * PITCH + column);
+                const int which = e / PACKETS, column = line_of(lanes[which], e % PACKETS * WIDE);
+                load_run(x[which][e % PACKETS], staged + (which * DEPTH + row) * PITCH + column);
             }
 #pragma unroll
             for (int e = 0; e < SIDE * SIDE; ++e) {

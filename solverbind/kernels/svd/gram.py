@@ -1,4 +1,4 @@
-"""A product in double precision of a matrix in single, with no wide copy of it."""
+"""The Gram matrix (herk) in double precision of a matrix in single, without a converted copy."""
 
 from solverbind.commands import CommandList, Stack
 from solverbind.kernels.sizes import ceil_div

@@ -1,4 +1,4 @@
-"""One-sided Jacobi on a matrix that fits one block's registers: its layout, and the launch."""
+"""One-sided Jacobi (gesvj) on a matrix that fits one block's registers: its layout and launch."""
 
 from typing import NamedTuple
 
@@ -11,23 +11,23 @@ from solverbind.kernels.source import kernel
 FAST_SWEEPS = 40
 MAX_SWEEPS = 80
 
-REGISTER_FILE_WORDS = 2**16
-# A thread's registers for entries. Long columns spread the cost of finding a rotation, but short
-# ones finish sooner when there are too few matrices to fill the chip.
-USUAL_WORDS = 128
-WORDS_FOR_FEW = 48
-MAX_WORDS = 176
-# Its registers for everything else, by the size of a real number.
-SPARE_WORDS = {4: 40, 8: 72}
+MULTIPROCESSOR_REGISTERS = 2**16
+# Limits on a thread's registers for entries. Long columns amortize the cost of finding a rotation,
+# but short ones finish sooner when there are too few matrices to fill the GPU.
+USUAL_REGISTERS = 128
+SMALL_BATCH_REGISTERS = 48
+MAX_REGISTERS = 176
+# A thread's registers for everything else, by the size of a real number.
+SPARE_REGISTERS = {4: 40, 8: 72}
 MAX_WARPS = 8
-WARPS_TO_FILL = 4  # a multiprocessor
+WARPS_TO_FILL = 4  # With fewer warps on each multiprocessor, the batch counts as small.
 MAX_RESIDENT_BLOCKS = 16
-WIDEST_ALONE = 4  # the most columns for which one thread has them all
-LARGEST_STAGED = 32 * 32  # entries of a factor
+MAX_ONE_LANE_COLUMNS = 4  # the most columns for which one thread holds them all
+MAX_STAGED_ENTRIES = 32 * 32  # the largest factor that is stored through shared memory
 
 
-class Layout(NamedTuple):
-    """Who holds what, as one_sided_jacobi.cu describes."""
+class JacobiLayout(NamedTuple):
+    """Which thread holds which entries, as one_sided_jacobi.cu describes."""
 
     lanes: int
     warps: int
@@ -35,26 +35,26 @@ class Layout(NamedTuple):
     rows: int
     vector_rows: int
 
-    def words(self, dtype: DType) -> int:
+    def registers(self, dtype: DType) -> int:
         return self.columns * (self.rows + self.vector_rows) * dtype.itemsize // 4
 
     def blocks(self, batch: int) -> int:
         return ceil_div(batch, WARP // self.lanes)
 
 
-def _layout(m: int, n: int, dtype: DType, both_factors: bool, words: int) -> Layout:
-    """With the fewest warps that bring a thread's share down to `words`, or else the most."""
-    columns = n if n <= WIDEST_ALONE else 2 * ceil_div(n, 2 * WARP)
+def _layout(m: int, n: int, dtype: DType, both_factors: bool, registers: int) -> JacobiLayout:
+    """The layout with the fewest warps whose threads fit in `registers`, or else with the most."""
+    columns = n if n <= MAX_ONE_LANE_COLUMNS else 2 * ceil_div(n, 2 * WARP)
     for warps in range(1, MAX_WARPS + 1):
         rows, vector_rows = (_bucket(ceil_div(x, warps)) for x in (m, n * both_factors))
-        layout = Layout(ceil_div(n, columns), warps, columns, rows, vector_rows)
-        if layout.words(dtype) <= words:
+        layout = JacobiLayout(ceil_div(n, columns), warps, columns, rows, vector_rows)
+        if layout.registers(dtype) <= registers:
             break
     return layout
 
 
 def _bucket(rows: int) -> int:
-    """So that neighbouring sizes share a kernel."""
+    """Rounds up, so that neighbouring sizes share a kernel."""
     return round_up(rows, 1 if rows <= 4 else 2 if rows <= 8 else 4)
 
 
@@ -63,7 +63,7 @@ def _is_contiguous(a: Stack) -> bool:
 
 
 def fits(m: int, n: int, dtype: DType, *, both_factors: bool) -> bool:
-    return _layout(m, n, dtype, both_factors, MAX_WORDS).words(dtype) <= MAX_WORDS
+    return _layout(m, n, dtype, both_factors, MAX_REGISTERS).registers(dtype) <= MAX_REGISTERS
 
 
 def jacobi(
@@ -71,18 +71,18 @@ def jacobi(
 ) -> None:
     """The thin SVD of a tall or square matrix that `fits`. `vh` may be None, or both factors."""
     batch, m, n = a.shape
-    layout = _layout(m, n, a.dtype, bool(vh), USUAL_WORDS)
+    layout = _layout(m, n, a.dtype, bool(vh), USUAL_REGISTERS)
     if layout.blocks(batch) * layout.warps < WARPS_TO_FILL * commands.limits.multiprocessors:
-        layout = _layout(m, n, a.dtype, bool(vh), WORDS_FOR_FEW)
+        layout = _layout(m, n, a.dtype, bool(vh), SMALL_BATCH_REGISTERS)
     threads = layout.warps * WARP
-    registers = layout.words(a.dtype) + SPARE_WORDS[s.dtype.itemsize]
-    resident = REGISTER_FILE_WORDS // (registers * threads)
-    compact = all(map(_is_contiguous, filter(None, (u, vh))))
-    staged = layout.warps == 1 and m * n <= LARGEST_STAGED and compact
+    total_registers = layout.registers(a.dtype) + SPARE_REGISTERS[s.dtype.itemsize]
+    resident = MULTIPROCESSOR_REGISTERS // (total_registers * threads)
+    contiguous = all(map(_is_contiguous, filter(None, (u, vh))))
+    staged = layout.warps == 1 and m * n <= MAX_STAGED_ENTRIES and contiguous
     source = kernel(
         "svd/one_sided_jacobi.cu",
         a.dtype,
-        ALONE=layout.lanes == 1,
+        ONE_LANE=layout.lanes == 1,
         STAGED=staged,
         WARPS=layout.warps,
         COLUMNS=layout.columns,

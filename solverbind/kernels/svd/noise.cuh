@@ -1,4 +1,4 @@
-// A number between -1 and 1 that looks random, and depends on its three keys alone.
+// A pseudo-random number between -1 and 1, which is a hash of its three keys.
 
 DEVICE Real noise(unsigned row, unsigned column, unsigned draw) {
     unsigned bits = row * 0x9e3779b1u + column * 0x85ebca77u + draw * 0xc2b2ae3du + 1;

@@ -1,5 +1,6 @@
-// Scales each matrix in place by a power of two, to a Frobenius norm just under 1, and keeps the
-// factor that undoes it. Its entries are within range. A block a matrix, a warp a row. Any size.
+// Scales each matrix in place by a power of two to a Frobenius norm just under 1, like LAPACK's
+// lange and lascl, and stores the factor that undoes it. The entries must be within range. A block
+// a matrix, a warp a row. Any size.
 
 #include "core/team.cuh"
 
@@ -11,12 +12,12 @@ template <class Visit> DEVICE void each_entry(Matrix<T> a, int rows, int columns
 }
 
 extern "C" __global__ void __launch_bounds__(THREADS)
-normalize(Stack<T> a, int rows, int columns, Stack<Real> units) {
+normalize(Stack<T> a, int rows, int columns, Stack<Real> scales) {
     Real squares = 0;
     each_entry(a[blockIdx.x], rows, columns, [&](T x) { squares += abs2(x); });
     squares = team_sum<THREADS>(squares, shared_memory<Real>());
 
     const int exponent = squares > 0 ? exponent_of(sqrt(squares)) + 1 : 0;
-    if (threadIdx.x == 0) units[blockIdx.x](0) = squares > 0 ? power_of_two<Real>(exponent) : 0;
+    if (threadIdx.x == 0) scales[blockIdx.x](0) = squares > 0 ? power_of_two<Real>(exponent) : 0;
     each_entry(a[blockIdx.x], rows, columns, [&](T& x) { x *= power_of_two<Real>(-exponent); });
 }

@@ -1,4 +1,4 @@
-"""The small kernels between the factorizations that a large SVD is made of."""
+"""The small kernels that run between the factorizations of a large SVD."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from solverbind.kernels.source import kernel
 THREADS = 256
 NORM_THREADS = 1024
 
-# x becomes x (a + b x²) / (1 + c x²).
+# The weights (a, b, c) of a step that takes x to x (a + b x²) / (1 + c x²).
 HalleyStep = tuple[float, float, float]
 
 
@@ -26,15 +26,15 @@ def _launch(
     commands.launch(source, *arguments, blocks=ceil_div(threads, THREADS), threads=THREADS)
 
 
-def normalize(commands: CommandList, a: Stack, units: Stack) -> None:
-    """Brings each member's norm just under 1. Its unit undoes that."""
+def normalize(commands: CommandList, a: Stack, scales: Stack) -> None:
+    """Scales each member to a Frobenius norm just under 1. Multiplying by `scales` undoes that."""
     a = a if a.strides[2] == 1 else a.T
     commands.launch(
         kernel("svd/normalize.cu", a.dtype, THREADS=NORM_THREADS),
-        *(a, a.rows, a.columns, units),
+        *(a, a.rows, a.columns, scales),
         blocks=a.batch,
         threads=NORM_THREADS,
-        shared_bytes=NORM_THREADS // WARP * units.dtype.itemsize,
+        shared_bytes=NORM_THREADS // WARP * scales.dtype.itemsize,
     )
 
 
@@ -45,12 +45,13 @@ def fill_noise(commands: CommandList, target: Stack) -> None:
 def singular_values(
     commands: CommandList,
     eigenvalues: Stack,
-    units: Stack | None,
+    scales: Stack | None,
     steps: Sequence[HalleyStep],
     s: Stack,
 ) -> None:
+    """Finds each s from the eigenvalue s f(s), where f is these steps, and undoes `normalize`."""
     weights = [weight for step in steps for weight in step]
-    arguments = (Long(s.batch), s.rows, eigenvalues, units, s, *weights)
+    arguments = (Long(s.batch), s.rows, eigenvalues, scales, s, *weights)
     _launch(
         commands,
         "singular_values",
@@ -63,9 +64,11 @@ def singular_values(
 
 
 def fold_spectrum(commands: CommandList, eigenvalues: Stack, s: Stack) -> None:
+    """Takes the singular values s, descending, from the ascending eigenvalues ±s."""
     _launch(commands, "fold_spectrum", s, s.size, Long(s.batch), s.rows, eigenvalues, s)
 
 
 def match_signs(commands: CommandList, r: Stack, vh: Stack) -> None:
+    """Negates the rows of `vh` for which the diagonal of `r` is negative."""
     batch, n, _ = vh.shape
     _launch(commands, "match_signs", vh, batch * n * WARP, Long(batch), n, r.diagonal, vh)

@@ -1,9 +1,9 @@
-// The threads that hold one matrix: the same run of lanes in each of a block's WARPS warps.
-// The lanes share out the columns, and each warp has a slice of the rows.
+// A ring is the threads that hold one matrix: the same consecutive lanes in each of a block's WARPS
+// warps. The lanes divide the columns among them, and each warp has a slice of the rows.
 
 struct Ring {
-    int lanes, first;  // the run, within a warp
-    int lane, slice;   // this thread's place
+    int lanes, first;  // how many lanes of a warp the ring has, and the first of them
+    int lane, slice;   // this thread's lane in the ring, and its slice
     int buffer = 0;
 
     DEVICE explicit Ring(int lanes) : lanes(lanes) {
@@ -12,23 +12,23 @@ struct Ring {
         slice = WARPS == 1 ? 0 : threadIdx.x / WARP;
     }
 
-    // The lane of the warp that is this many places on, round the ring.
-    DEVICE int ahead(int places) const {
-        const int other = lane + places;
+    // Returns the lane of the warp that is this far ahead, round the ring.
+    DEVICE int ahead(int offset) const {
+        const int other = lane + offset;
         return (first + (other < lanes ? other : other - lanes)) % WARP;
     }
 
     template <class V> DEVICE V read(V x, int source) const {
-        return ALONE ? x : shuffle<WARP>(x, source);
+        return ONE_LANE ? x : shuffle<WARP>(x, source);
     }
 
     template <class V> DEVICE V max_across_lanes(V x) const {
-        for (int places = 1; places < lanes; places *= 2) x = max(x, read(x, ahead(places)));
+        for (int offset = 1; offset < lanes; offset *= 2) x = max(x, read(x, ahead(offset)));
         return x;
     }
 
-    // Every slice gets the same bits, so all take the same decisions. The two buffers take turns,
-    // which saves a barrier.
+    // Reduces x over the slices. Every slice gets the same bits, so all take the same decisions.
+    // Two buffers alternate, which saves a barrier.
     template <class V, int COUNT, class Combine>
     DEVICE void across_slices(V (&x)[COUNT], Combine combine) {
         if constexpr (WARPS > 1) {

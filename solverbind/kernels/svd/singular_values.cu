@@ -1,10 +1,11 @@
-// Singular values σ, descending, from the ascending eigenvalues σ f(σ) of f(A)ᴴ A, where f is
-// STEPS weighted Halley steps, each times its member's unit. A thread a value. Any size.
+// Finds the singular values σ, descending, from the ascending eigenvalues σ f(σ) of f(A)ᴴ A, where
+// f is STEPS weighted Halley steps of QDWH (Nakatsukasa, Bai and Gygi, 2010). Each σ is then
+// multiplied by its member's scale. A thread a value. Any size.
 //
 // Bisection on the bits of σ keeps the order of the values, however f is rounded.
 
-struct Step { double a, b, c; };
-struct Steps { Step step[STEPS]; };
+struct HalleyStep { double a, b, c; };
+struct HalleySteps { HalleyStep step[STEPS]; };
 
 // `Value` is the eigenvalues' type, in which all the arithmetic is done.
 DEVICE Value from_bits(long long bits) {
@@ -12,8 +13,8 @@ DEVICE Value from_bits(long long bits) {
 }
 
 extern "C" __global__ void __launch_bounds__(THREADS)
-singular_values(long long batch, int n, Stack<const Value> eigenvalues, Stack<const Value> units,
-                Stack<T> s, Steps steps) {
+singular_values(long long batch, int n, Stack<const Value> eigenvalues, Stack<const Value> scales,
+                Stack<T> s, HalleySteps steps) {
     const long long index = (long long)blockIdx.x * THREADS + threadIdx.x, member = index / n;
     if (member >= batch) return;
     const int k = index % n;
@@ -29,5 +30,5 @@ singular_values(long long batch, int n, Stack<const Value> eigenvalues, Stack<co
         }
         if (eigenvalue > 0 && x * value <= eigenvalue) bits |= bit;
     }
-    s[member](k) = from_bits(bits) * (units ? units[member](0) : 1);
+    s[member](k) = from_bits(bits) * (scales ? scales[member](0) : 1);
 }
