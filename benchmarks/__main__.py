@@ -14,7 +14,7 @@ from benchmarks.sweep import run_sweep
 from solverbind.runtime import CPU, gpus, open_device
 from solverbind.tuning.thresholds import thresholds_for
 
-COLUMNS = (*Cell._fields, "solverbind", "residual", *PEERS)
+COLUMNS = (*Cell._fields, "solverbind", "residual", *PEERS, "scaled")
 
 
 def parse_options() -> argparse.Namespace:
@@ -59,7 +59,7 @@ def choose_rows(options: argparse.Namespace) -> Iterable[dict[str, Any]]:
     ]
     if options.complex:
         twins = {"float32": "complex64", "float64": "complex128"}
-        cells = [Cell(x.op, twins[x.dtype], *x[2:5], rival=x.rival) for x in cells if x.target_ms]
+        cells = [Cell(x.op, twins[x.dtype], *x[2:5], rival=x.rival) for x in cells if x.rival_ms]
     if options.placement:
         yield from run_placement(cells, options.seconds)
     else:

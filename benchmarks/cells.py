@@ -19,9 +19,8 @@ class Cell(NamedTuple):
     batch: int
     m: int
     n: int
-    target_ms: float | None = None
-    target_ratio: float | None = None  # over the fastest peer
-    rival: str = "torch"  # the fastest peer when the targets were set
+    rival: str = "torch"  # the fastest peer in a run of all of them
+    rival_ms: float | None = None  # about what it took. Only cells with this are in the tables.
 
     def __str__(self) -> str:
         return f"{self.op:8} {self.dtype:10} {f'{self.batch} x {self.m}x{self.n}':18}"
@@ -40,17 +39,6 @@ class Cell(NamedTuple):
             "eig": 25 * n**3,
         }.get(self.op, float("nan"))
         return self.batch * each * (4 if "complex" in self.dtype else 1)
-
-    @property
-    def rival_ms(self) -> float | None:
-        """About what the rival took when the targets were set."""
-        return self.target_ms and self.target_ratio and self.target_ms * self.target_ratio
-
-    def margin(self, ms: float, peer_ms: float | None) -> float | None:
-        """1 means that the cell is just met, by its time or by its ratio."""
-        if self.target_ms is None or self.target_ratio is None:
-            return None
-        return max(self.target_ms / ms, (peer_ms or 0) / ms / self.target_ratio)
 
     def inputs(self) -> tuple[Any, ...]:
         """Row-major Gaussian NumPy arrays, made Hermitian or definite where they must be."""
@@ -84,8 +72,8 @@ def read_cells() -> list[Cell]:
                 row["op"],
                 row["dtype"],
                 *(int(row[key]) for key in ("batch", "m", "n")),
-                *(float(row[key]) if row[key] else None for key in ("target_ms", "target_ratio")),
                 row["rival"],
+                float(row["rival_ms"]) if row["rival_ms"] else None,
             )
             for row in csv.DictReader(file)
         ]

@@ -1,7 +1,6 @@
 """Times the cells, and prints one line for each."""
 
 import functools
-import statistics
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -38,14 +37,11 @@ class Measurement:
         others = self.timings.keys() - {OURS, "geqrfBatched"}
         return min((self.timings[name].ms for name in others), default=None)
 
-    @property
-    def margin(self) -> float | None:
-        timing = self.timings.get(OURS)
-        return self.cell.margin(timing.ms, self.best_peer_ms) if timing else None
-
     def row(self) -> Row:
         times = {name: timing.ms for name, timing in self.timings.items()}
-        return self.cell._asdict() | times | {"residual": max(self.errors.values(), default=None)}
+        scaled = " ".join(name for name, timing in self.timings.items() if timing.scaled)
+        residual = max(self.errors.values(), default=None)
+        return self.cell._asdict() | times | {"residual": residual, "scaled": scaled}
 
     def __str__(self) -> str:
         parts = [str(self.cell)]
@@ -53,7 +49,6 @@ class Measurement:
             ms = self.timings[OURS].ms
             parts += [f"{ms:9.4g} ms {self.cell.flops / ms / 1e6:7.0f} GFLOP/s"]
             parts += [f"{self.best_peer_ms / ms:8.3g}x"] if self.best_peer_ms else []
-            parts += [f"margin {self.margin:4.2f}"] if self.margin else []
             parts += [f"{key} {value:.0e}" for key, value in self.errors.items()]
         parts += [f"{name} {timing} ms" for name, timing in self.timings.items() if name != OURS]
         return "  ".join(parts)
@@ -70,9 +65,6 @@ def run_grid(cells: Sequence[Cell], libraries: Sequence[str], seconds: float) ->
         for measurement in measurements:
             print(measurement, flush=True)
             yield measurement.row()
-        if margins := [each.margin for each in measurements if each.margin]:
-            met, mean = sum(margin >= 1 for margin in margins), statistics.geometric_mean(margins)
-            print(f"{op}: {met} of {len(margins)} cells met, geometric mean margin {mean:.2f}")
 
 
 def _time_ours(

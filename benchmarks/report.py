@@ -1,4 +1,4 @@
-"""Turns the files of `--csv` into the table and the plot in docs/."""
+"""Turns the files of `--csv` into the tables and the plot of the docs and the README."""
 
 import argparse
 import csv
@@ -13,6 +13,14 @@ DOCS = Path(__file__).parents[1] / "docs"
 PEER_NAMES = {"cupy": "CuPy", "torch": "PyTorch", "jax": "JAX"}
 COLOURS = {"solverbind": "#0b5cad", "fastest peer": "#e0662b"}
 DTYPES = ("float32", "float64")
+HEADLINE = [
+    ("qr", "256 of 256x256"),
+    ("svd", "4,096 of 64x64"),
+    ("eig", "16,384 of 32x32"),
+    ("eigh", "4,096 of 64x64"),
+    ("solve", "4,096 of 64x64"),
+    ("eigh", "1 of 2048x2048"),
+]
 
 Row = dict[str, str]
 
@@ -23,32 +31,54 @@ def figure(value: float) -> str:
 
 
 def fastest_peer(row: Row) -> tuple[float, str] | None:
-    """Of those that were timed."""
-    return min(
-        ((float(row[key]), name) for key, name in PEER_NAMES.items() if row[key]), default=None
-    )
+    """The time and the key of the fastest peer that was timed."""
+    return min(((float(row[key]), key) for key in PEER_NAMES if row[key]), default=None)
+
+
+def beside_peer(row: Row) -> list[str]:
+    """Our time, the fastest peer's with its name, and their ratio. "~" marks a scaled time."""
+    ms, peer = float(row["solverbind"]), fastest_peer(row)
+    if peer is None:
+        return [figure(ms), "-", "-"]
+    peer_ms, key = peer
+    mark = "~" * (key in row["scaled"].split())
+    return [
+        figure(ms),
+        f"{mark}{figure(peer_ms)} {PEER_NAMES[key]}",
+        f"{mark}{figure(peer_ms / ms)}x",
+    ]
+
+
+def shape_of(row: Row) -> str:
+    return f"{int(row['batch']):,} of {row['m']}x{row['n']}"
+
+
+def headline(rows: list[Row]) -> str:
+    by_cell = {(x["op"], shape_of(x)): x for x in rows if x["dtype"] == "float32"}
+    body = [[f"`{op}`", shape, *beside_peer(by_cell[op, shape])] for op, shape in HEADLINE]
+    header = ["", "Batch", "solverbind", "Fastest peer", "Ratio"]
+    return _markdown([header, ["---"] * 2 + ["---:"] * 3, *body])
+
+
+def _markdown(lines: list[list[str]]) -> str:
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 
 def table(rows: list[Row], op: str) -> str:
     lines: dict[str, list[str]] = {}
     for row in sorted(rows, key=lambda row: row["dtype"]):
-        if row["op"] == op and row["target_ms"]:
-            ms, peer = float(row["solverbind"]), fastest_peer(row)
-            beside = (
-                [f"{figure(peer[0])} {peer[1]}", f"{figure(peer[0] / ms)}x"] if peer else ["-", "-"]
-            )
-            shape = f"{int(row['batch']):,} of {row['m']}x{row['n']}"
-            lines.setdefault(shape, []).extend([figure(ms), *beside])
+        if row["op"] == op and row["rival_ms"]:
+            lines.setdefault(shape_of(row), []).extend(beside_peer(row))
     header = [f"`{op}`", *(x for dtype in DTYPES for x in (dtype, "fastest peer", "ratio"))]
     body = [header, ["---"] + ["---:"] * 6, *([shape, *line] for shape, line in lines.items())]
-    return "".join(f"| {' | '.join(line)} |\n" for line in body)
+    return _markdown(body)
 
 
 def plot(rows: list[Row], sweeps: list[Row]) -> None:
     batches = [
         row | {"fastest peer": str((fastest_peer(row) or [""])[0])}
         for row in rows
-        if row["target_ms"] and row["batch"] != "1"
+        if row["rival_ms"] and row["batch"] != "1"
     ]
     chart, panels = pyplot.subplots(2, 4, figsize=(12, 6), sharex=True, layout="constrained")
     for op, panel in zip(OPERATIONS, panels.flat, strict=False):
@@ -87,10 +117,13 @@ def main() -> None:
         list(csv.DictReader(path.read_text().splitlines()))
         for path in vars(parser.parse_args()).values()
     )
-    page = DOCS / "performance.md"
     tables = "\n".join(table(rows, op) for op in OPERATIONS)
     between = r"(?<=<!-- tables -->\n).*(?=<!-- end of tables -->)"
-    page.write_text(re.sub(between, tables, page.read_text(), flags=re.DOTALL))
+    for page, text in (
+        (DOCS / "performance.md", tables),
+        (DOCS.parent / "README.md", headline(rows)),
+    ):
+        page.write_text(re.sub(between, text, page.read_text(), flags=re.DOTALL))
     plot(rows, sweeps)
 
 

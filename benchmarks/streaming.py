@@ -1,5 +1,6 @@
-"""A NumPy batch that is four times its memory limit, beside its copies and its compute alone."""
+"""A NumPy batch of 1 GiB that streams through the GPU, beside its copies and its compute alone."""
 
+import argparse
 import statistics
 import time
 from collections.abc import Callable
@@ -14,7 +15,7 @@ from solverbind.kernels.sizes import ceil_div
 from solverbind.runtime import open_gpu
 from solverbind.runtime.transfer import Copy, receive, send
 
-ROUNDS = 7  # copies follow the host's load, so the calls take turns
+ROUNDS = 3  # Copies follow the host's load, so the calls take turns.
 CASES = [
     ("solve", 3),
     ("inv", 32),
@@ -36,7 +37,7 @@ CASES = [
     ("svd", 1024),
     ("eigh", 2048),
 ]
-LIMITS = (2**30, 2**28)
+ENTRIES = 2**28
 
 
 def timed(call: Callable[[], object]) -> float:
@@ -47,23 +48,9 @@ def timed(call: Callable[[], object]) -> float:
     return 1e3 * (time.perf_counter() - start)
 
 
-def longest_piece(
-    function: Callable[..., Any], arrays: list[Any], member_bytes: int, limit: int
-) -> int:
-    """The most members whose arrays and scratch fit in the limit, with no room for copies."""
-    members = limit // member_bytes
-    while True:
-        plan = sb.plan(function, *(x[:members] for x in arrays))
-        if (needed := members * member_bytes + plan.workspace_bytes) <= limit:
-            return members
-        members = members * limit // needed
-
-
-def measure(op: str, n: int, limit: int) -> dict[str, float]:
-    batch, function = ceil_div(limit, n * n), getattr(sb, op)
-    inputs = Cell(op, "float32", batch, n, n).inputs()
+def measure(op: str, n: int, limit: str | None) -> dict[str, float]:
+    function, inputs = getattr(sb, op), Cell(op, "float32", ceil_div(ENTRIES, n * n), n, n).inputs()
     plan = sb.plan(function, *inputs, device="cuda:0", memory_limit=limit)
-    assert plan.workspace_bytes <= limit <= inputs[0].nbytes // 4
     result = function(*(resident := list(map(cupy.asarray, inputs))))
     parts, gpu = result if isinstance(result, tuple) else [result], open_gpu(plan.device)
 
@@ -75,42 +62,26 @@ def measure(op: str, n: int, limit: int) -> dict[str, float]:
             receive(gpu, [Copy(x.ctypes.data, y.data.ptr, y.nbytes) for x, y in down], 0)
         return targets
 
-    def cupys_copies() -> list[Any]:
-        for target, source in zip(resident, inputs, strict=True):
-            target.set(source)
-        return [part.get() for part in parts]
-
-    member_bytes = sum(x.nbytes for x in (*inputs, *parts)) // batch
-    piece = longest_piece(function, resident, member_bytes, limit)
-
-    def in_pieces() -> None:
-        for start in range(0, batch, piece):
-            function(*(x[start : start + piece] for x in resident), errors="nan")
-
     calls = {
         "streamed": lambda: plan(*inputs),
-        "our copies": our_copies,
+        "copies": our_copies,
         "compute": lambda: function(*resident),
-        "compute within the limit": in_pieces,
     }
     _warm_up, *rounds = [{k: timed(call) for k, call in calls.items()} for _ in range(1 + ROUNDS)]
-    times = {name: statistics.median(each[name] for each in rounds) for name in calls}
-    return times | {"cupy's copies": timed(cupys_copies)}
+    return {name: statistics.median(each[name] for each in rounds) for name in calls}
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--limit", help='the memory_limit, such as "256MiB"')
+    limit = parser.parse_args().limit
     print(cupy.cuda.runtime.getDeviceProperties(0)["name"].decode())
-    print("The ratios are to the longer of our copies and either compute.")
-    for limit in LIMITS:
-        print(f"within {limit // 2**20} MiB")
-        for op, n in CASES:
-            times = measure(op, n, limit)
-            ratios = (
-                f"{times['streamed'] / max(times['our copies'], times[compute]):.2f}x"
-                for compute in ("compute", "compute within the limit")
-            )
-            parts = (f"{name} {ms:.4g} ms" for name, ms in times.items())
-            print(f"{op:9}{n:4}", *parts, *ratios, sep="  ", flush=True)
+    print("The ratio is to the longer of the copies and the compute.")
+    for op, n in CASES:
+        times = measure(op, n, limit)
+        ratio = times["streamed"] / max(times["copies"], times["compute"])
+        parts = (f"{name} {ms:.4g} ms" for name, ms in times.items())
+        print(f"{op:9}{n:4}", *parts, f"{ratio:.2f}x", sep="  ", flush=True)
 
 
 if __name__ == "__main__":

@@ -115,7 +115,7 @@ def test_signatures_start_as_numpys(name):
         assert ours[parameter.name].kind == parameter.kind
 
 
-@pytest.mark.parametrize("name", [*FUNCTIONS, "plan", "map", "compare"])
+@pytest.mark.parametrize("name", [*FUNCTIONS, "plan", "map", "compare", "precompile"])
 def test_docstring_examples(name):
     parser, text = doctest.DocTestParser(), getattr(sb, name).__doc__
     outcome = doctest.DocTestRunner().run(

@@ -8,33 +8,42 @@ from typing import Any
 import solverbind as sb
 
 PAGE = Path(__file__).parents[1] / "docs" / "reference.md"
+FUNCTIONS = [name for name in sb.__all__ if hasattr(getattr(sb, name), "__wrapped__")]
 SECTIONS = {
-    "Factorizations": "qr svd svdvals eig eigvals eigh eigvalsh cholesky lu_factor polar",
-    "Solvers": "solve inv lstsq pinv lu_solve cho_solve solve_triangular",
-    "Numbers from a matrix": "det slogdet matrix_rank cond",
-    "Lists, plans and reports": "map plan Plan compare show_config",
-    "The LAPACK level": "Handle Workspace view DeviceArray",
-    "Errors": "LinAlgError Status VendorError MissingLibraryError",
+    "Linear algebra": sorted(FUNCTIONS),
+    "Lists, plans and reports": ["map", "plan", "Plan", "precompile", "compare", "show_config"],
+    "The LAPACK level": ["Handle", "Workspace", "view", "DeviceArray"],
+    "Errors": ["LinAlgError", "Status", "VendorError", "MissingLibraryError"],
 }
 INTRODUCTION = """\
 <!-- Generated from the docstrings by `python -m tools.reference`. Do not edit. -->
 # Reference
 
-`import solverbind as sb`. Every function takes any number of batch axes. `**execution` stands for
+`import solverbind as sb`. In a shape, `...` is any number of batch axes. `**execution` stands for
 `errors`, `driver`, `device`, `memory_limit` and `progress`: see the [guide](guide.md#keywords).
 """
+HEADING = re.compile(r"^(\w[\w ]*)\n-+\n", re.MULTILINE)
+ITEM = re.compile(r"^(\S.*)\n((?:    .*\n?)+)", re.MULTILINE)
 EXAMPLE = re.compile(r"^>>> .*(\n.+)*", re.MULTILINE)
 
 
 def signature(function: Any) -> str:
-    """Without annotations, or `self`."""
+    """The signature without annotations, or `self`."""
     parameters = inspect.signature(function).parameters.values()
     bare = [x.replace(annotation=x.empty) for x in parameters if x.name != "self"]
     return str(inspect.Signature(bare))
 
 
 def prose(item: Any) -> str:
-    return EXAMPLE.sub(lambda found: f"```pycon\n{found[0]}\n```", inspect.getdoc(item) or "")
+    """A docstring in NumPy's format, as Markdown."""
+    text = EXAMPLE.sub(lambda found: f"```pycon\n{found[0]}\n```", inspect.getdoc(item) or "")
+    summary, *parts = HEADING.split(text)
+    for title, body in zip(parts[::2], parts[1::2], strict=True):
+        if title != "Examples":
+            items = ITEM.sub(lambda found: f"- `{found[1]}`: {' '.join(found[2].split())}\n", body)
+            body = f"{title}:\n\n{items}"
+        summary += body
+    return summary
 
 
 def members(kind: type) -> list[str]:
@@ -51,7 +60,7 @@ def members(kind: type) -> list[str]:
 
 
 def entry(name: str) -> str:
-    item = getattr(sb, name)
+    item = inspect.unwrap(getattr(sb, name))
     made_by_users = not inspect.isclass(item) or name in ("Handle", "Workspace")
     heading = f"### {name}\n\n" + f"`sb.{name}{signature(item) if made_by_users else ''}`"
     listed = "\n".join(members(item)) if inspect.isclass(item) else ""
@@ -59,10 +68,10 @@ def entry(name: str) -> str:
 
 
 def render() -> str:
-    assert sorted(" ".join(SECTIONS.values()).split()) == sorted(sb.__all__)
+    assert sorted(name for names in SECTIONS.values() for name in names) == sorted(sb.__all__)
     parts = [INTRODUCTION]
     for title, names in SECTIONS.items():
-        parts += [f"## {title}\n", *map(entry, names.split())]
+        parts += [f"## {title}\n", *map(entry, names)]
     return "\n".join(parts)
 
 

@@ -65,7 +65,7 @@ def _from_upper(
     """
     whole = v or commands.scratch(a.shape, a.dtype)
     auxiliary.copy(commands, a.T, whole, Part.HERMITIAN, conjugate=True)
-    rising = derived.find_rising(commands, whole.diagonal)
+    rising = derived.is_graded_upward(commands, whole.diagonal)
     derived.reverse_rows(commands, whole, rising)
     derived.reverse_rows(commands, whole.T, rising)
     lower(commands, whole, w, v, info)

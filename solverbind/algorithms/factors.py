@@ -97,7 +97,7 @@ def with_trsm(
         if scale_exponents:
             auxiliary.copy(commands, rhs, rhs, scale_exponents=scale_exponents.T, direction=-1)
     auxiliary.copy(commands, rhs, x)
-    auxiliary.spoil_columns(commands, b, x, info)
+    auxiliary.fill_nan_columns(commands, b, x, info)
 
 
 def transposed(triangle: Triangle, trans: str) -> Triangle:

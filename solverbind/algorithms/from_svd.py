@@ -9,7 +9,7 @@ from solverbind.backends.products import multiply
 from solverbind.commands import CommandList, InfoArray, Stack, real_type
 from solverbind.kernels import auxiliary, derived
 from solverbind.kernels.auxiliary import Part
-from solverbind.kernels.derived import Reduction
+from solverbind.kernels.derived import NormKind
 
 
 class Scaled(NamedTuple):
@@ -144,7 +144,7 @@ def _solve_scaled(
         derived.scale_rows(commands, coefficients, reciprocals, coefficients)
         multiply(commands, vh.T, coefficients, x, conjugate_a=True)
         # NaN or Inf in a right-hand side reaches all of its coefficients.
-        auxiliary.spoil_columns(commands, coefficients, x, info)
+        auxiliary.fill_nan_columns(commands, coefficients, x, info)
 
 
 def polar(
@@ -180,7 +180,7 @@ def _reorthogonalize(commands: CommandList, u: Stack) -> None:
 
 def cond(
     svd: Algorithm,
-    reduction: Reduction,
+    reduction: NormKind,
     commands: CommandList,
     a: Stack,
     result: Stack,
@@ -192,7 +192,7 @@ def cond(
 
 def cond_by_inverse(
     solver: Algorithm,
-    reduction: Reduction,
+    reduction: NormKind,
     by_row: bool,
     commands: CommandList,
     a: Stack,
@@ -208,6 +208,6 @@ def cond_by_inverse(
     solver(commands, a, None, inverse, InfoArray(commands.scratch((a.batch, 1, 1), np.int32)))
     terms = [commands.scratch((a.batch, a.rows, 1), np.float64) for _ in range(2)]
     for matrix, sums in zip((a, inverse), terms, strict=True):
-        squared = reduction == Reduction.ROOT_OF_SUM
+        squared = reduction == NormKind.ROOT_OF_SUM
         derived.column_sums(commands, matrix.T if by_row else matrix, sums, squared=squared)
     derived.condition(commands, terms[0], terms[1], reduction, info, result)

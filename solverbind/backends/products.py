@@ -20,7 +20,7 @@ def multiply(
     if not is_column_major(c):
         a, b, c, conjugate_a, conjugate_b = b.T, a.T, c.T, conjugate_b, conjugate_a
     assert is_column_major(c)
-    if not commands.on_host and product.suits(a, c):
+    if not commands.on_host and product.is_preferred(a, c):
         product.multiply(commands, a, b, c, (conjugate_a, conjugate_b), alpha, beta)
         return
     with commands.frame():

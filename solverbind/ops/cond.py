@@ -11,7 +11,7 @@ from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
 from solverbind.commands import real_type
 from solverbind.errors import LinAlgError
-from solverbind.kernels.derived import Reduction
+from solverbind.kernels.derived import NormKind
 from solverbind.ops.operation import Array, Operation
 from solverbind.ops.public import public
 from solverbind.ops.rules import (
@@ -23,13 +23,13 @@ from solverbind.ops.rules import (
 from solverbind.ops.svd import built_on_svd
 from solverbind.planning import Call, Execution
 
-OF_SINGULAR_VALUES = {"2": Reduction.LARGEST, "-2": Reduction.SMALLEST, "nuc": Reduction.SUM}
+OF_SINGULAR_VALUES = {"2": NormKind.LARGEST, "-2": NormKind.SMALLEST, "nuc": NormKind.SUM}
 OF_SUMS = {
-    "1": Reduction.LARGEST,
-    "-1": Reduction.SMALLEST,
-    "inf": Reduction.LARGEST,
-    "-inf": Reduction.SMALLEST,
-    "fro": Reduction.ROOT_OF_SUM,
+    "1": NormKind.LARGEST,
+    "-1": NormKind.SMALLEST,
+    "inf": NormKind.LARGEST,
+    "-inf": NormKind.SMALLEST,
+    "fro": NormKind.ROOT_OF_SUM,
 }
 
 

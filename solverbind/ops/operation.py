@@ -1,7 +1,6 @@
 """The record of an operation."""
 
 import dataclasses
-import types
 import typing
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Literal, dataclass_transform
@@ -63,11 +62,9 @@ class Operation:
 
 
 def _option_type(annotation: Any) -> tuple[type, bool]:
-    members = typing.get_args(annotation)
     if typing.get_origin(annotation) is Literal:
-        return type(members[0]), False
-    optional = types.NoneType in members
-    kind, *others = set(members or [annotation]) - {types.NoneType}
-    if others or kind not in OPTION_TYPES:
-        raise TypeError(f"an option must be a bool, an int, a float or a str, not {annotation}")
-    return kind, optional
+        return type(typing.get_args(annotation)[0]), False
+    for kind in OPTION_TYPES:
+        if annotation in (kind, kind | None):
+            return kind, annotation is not kind
+    raise TypeError(f"an option must be a bool, an int, a float or a str, not {annotation}")

@@ -8,6 +8,8 @@ import typing
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ParamSpec, TypeVar
 
+import numpy as np
+
 from solverbind.ops.operation import Array
 from solverbind.planning import Call, Execution
 
@@ -61,9 +63,10 @@ FRAMEWORKS: list[Framework] = []  # `solverbind.frameworks` fills this.
 
 def find_framework(arrays: Sequence[Array]) -> Framework | None:
     for array in arrays:
-        for framework in FRAMEWORKS:
-            if framework.intercepts(array):
-                return framework
+        if type(array) is not np.ndarray:
+            for framework in FRAMEWORKS:
+                if framework.intercepts(array):
+                    return framework
     return None
 
 

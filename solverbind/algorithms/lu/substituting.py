@@ -45,7 +45,7 @@ def substitute(
         laswp_copy(commands, b, x, pivots)
         for triangle in triangles:
             _recursive_trsm(commands, triangle, x, info, leaf)
-    auxiliary.spoil_columns(commands, b, x, info)
+    auxiliary.fill_nan_columns(commands, b, x, info)
 
 
 def _recursive_trsm(

@@ -48,7 +48,7 @@ def solve_with_getrf(
     backend_for(commands.runtime.device).getrs(commands, lu, pivots, rhs, "N")
     auxiliary.copy(commands, rhs, x, scale_exponents=scale_exponents.T, direction=-1, info=info)
     if b:
-        auxiliary.spoil_columns(commands, b, x, info)
+        auxiliary.fill_nan_columns(commands, b, x, info)
 
 
 def determinant_with_getrf(

@@ -149,14 +149,14 @@ def fill_failed(commands: CommandList, target: Stack, info: InfoArray) -> None:
     copy(commands, target, target, Part.UNTOUCHED, info=info)
 
 
-def spoil_columns(commands: CommandList, b: Stack | None, x: Stack, info: InfoArray) -> None:
+def fill_nan_columns(commands: CommandList, b: Stack | None, x: Stack, info: InfoArray) -> None:
     """As `fill_failed`, and also over each column of `x` whose column of `b` is not finite."""
     if b is None:
         fill_failed(commands, x, info)
         return
     width = WARP if b.rows >= WARP else 1
     arguments = (b, b.rows, x, x.rows, x.columns, info)
-    record_pass(commands, "spoil_columns", x, *arguments, tasks=x.columns * width, WIDTH=width)
+    record_pass(commands, "fill_nan_columns", x, *arguments, tasks=x.columns * width, WIDTH=width)
 
 
 def fill_identity(commands: CommandList, target: Stack) -> None:

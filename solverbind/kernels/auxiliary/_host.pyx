@@ -242,7 +242,7 @@ cdef void copy(CopyArguments* p) noexcept nogil:
         )
 
 
-cdef struct SpoilColumnsArguments:
+cdef struct FillNanColumnsArguments:
     Job job
     Stack b
     int b_rows
@@ -251,7 +251,7 @@ cdef struct SpoilColumnsArguments:
     InfoArray info
 
 
-cdef void spoil_columns(SpoilColumnsArguments* p) noexcept nogil:
+cdef void fill_nan_columns(FillNanColumnsArguments* p) noexcept nogil:
     cdef Py_ssize_t member
     cdef int i, j
     cdef bint finite
@@ -347,7 +347,7 @@ cdef void unpack_pairs(UnpackPairsArguments* p) noexcept nogil:
 FUNCTIONS = {
     "check_finite": <size_t>check_finite,
     "copy": <size_t>copy,
-    "spoil_columns": <size_t>spoil_columns,
+    "fill_nan_columns": <size_t>fill_nan_columns,
     "fail_above": <size_t>fail_above,
     "determinant": <size_t>determinant,
     "unpack_pairs": <size_t>unpack_pairs,

@@ -19,7 +19,7 @@ check_finite(long long batch, Stack<const T> a, int rows, int columns, int part,
         T x = read ? a[task.member](i, j) : T(0);
         if (part == HERMITIAN && i == j) x = real_part(x);
         finite &= is_finite(x);
-        largest = fmax(largest, peak(x));
+        largest = fmax(largest, max_abs_part(x));
     }
     if (!finite) info.fail(task.member, NON_FINITE);
     if (!scale_exponents) return;

@@ -39,6 +39,6 @@ copy(long long batch, Stack<const T> source, Stack<T> target, int rows, int colu
         if (j >= columns) break;
         const int exponent =
             inside(j) ? direction * read_scale_exponent(scale_exponents, task.member, i, j) : 0;
-        target[task.member](i, j) = exponent ? shifted(x[k], exponent) : x[k];
+        target[task.member](i, j) = exponent ? times_power_of_two(x[k], exponent) : x[k];
     }
 }

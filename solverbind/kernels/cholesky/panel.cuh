@@ -2,7 +2,7 @@
 // distribution: thread (p, q) holds entry (p, q) of each tile. The panel is the lower triangle of
 // TILES x TILES tiles on the diagonal, and BELOW more rows of tiles from further down.
 
-#include "core/rough.cuh"
+#include "core/approx.cuh"
 #include "core/runs.cuh"
 #include "core/team.cuh"
 

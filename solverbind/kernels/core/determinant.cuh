@@ -8,9 +8,9 @@ struct Determinant {
     int exponent = 0;
 
     DEVICE void multiply(T factor) {
-        const int factor_exponent = scaling_exponent(peak(factor));
+        const int factor_exponent = scaling_exponent(max_abs_part(factor));
         mantissa *= factor * power_of_two<Real>(-factor_exponent);
-        const int product_exponent = scaling_exponent(peak(mantissa));
+        const int product_exponent = scaling_exponent(max_abs_part(mantissa));
         mantissa *= power_of_two<Real>(-product_exponent);
         exponent += factor_exponent + product_exponent;
     }
@@ -32,7 +32,7 @@ struct Determinant {
             logarithm[member](0) = log(double(modulus)) + exponent * 0.6931471805599453;
             if (modulus != 0) result = mantissa / modulus;
         } else if (modulus != 0) {
-            result = shifted(mantissa, exponent);
+            result = times_power_of_two(mantissa, exponent);
         }
         value[member](0) = result;
     }

@@ -1,6 +1,6 @@
 // LAPACK's larfg: the reflector H = I - tau v vᴴ with v[0] = 1 and Hᴴ x = beta e₁ for real beta.
 
-#include "core/rough.cuh"
+#include "core/approx.cuh"
 
 // Entries are scaled to 1 or more beforehand, so a tail whose squares sum to less than this is far
 // below rounding, and is dropped. Its squares would lose digits as subnormals.

@@ -77,7 +77,7 @@ template <int WIDTH> DEVICE bool group_any(bool vote) { return group_ballot<WIDT
 
 // Whether any thread that shares barriers with this one votes yes. For teams of SIZE lanes that is
 // the whole warp, since its groups must loop in lockstep.
-template <int SIZE> DEVICE bool any_in_step(bool vote) {
+template <int SIZE> DEVICE bool any_in_lockstep(bool vote) {
     if constexpr (SIZE > WARP) return __syncthreads_or(vote);
     else if constexpr (SIZE > 1) return warp_ballot(vote);
     else return vote;

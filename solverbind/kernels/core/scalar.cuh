@@ -84,7 +84,7 @@ template <class S> DEVICE RealOf<S> abs2(S x) {
     if constexpr (is_complex<S>) return fma(x.re, x.re, x.im * x.im); else return x * x;
 }
 // The larger of |re| and |im|, which cannot overflow.
-template <class S> DEVICE RealOf<S> peak(S x) {
+template <class S> DEVICE RealOf<S> max_abs_part(S x) {
     if constexpr (is_complex<S>) return fmax(fabs(x.re), fabs(x.im)); else return fabs(x);
 }
 template <class S> DEVICE RealOf<S> magnitude(S x) {
@@ -120,14 +120,14 @@ template <class R> DEVICE int normal_exponent(int e) {
 template <class R> DEVICE int scaling_exponent(R x) { return normal_exponent<R>(exponent_of(x)); }
 
 // x * 2^e for any e, as ldexp.
-template <class S> DEVICE S shifted(S x, int e) {
+template <class S> DEVICE S times_power_of_two(S x, int e) {
     return from_parts<S>(ldexp(real_part(x), e), ldexp(imag_part(x), e));
 }
 
 // a / b, even where |b|² would overflow or underflow, as LAPACK's ladiv.
 template <class S> DEVICE S divide(S a, S b) {
     if constexpr (is_complex<S>) {
-        const auto scale = power_of_two<RealOf<S>>(-scaling_exponent(peak(b)));
+        const auto scale = power_of_two<RealOf<S>>(-scaling_exponent(max_abs_part(b)));
         b *= scale;
         return a * scale * (conjugate(b) / abs2(b));
     } else {

@@ -13,7 +13,7 @@ from solverbind.kernels.sizes import WARP, ceil_div
 REVERSE_RUN = 16  # the pairs of entries that one thread swaps
 
 
-class Reduction(enum.IntEnum):
+class NormKind(enum.IntEnum):
     """How the terms of a norm combine."""
 
     LARGEST = 0
@@ -75,7 +75,7 @@ def condition(
     commands: CommandList,
     terms: Stack,
     inverse_terms: Stack | None,
-    reduction: Reduction,
+    reduction: NormKind,
     info: InfoArray,
     result: Stack,
 ) -> None:
@@ -115,10 +115,10 @@ def permute_rows(
     _record(commands, "permute_rows", source, *arguments, tasks=rows * columns)
 
 
-def find_rising(commands: CommandList, x: Stack) -> Stack:
+def is_graded_upward(commands: CommandList, x: Stack) -> Stack:
     """Returns a flag for each vector: whether its real parts tend to grow in magnitude."""
     rising = commands.scratch((x.batch, 1, 1), np.int32)
-    _record(commands, "find_rising", x, x, x.rows, rising)
+    _record(commands, "is_graded_upward", x, x, x.rows, rising)
     return rising
 
 

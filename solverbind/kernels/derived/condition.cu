@@ -1,6 +1,6 @@
 // A condition number, from the terms of a matrix's norm and its inverse's. A thread a member.
 
-enum Reduction { LARGEST, SMALLEST, SUM, ROOT_OF_SUM };
+enum NormKind { LARGEST, SMALLEST, SUM, ROOT_OF_SUM };
 
 DEVICE double infinity() { return __int_as_float(0x7f800000); }
 

@@ -11,7 +11,7 @@ from solverbind.kernels.auxiliary.passes import HostInfoArray
 Array = NDArray[Any]
 
 EXPONENT_BIAS = 4096  # as in auxiliary/parts.cuh
-MAX_STEP = 6  # as in find_rising.cu
+MAX_STEP = 6  # as in is_graded_upward.cu
 
 
 def truncate(
@@ -84,7 +84,7 @@ def permute_rows(
         target[moved] = source
 
 
-def find_rising(x: Array, count: int, rising: Array) -> None:
+def is_graded_upward(x: Array, count: int, rising: Array) -> None:
     exponents = np.frexp(np.maximum(abs(x.real), np.finfo(x.dtype).tiny))[1]
     steps = np.clip(exponents[:, 1:] - exponents[:, :-1], -MAX_STEP, MAX_STEP)
     rising[...] = steps.sum(1, keepdims=True) > MAX_STEP // 2

@@ -31,7 +31,7 @@ template <int SIZE> DEVICE int team_max(int x) {
 }
 
 DEVICE int entry_exponent(T x) {
-    return !is_finite(x) ? NOT_FINITE : x == T(0) ? NO_ENTRY : exponent_of(peak(x));
+    return !is_finite(x) ? NOT_FINITE : x == T(0) ? NO_ENTRY : exponent_of(max_abs_part(x));
 }
 
 template <int SIZE, class A> DEVICE void isolate(int rank, A a, int n, BalanceEntry* balance) {
@@ -54,7 +54,7 @@ template <int SIZE, class A> DEVICE void isolate(int rank, A a, int n, BalanceEn
             found = true;
         }
         Team<SIZE>::sync();
-        if (any_in_step<SIZE>(found)) continue;
+        if (any_in_lockstep<SIZE>(found)) continue;
 #pragma unroll 1
         for (int i = rank; round && i < n; i += SIZE) {
             const int key = balance[i].key;
@@ -79,8 +79,8 @@ struct Norms {
         for (int j = first; j < n; j += stride) {
             const int relative = normal_exponent<Real>(balance[j].exponent - own);
             const Real weight = balance[j].key ? 0 : unit;
-            row = fma(peak(T(a(i, j))) * weight, power_of_two<Real>(relative), row);
-            column = fma(peak(T(a(j, i))) * weight, power_of_two<Real>(-relative), column);
+            row = fma(max_abs_part(T(a(i, j))) * weight, power_of_two<Real>(relative), row);
+            column = fma(max_abs_part(T(a(j, i))) * weight, power_of_two<Real>(-relative), column);
         }
     }
 
@@ -111,13 +111,13 @@ DEVICE bool equilibrate(int rank, A a, int n, BalanceEntry* balance, Real unit) 
             if constexpr (SIZE == 1) balance[i].exponent += change;
             balance[i].unbalanced = change, unbalanced |= change != 0;
         }
-        if (!any_in_step<SIZE>(unbalanced)) break;
+        if (!any_in_lockstep<SIZE>(unbalanced)) break;
         moved = true;
         Team<SIZE>::sync();
 #pragma unroll 1
         for (int i = 0; SIZE > 1 && i < n; ++i) {
             const bool wanted = balance[i].unbalanced;
-            if (!(SIZE < WARP ? any_in_step<SIZE>(wanted) : wanted)) continue;
+            if (!(SIZE < WARP ? any_in_lockstep<SIZE>(wanted) : wanted)) continue;
             Norms norms(a, n, balance, unit, i, rank, SIZE);
             norms.row = team_sum<SIZE>(norms.row, shared_memory<Real>());
             norms.column = team_sum<SIZE>(norms.column, shared_memory<Real>());
@@ -171,7 +171,7 @@ DEVICE Balanced balance_matrix(int rank, A a, int n, BalanceEntry* balance, Stor
     for (int i = rank; i < n; i += SIZE) {
 #pragma unroll 4
         for (int j = 0; j < n; ++j) {
-            const T x = finite ? shifted(T(a(i, j)), scale_exponent + scaling(i, j)) : T(0);
+            const T x = finite ? times_power_of_two(T(a(i, j)), scale_exponent + scaling(i, j)) : T(0);
             store(balance[i].position, balance[j].position, x);
         }
     }

@@ -18,7 +18,7 @@ DEVICE void store_vector(Y y, int n, const BalanceEntry* balance, Value value, i
     int largest = NO_ENTRY;
 #pragma unroll 4
     for (int i = 0; i < n; ++i) {
-        const Real size = peak(balanced(i));
+        const Real size = max_abs_part(balanced(i));
         if (size > 0) largest = max(largest, exponent_of(size) + balance[i].exponent);
     }
     const auto entry = [&](int i) {
@@ -48,7 +48,7 @@ template <class Y>
 DEVICE void store_eigenpair(Y y, int n, const BalanceEntry* balance, Value value,
                             int scale_exponent, bool failed, int j, Matrix<Value> w,
                             Matrix<Value> v) {
-    w(j) = failed ? not_a_number<Value>() : shifted(value, -scale_exponent);
+    w(j) = failed ? not_a_number<Value>() : times_power_of_two(value, -scale_exponent);
     if (!VECTORS) return;
     if (!failed) return store_vector(y, n, balance, value, j, v);
     for (int i = 0; i < n; ++i) v(i, j) = not_a_number<Value>();

@@ -87,7 +87,7 @@ DEVICE QrProgress iterate(int rank, H h, int n, Value* w, QrProgress progress, O
     while (true) {
         const int lo = deflate<WIDTH, MAX_ROWS>(rank, h, w, progress), hi = progress.hi;
         const bool active = progress.can_continue() && observer.open(lo, hi);
-        if (!any_in_step<WIDTH>(active)) return progress;
+        if (!any_in_lockstep<WIDTH>(active)) return progress;
 
         Triple x = {0, 0, 0};
         if (active) {

@@ -1,7 +1,7 @@
 // The reflector of one step of a bulge chase, which acts on three neighbouring rows or columns.
 
 #include "core/householder.cuh"
-#include "core/rough.cuh"
+#include "core/approx.cuh"
 #include "eig/range.cuh"
 
 struct Triple { T x0, x1, x2; };
@@ -35,7 +35,7 @@ struct alignas(16) Reflector3 {
             head = normal ? abs2(x0) * inverse : 0;
             phase = normal ? x0 * inverse : T(1);
         }
-        const Real estimate = rough_reciprocal(fma(squares, rough_rsqrt(squares), head));
+        const Real estimate = approx_reciprocal(fma(squares, approx_rsqrt(squares), head));
         const Real scale = refined_reciprocal(fma(squares, inverse_norm, head), estimate);
         const bool kept = squares >= NEGLIGIBLE_SQUARES;
         const T rotation = kept ? conjugate(phase) : T(0);

@@ -11,7 +11,7 @@ DEVICE Value as_value(T x) { return {real_part(x), imag_part(x)}; }
 
 // The vector scaled to about 1, so that its squares neither overflow nor underflow.
 DEVICE Triple direction(T x0, T x1, T x2) {
-    const auto exponent = [](T x) { return scaling_exponent(peak(x)); };
+    const auto exponent = [](T x) { return scaling_exponent(max_abs_part(x)); };
     const Real scale = power_of_two<Real>(-max(exponent(x0), max(exponent(x1), exponent(x2))));
     return {x0 * scale, x1 * scale, x2 * scale};
 }

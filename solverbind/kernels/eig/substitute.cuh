@@ -5,7 +5,7 @@
 // block of a conjugate pair. As in LAPACK, the vector of a pair has its real part in column j and
 // its imaginary part in column j + 1. Entry (j, j + 1) is zero, and is neither read nor written.
 
-#include "core/rough.cuh"
+#include "core/approx.cuh"
 #include "core/team.cuh"
 #include "eig/range.cuh"
 
@@ -114,7 +114,7 @@ DEVICE void back_substitute(int rank, Schur t, const Value* w, X x, int j, int t
         } else {
             upper = lower = lower * guarded_inverse(diagonal - value, smin);
         }
-        const Real largest = fmax(peak(upper), peak(lower));
+        const Real largest = fmax(max_abs_part(upper), max_abs_part(lower));
         if (largest > MAX_COMPONENT) {
             const Real shrink = power_of_two<Real>(-scaling_exponent(largest));
             for (int k = i + 1 + rank; k < j; k += LANES) write(k, read(k) * shrink);

@@ -111,7 +111,7 @@ struct Merge {
     // can overflow.
     DEVICE void recompute_z(int j) const {
         const Real pole = roots[j].pole;
-        if (!any_in_step<LANES>(pole != FAR)) return;
+        if (!any_in_lockstep<LANES>(pole != FAR)) return;
         Real ratio = 1;
 #pragma unroll POLE_UNROLL
         for (int k = first_term(); k < count; k += LANES) {

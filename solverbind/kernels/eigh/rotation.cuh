@@ -2,7 +2,7 @@
 // `top` and `bottom`, and `off_diagonal` is the entry above the diagonal.
 
 #include "core/householder.cuh"
-#include "core/rough.cuh"
+#include "core/approx.cuh"
 
 // Whether `off_diagonal` can move an eigenvalue, for entries that `InputScale` has scaled.
 template <class S> DEVICE bool needs_rotation(Real top, Real bottom, S off_diagonal) {

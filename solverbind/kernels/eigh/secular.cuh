@@ -5,7 +5,7 @@
 // exact, and models all the others by one free pole that matches two derivatives, which converges
 // cubically. A step that leaves the bracket, and any after FAST_STEPS, is a bisection.
 
-#include "core/rough.cuh"
+#include "core/approx.cuh"
 
 constexpr Real EPSILON = Precision<Real>::epsilon;
 
@@ -34,7 +34,7 @@ DEVICE int first_term() { return threadIdx.x % LANES; }
 
 // In single precision, the hardware's estimate is already within an ulp.
 DEVICE Real reciprocal(Real x) {
-    return sizeof(Real) == 4 ? rough_reciprocal(x) : refined_reciprocal(x);
+    return sizeof(Real) == 4 ? approx_reciprocal(x) : refined_reciprocal(x);
 }
 
 // The secular function at origin + offset, with the poles at the origin kept apart.
@@ -74,7 +74,7 @@ struct SecularSample {
     DEVICE Real model_root() const {
         const bool sloped = slope >= Precision<Real>::tiny;
         const Real nearness = sloped ? curvature * reciprocal(slope) : Real(0);  // of the free pole
-        const Real reach = 1 + nearness, scale = rough_reciprocal(abs_sum + near_weight);
+        const Real reach = 1 + nearness, scale = approx_reciprocal(abs_sum + near_weight);
         const Real a = scale * fma(-rest, nearness, slope), c = scale * near_weight * reach;
         const Real b = scale * fma(rest, reach, fma(near_weight, nearness, -slope));
         const Real discriminant = fma(b, b, 4 * a * c);
@@ -116,7 +116,7 @@ DEVICE Real secular_root(const Pole* poles, int count, bool wanted, Real& origin
         return true;
     };
 #pragma unroll 1
-    for (int step = 0; step < MAX_STEPS && any_in_step<LANES>(wanted); ++step) {
+    for (int step = 0; step < MAX_STEPS && any_in_lockstep<LANES>(wanted); ++step) {
         const SecularSample sample(poles, count, origin, side * size);
         wanted = wanted && improve(sample, step);
     }

@@ -1,6 +1,6 @@
 // Division by a pivot of any size, subnormal ones included, without a branch.
 
-#include "core/rough.cuh"
+#include "core/approx.cuh"
 
 struct alignas(16) Divisor {
     T reciprocal;  // 1 / the scaled pivot
@@ -12,13 +12,13 @@ struct alignas(16) Divisor {
     // A zero pivot is replaced by one. Its column is zero too, and the caller sets the status.
     DEVICE explicit Divisor(T pivot) {
         if (pivot == T(0)) pivot = 1;
-        scale = power_of_two<Real>(-scaling_exponent(peak(pivot)));
+        scale = power_of_two<Real>(-scaling_exponent(max_abs_part(pivot)));
         pivot *= scale;
         scaled = real_part(pivot);
         if constexpr (is_complex<T>) {
             reciprocal = conjugate(pivot) * refined_reciprocal(abs2(pivot));
         } else {
-            reciprocal = sizeof(T) == 8 ? refined_reciprocal(scaled) : rough_reciprocal(scaled);
+            reciprocal = sizeof(T) == 8 ? refined_reciprocal(scaled) : approx_reciprocal(scaled);
         }
     }
 

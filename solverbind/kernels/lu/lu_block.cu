@@ -107,7 +107,7 @@ DEVICE bool copy_checked(Matrix<const T> a, Matrix<T> lu, int rows, int columns,
     const Real shrink = power_of_two<Real>(-GROWTH_EXPONENT);
     bool finite = true, large = false;
     for_each_entry<WARP>(a, rows, columns, [&](int i, int j, T x) {
-        finite &= is_finite(x), large |= peak(x) > Precision<Real>::huge * shrink;
+        finite &= is_finite(x), large |= max_abs_part(x) > Precision<Real>::huge * shrink;
         lu.data[i * int(lu.row_stride) + j] = x;
     });
     if (scale_exponents) {

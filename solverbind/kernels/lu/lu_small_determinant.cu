@@ -24,7 +24,7 @@ lu_small_determinant(long long batch, Stack<const T> a, Stack<T> value, Stack<Re
         product.combine<LANES>();
         product.exponent += n * scale_exponent;
         failed = group.any(!group.finite), overflowed = !failed && !is_finite(product.mantissa);
-        if (last || !any_in_step<LANES>(overflowed)) break;
+        if (last || !any_in_lockstep<LANES>(overflowed)) break;
         group.sync();
     }
     if (!group.live || group.rank) return;

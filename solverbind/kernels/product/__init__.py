@@ -8,7 +8,7 @@ MAX_TERM_BYTES = 8192
 MAX_INNER = 128  # One thread computes a whole inner product.
 
 
-def suits(a: Stack, c: Stack) -> bool:
+def is_preferred(a: Stack, c: Stack) -> bool:
     """Whether the product c = a b is small enough for this kernel to beat the vendor's."""
     terms = c.rows * c.columns * a.columns
     return a.columns <= MAX_INNER and 0 < terms * c.dtype.itemsize <= MAX_TERM_BYTES

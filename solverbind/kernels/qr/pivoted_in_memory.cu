@@ -46,7 +46,7 @@ pivoted_in_memory(Stack<T> work, int m, int n, Stack<T> basis, int q_columns,
 
     for (int c = warp; c < n; c += WARPS) {
         Real largest = 0, squares = 0;
-        for (int i = lane; i < m; i += WARP) largest = fmax(largest, peak(a(i, c)));
+        for (int i = lane; i < m; i += WARP) largest = fmax(largest, max_abs_part(a(i, c)));
         const int exponent = column_exponent(group_max<WARP>(largest));
         for (int i = lane; i < m; i += WARP) {
             squares += abs2(a(i, c) *= power_of_two<Real>(-exponent));

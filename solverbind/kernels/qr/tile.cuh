@@ -60,7 +60,7 @@ struct Tile {
             Real largest = 0;
 #pragma unroll
             for (int r = 0; r < ROWS; ++r) {
-                largest = fmax(largest, peak(entries[r][c]));
+                largest = fmax(largest, max_abs_part(entries[r][c]));
                 nan_probe += entries[r][c] * Real(0);
             }
             exponents[c] = group_max<DOWN>(column_exponent(largest));

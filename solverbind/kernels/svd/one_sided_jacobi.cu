@@ -40,7 +40,7 @@ struct JacobiSvd : JacobiColumns {
 #pragma unroll
             for (int i = 0; i < ROWS; ++i, source += a.row_stride) {
                 const T x = entries[j][i] = i < rows ? *source : T(0);
-                largest = fmax(largest, peak(x));
+                largest = fmax(largest, max_abs_part(x));
                 nan_probe += abs1(x * Real(0));
             }
 #pragma unroll

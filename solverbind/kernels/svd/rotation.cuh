@@ -1,6 +1,6 @@
 // The Jacobi rotation that makes two columns orthogonal, and the sweeps' stopping criterion.
 
-#include "core/rough.cuh"
+#include "core/approx.cuh"
 
 constexpr Real EPSILON = Precision<Real>::epsilon;
 
@@ -48,15 +48,15 @@ struct ShearRotation {
     DEVICE ShearRotation(T product, Real& x_squares, Real& y_squares, bool wanted, Real tolerance,
                          SweepMaxima& maxima) {
         wanted &= abs1(product) > tolerance * fmin(x_squares, y_squares);
-        const Real scale = rough_rsqrt(x_squares) * rough_rsqrt(y_squares);
+        const Real scale = approx_rsqrt(x_squares) * approx_rsqrt(y_squares);
         const T scaled = product * scale;
         const Real cosine = abs2(scaled), gap = (y_squares - x_squares) * scale;
 
-        const Real inverse_spread = rough_rsqrt(fma(gap, gap, 4 * cosine));
+        const Real inverse_spread = approx_rsqrt(fma(gap, gap, 4 * cosine));
         const Real cosine_squared = fma(fabs(gap), inverse_spread, Real(1)) / 2;
-        const Real secant = rough_rsqrt(cosine_squared);
+        const Real secant = approx_rsqrt(cosine_squared);
         const Real weight = copysign(inverse_spread * secant, gap);
-        const Real half_weight = weight * rough_reciprocal(fma(cosine_squared, secant, Real(1)));
+        const Real half_weight = weight * approx_reciprocal(fma(cosine_squared, secant, Real(1)));
         half_tangent = scaled * (wanted ? half_weight : 0);
         sine = half_tangent * (2 * refined_reciprocal(1 + abs2(half_tangent)));
 

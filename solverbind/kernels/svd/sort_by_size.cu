@@ -34,7 +34,7 @@ sort_by_size(Stack<T> stack, int rows, int columns, Stack<int> row_destinations,
         Real largest = 0;
 #pragma unroll 8
         for (int j = threadIdx.x % WARP; j < columns; j += WARP) {
-            largest = fmax(largest, peak(a(i, j)));
+            largest = fmax(largest, max_abs_part(a(i, j)));
         }
         const int exponent = group_max<WARP>(exponent_of(largest));
         if (threadIdx.x % WARP == 0) of_rows(i) = exponent;
@@ -42,7 +42,7 @@ sort_by_size(Stack<T> stack, int rows, int columns, Stack<int> row_destinations,
     for (int j = threadIdx.x; j < columns; j += THREADS) {
         Real largest = 0;
 #pragma unroll 16
-        for (int i = 0; i < rows; ++i) largest = fmax(largest, peak(a(i, j)));
+        for (int i = 0; i < rows; ++i) largest = fmax(largest, max_abs_part(a(i, j)));
         of_columns(j) = exponent_of(largest);
     }
     __syncthreads();

@@ -2,7 +2,7 @@
 // has failed. WIDTH lanes a column. Any size.
 
 extern "C" __global__ void __launch_bounds__(THREADS)
-spoil_columns(long long batch, Stack<const T> b, int b_rows, Stack<T> x, int rows, int columns,
+fill_nan_columns(long long batch, Stack<const T> b, int b_rows, Stack<T> x, int rows, int columns,
               InfoArray info) {
     const long long group = ((long long)blockIdx.x * THREADS + threadIdx.x) / WIDTH;
     const long long member = group / columns;

@@ -5,7 +5,7 @@
 constexpr int MAX_STEP = 6;
 
 extern "C" __global__ void __launch_bounds__(THREADS)
-find_rising(long long batch, Stack<const T> x, int count, Stack<int> rising) {
+is_graded_upward(long long batch, Stack<const T> x, int count, Stack<int> rising) {
     const long long member = (long long)blockIdx.x * THREADS + threadIdx.x;
     if (member >= batch) return;
     int trend = 0, last = exponent_of(real_part(x[member](0)));
