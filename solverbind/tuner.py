@@ -46,7 +46,7 @@ FAMILIES = {
 }
 
 
-class Trial(NamedTuple):
+class Outcome(NamedTuple):
     ms: float
     right: bool
 
@@ -55,7 +55,7 @@ class Trial(NamedTuple):
         return shown.rjust(10)
 
 
-NOT_TRIED = Trial(math.inf, right=True)
+NOT_TRIED = Outcome(math.inf, right=True)
 
 
 class Tuner:
@@ -117,7 +117,9 @@ class Tuner:
             send(self._gpu, [Copy(array.pointer, stack.ctypes.data, stack.nbytes)], 0)
         return array
 
-    def _try(self, name: str, members: list[Any], arrays: list[DeviceArray], driver: str) -> Trial:
+    def _try(
+        self, name: str, members: list[Any], arrays: list[DeviceArray], driver: str
+    ) -> Outcome:
         def call() -> Any:
             result = plan(*arrays)
             with self._gpu:
@@ -127,10 +129,10 @@ class Tuner:
         try:
             plan = sb.plan(getattr(sb, name), *arrays, driver=driver)
             last_member = [part[-1:].numpy() for part in call()]
-            return Trial(median_ms(call, SECONDS_EACH), _is_right(name, members, last_member))
+            return Outcome(median_ms(call, SECONDS_EACH), _is_right(name, members, last_member))
         except (sb.LinAlgError, sb.VendorError, MemoryError) as error:
             print(f"{name} with driver {driver!r}: {error}")
-            return Trial(math.inf, right=False)
+            return Outcome(math.inf, right=False)
 
 
 def _is_right(name: str, inputs: list[Any], results: list[Any]) -> bool:

@@ -7,7 +7,7 @@ from solverbind.runtime import Device, open_device
 
 
 class Resident:
-    """A copy of a compact NumPy array, in C or transposed order, on a device."""
+    """A copy of a contiguous NumPy array, in C or transposed order, on a device."""
 
     def __init__(self, array, device):
         self._host = np.array(array, order="K")

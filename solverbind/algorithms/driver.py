@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-# Takes a commands, the input and output stacks with three axes each, and a report.
+# An algorithm takes a command list, the input and output stacks, and an `InfoArray`.
 Algorithm = Callable[..., None]
 
 
 class Driver(NamedTuple):
     """One way to compute a decomposition.
 
-    Its recipe sets every member's status, and leaves NaN in the floating outputs of a member whose
-    status is not OK. It never writes an input.
+    Its algorithm sets every member's status, and leaves NaN in the floating outputs of a member
+    whose status is not OK. It never writes an input.
     """
 
     name: str  # "native", or the vendor's routine

@@ -40,7 +40,7 @@ def view(
 ) -> View:
     """An array at a raw address, which the caller keeps alive.
 
-    `strides` are in bytes, as NumPy's are. None means compact and row-major.
+    `strides` are in bytes, as NumPy's are. None means contiguous and row-major.
     """
     place = Device.parse(device)
     layout = Layout.from_bytes(shape, strides, np.dtype(dtype), place)

@@ -26,7 +26,7 @@ class Layout(NamedTuple):
     def from_bytes(
         cls, shape: Sequence[int], strides: Sequence[int] | None, dtype: DType, device: Device
     ) -> "Layout":
-        """From strides in bytes, or None for a compact row-major array."""
+        """From strides in bytes, or None for a contiguous row-major array."""
         shape = tuple(map(operator.index, shape))
         if strides is None:
             return cls(shape, contiguous_strides(shape), dtype, device)
@@ -83,7 +83,7 @@ class Library(abc.ABC):
 
     @abc.abstractmethod
     def empty(self, shape: Shape, dtype: DType, device: Device) -> tuple[Any, int]:
-        """Room for a compact row-major array, in the form that `publish` takes, and its address."""
+        """Allocates a contiguous row-major array. Returns it for `publish`, with its address."""
 
     def scratch(self, size: int, device: Device, stream: int) -> tuple[object, int]:
         return self.empty((size,), np.dtype(np.uint8), device)

@@ -17,7 +17,7 @@ STREAM = 0  # the default one, which orders all that happens to these arrays
 
 
 class DeviceArray:
-    """A compact row-major array on a GPU. Any library's `from_dlpack` takes it with no copy."""
+    """A contiguous row-major array on a GPU. Any library's `from_dlpack` takes it with no copy."""
 
     def __init__(self, shape: Shape, dtype: DType, device: Device) -> None:
         self.shape, self.dtype, self.device = shape, dtype, device

@@ -8,7 +8,7 @@ from solverbind.backends.lapack_loop import Fixed, Sized, record
 from solverbind.commands import CommandList, Stack, real_type
 from solverbind.kernels.auxiliary import copy
 
-LARGEST_UNBLOCKED = 20
+MAX_UNBLOCKED = 20
 IGNORED_INFO = Fixed(1, np.int32)  # of routines that can fail only on a bad argument
 
 
@@ -18,7 +18,7 @@ def _real_work(a: Stack, length: int) -> list[Fixed]:
 
 
 def _few_rows(a: Stack) -> bool:
-    return max(a.rows, a.columns) <= LARGEST_UNBLOCKED
+    return max(a.rows, a.columns) <= MAX_UNBLOCKED
 
 
 def geqrf(commands: CommandList, a: Stack, tau: Stack) -> None:

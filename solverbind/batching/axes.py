@@ -33,7 +33,7 @@ def record_in_chunks(
     stacks: list[Stack | None],
     info: InfoArray,
 ) -> None:
-    """Records the recipe for as many members at a time as scratch and a launch's size allow."""
+    """Records the algorithm for as many members at a time as scratch and a launch allow."""
     assert info.status is not None
     status, batch = info.status, info.status.batch
     operand_bytes = sum(stack.distinct().nbytes for stack in stacks if stack)

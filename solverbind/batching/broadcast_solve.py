@@ -59,9 +59,9 @@ def share_matrices(
     auxiliary.merge_failures(commands, each, info)
 
 
-def _with_batch_shape(compact: Stack, batch_shape: Shape) -> Stack:
-    shape = (*batch_shape, compact.rows, compact.columns)
-    return compact._replace(shape=shape, strides=contiguous_strides(shape))
+def _with_batch_shape(contiguous: Stack, batch_shape: Shape) -> Stack:
+    shape = (*batch_shape, contiguous.rows, contiguous.columns)
+    return contiguous._replace(shape=shape, strides=contiguous_strides(shape))
 
 
 def count_distinct(a: Layout) -> int:

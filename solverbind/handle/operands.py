@@ -9,7 +9,7 @@ from solverbind.arrays import Layout
 from solverbind.commands import Stack, contiguous_strides
 from solverbind.runtime import Device
 
-LARGEST_COUNT = 2**31 - 1  # the vendors' sizes and offsets are 32-bit
+MAX_COUNT = 2**31 - 1  # the vendors' sizes and offsets are 32-bit
 
 
 class Operands:
@@ -69,8 +69,8 @@ class Operands:
         extent = (n - 1) * leading + m
         if batch > 1 and batch_stride < (extent if written else 0):
             raise self.refusal(f"the members of {name} overlap or run backwards")
-        if max(batch, extent) > LARGEST_COUNT:
-            raise self.refusal(f"{name} has over {LARGEST_COUNT} members, or entries in a member")
+        if max(batch, extent) > MAX_COUNT:
+            raise self.refusal(f"{name} has over {MAX_COUNT} members, or entries in a member")
         return stack._replace(strides=(batch_stride if batch > 1 else extent, 1, leading))
 
     def square(self, name: str, *, written: bool = True) -> Stack:
@@ -93,7 +93,9 @@ class Operands:
             return Stack(0, 0, shape, contiguous_strides(shape), np.dtype(dtype))
         stack = self._stack(name, core, dtype, written)
         if not layout.is_contiguous:
-            raise self.refusal(f"{name} must be compact, but has strides {layout.strides} entries")
+            raise self.refusal(
+                f"{name} must be contiguous, but has strides {layout.strides} entries"
+            )
         return stack._replace(strides=contiguous_strides(stack.shape))
 
     def _stack(

@@ -34,7 +34,7 @@ NATIVE_FUNCTIONS = {
 END_OF_OPTIONS = 0  # CU_LAUNCH_PARAM_END
 CU_STREAM_LEGACY = 1
 CLUSTER_BLOCKS = 8  # the portable size
-MIN_FOR_CLUSTERS = 32  # multiprocessors. A small slice of a card may have no room for that size
+MIN_FOR_CLUSTERS = 32  # multiprocessors. A small slice of a card may not fit that size.
 
 
 def checked(function: Any, *arguments: object) -> Any:

@@ -21,7 +21,7 @@ GOOD = {"a": MATRICES, "ipiv": np.zeros((3, 4), "int32"), "info": np.zeros(3, "i
         ({"a": np.ones(4)}, ValueError, "two or more axes"),
         ({"ipiv": np.zeros((3, 4), "int64")}, TypeError, "ipiv must be int32"),
         ({"ipiv": np.zeros((3, 5), "int32")}, ValueError, r"shape \(3, 4\), not \(3, 5\)"),
-        ({"ipiv": np.zeros((4, 3), "int32").T}, ValueError, "compact"),
+        ({"ipiv": np.zeros((4, 3), "int32").T}, ValueError, "contiguous"),
         ({"info": np.zeros(2, "int32")}, ValueError, "info must have shape"),
     ],
 )

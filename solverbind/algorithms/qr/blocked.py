@@ -13,7 +13,7 @@ from solverbind.backends.products import multiply
 from solverbind.commands import CommandList, DType, InfoArray, Stack
 from solverbind.kernels import auxiliary
 from solverbind.kernels.qr import in_strips
-from solverbind.kernels.qr.apply_reflectors import Product, apply_reflectors
+from solverbind.kernels.qr.apply_reflectors import Applied, apply_reflectors
 from solverbind.kernels.qr.factors import Factors
 from solverbind.kernels.sizes import next_power_of_two
 from solverbind.runtime import Runtime
@@ -97,7 +97,7 @@ def _factor_block(commands: CommandList, a: Stack, block: BlockReflector, *, raw
         in_strips.triangularize(
             commands, a, a, block.v, block.tau, InfoArray(None), whole=raw, raw=raw
         )
-        apply_reflectors(commands, Product.W, block.v, block.tau, block.w, InfoArray(None))
+        apply_reflectors(commands, Applied.W, block.v, block.tau, block.w, InfoArray(None))
     else:
         commands.clear(block.w)
         _factor_recursively(commands, a, block, raw=raw)

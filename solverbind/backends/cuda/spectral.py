@@ -30,7 +30,7 @@ DATA_TYPE = {
 }
 VECTORS = {False: cusolver.CUSOLVER_EIG_MODE_NOVECTOR, True: cusolver.CUSOLVER_EIG_MODE_VECTOR}
 
-LARGEST_BATCHED_JACOBI = 32
+MAX_BATCHED_JACOBI = 32
 # syevjBatched reports success when it runs out of sweeps, so it gets only a limit that is ample.
 MIN_BATCHED_SWEEPS = 50
 # XsyevBatched asks for 265 KiB for each 3x3 matrix, so a long batch goes in groups.
@@ -131,7 +131,7 @@ def _jacobi(
 
 
 def _jacobi_batches(a: Stack, max_sweeps: int) -> bool:
-    small = max(a.rows, a.columns) <= LARGEST_BATCHED_JACOBI
+    small = max(a.rows, a.columns) <= MAX_BATCHED_JACOBI
     return a.batch > 1 and small and _is_contiguous(a) and max_sweeps >= MIN_BATCHED_SWEEPS
 
 
@@ -148,7 +148,7 @@ def gesvdj(
     batch, m, n = a.shape
     batched = _jacobi_batches(a, max_sweeps)  # and that form has no thin factors
     thin = not batched and svd_job(a, u, vh) != "A"
-    # cuSOLVER gives V rather than its adjoint, and wants room for both factors in any case.
+    # cuSOLVER gives V rather than its adjoint, and needs memory for both factors in any case.
     left, right = (
         commands.column_major_scratch((batch, size, s.rows if thin else size), a.dtype)
         for size in (m, n)

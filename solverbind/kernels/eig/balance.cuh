@@ -171,7 +171,8 @@ DEVICE Balanced balance_matrix(int rank, A a, int n, BalanceEntry* balance, Stor
     for (int i = rank; i < n; i += SIZE) {
 #pragma unroll 4
         for (int j = 0; j < n; ++j) {
-            const T x = finite ? times_power_of_two(T(a(i, j)), scale_exponent + scaling(i, j)) : T(0);
+            const T x =
+                finite ? times_power_of_two(T(a(i, j)), scale_exponent + scaling(i, j)) : T(0);
             store(balance[i].position, balance[j].position, x);
         }
     }

@@ -14,7 +14,8 @@ struct Phases {
     template <class Visit> DEVICE void run(int phase, Visit visit) const {
         if (phase < begin || phase >= end) return;
         const int own = (blockIdx.x % parts * blockDim.x + threadIdx.x) / LANES;
-        for (int j = own; any_in_lockstep<LANES>(j < merge.count); j += parts * blockDim.x / LANES) {
+        const int groups = parts * blockDim.x / LANES;
+        for (int j = own; any_in_lockstep<LANES>(j < merge.count); j += groups) {
             merge.live = j < merge.count;
             visit(min(j, merge.count - 1));
         }

@@ -9,7 +9,7 @@
 #include "core/runs.cuh"
 #include "qr/load_store.cuh"
 
-enum Product { QH_TIMES_SOURCE, Q, W };  // as in apply_reflectors.py
+enum Applied { QH_TIMES_SOURCE, Q, W };  // as in apply_reflectors.py
 constexpr bool BACKWARD = PRODUCT != QH_TIMES_SOURCE;
 
 // Finished row slots are dropped this many at a time.

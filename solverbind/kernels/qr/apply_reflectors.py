@@ -15,7 +15,7 @@ SPILLING_HEIGHT = 512
 STEP_LATENCY = 50  # in instructions
 
 
-class Product(enum.IntEnum):
+class Applied(enum.IntEnum):
     QH_TIMES_SOURCE = 0  # Qᴴ source (ormqr), which also fails the members where that is not finite
     Q = 1  # Q's leading columns (orgqr)
     W = 2  # the W of the WY form Q = I - W Vᴴ, which is V times larft's T
@@ -23,7 +23,7 @@ class Product(enum.IntEnum):
 
 def apply_reflectors(
     commands: CommandList,
-    product: Product,
+    product: Applied,
     v: Stack,
     tau: Stack,
     target: Stack,

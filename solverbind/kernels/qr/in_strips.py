@@ -7,7 +7,7 @@ with the strip in registers a block reflector (larfb) would save no traffic.
 from solverbind.commands import CommandList, DType, InfoArray, Stack
 from solverbind.kernels import auxiliary
 from solverbind.kernels.qr import in_registers, tiles
-from solverbind.kernels.qr.apply_reflectors import Product, apply_reflectors
+from solverbind.kernels.qr.apply_reflectors import Applied, apply_reflectors
 from solverbind.kernels.qr.factors import Factors
 
 MIN_PANEL_WIDTH = 16
@@ -27,7 +27,7 @@ def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> N
         tau = into.tau or commands.scratch((batch, k, 1), a.dtype)
         triangularize(commands, a, work, v, tau, info, whole=work is r, raw=into.raw)
         if into.q:
-            apply_reflectors(commands, Product.Q, v, tau, into.q, info)
+            apply_reflectors(commands, Applied.Q, v, tau, into.q, info)
         part = auxiliary.Part.UNTOUCHED if work is r else auxiliary.Part.UPPER
         auxiliary.copy(commands, work, r, part, info=info)
         if into.tau:
@@ -66,7 +66,7 @@ def triangularize(
         if stop < n:
             rest, result = (x.part[:, start:, stop:] for x in (source, work))
             apply_reflectors(
-                commands, Product.QH_TIMES_SOURCE, panel_v, panel_tau, result, info, rest
+                commands, Applied.QH_TIMES_SOURCE, panel_v, panel_tau, result, info, rest
             )
         source, start = work, stop
 

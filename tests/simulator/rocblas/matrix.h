@@ -7,7 +7,7 @@
 
 namespace sim {
 
-// A compact column-major matrix on the host.
+// A contiguous column-major matrix on the host.
 template <class T>
 class Matrix {
 public:
