@@ -14,7 +14,7 @@ from solverbind.diagnosis import LIMIT, sample
 from solverbind.residuals import residuals
 from solverbind.runtime import Gpu
 from solverbind.runtime.kernel_cache import write_atomically
-from solverbind.runtime.threads import run_side_by_side
+from solverbind.runtime.threads import run_in_parallel
 from solverbind.runtime.transfer import Copy, send
 from solverbind.timing import median_ms
 from solverbind.tuning.choice import FAULTY, MAX_ALWAYS_NATIVE
@@ -67,7 +67,7 @@ class Tuner:
         """Gives whether it wrote the table."""
         rows = list(itertools.product(FAMILIES, DTYPES))
         print(f"Compiling for {self._gpu.name}.", flush=True)
-        run_side_by_side(lambda index: self._compile(*rows[index]), len(rows))
+        run_in_parallel(lambda index: self._compile(*rows[index]), len(rows))
         print(f"{'':20}{'batch':>6}{'n':>6}{'native':>10}{'vendor':>10}  (ms)")
         table: Table = {family: {} for family in FAMILIES}
         for family, dtype in rows:

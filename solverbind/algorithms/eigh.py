@@ -60,8 +60,9 @@ def _from_upper(
 ) -> None:
     """Solves from the upper triangle, through a full copy.
 
-    A reduction keeps small eigenvalues if it starts from the large entries. LAPACK starts an upper
-    triangle from its last row, so a member whose diagonal grows towards that row is reversed.
+    The small eigenvalues of a graded matrix stay accurate if its reduction starts at the large
+    entries. LAPACK reduces an upper triangle from the last row, and `lower` from the first, so a
+    member whose diagonal grows towards the last row has its rows and columns reversed.
     """
     whole = v or commands.scratch(a.shape, a.dtype)
     auxiliary.copy(commands, a.T, whole, Part.HERMITIAN, conjugate=True)

@@ -66,7 +66,8 @@ class _LevelBuffers:
     def merges(self, depth: int) -> MergeVectors:
         """Where the merges' vectors go.
 
-        The last merge keeps its first half in the rows of `z` that are filled after its use.
+        The last merge puts the top half of its eigenvector matrix in the bottom rows of `z`. The
+        first GEMM reads it there before the second overwrites those rows.
         """
         if depth:
             return MergeVectors(self._bottom, self._bottom)

@@ -18,7 +18,7 @@ from solverbind.runtime.vendors import vendor_module
 
 
 class ForeignLibrary(Library):
-    """Computes on the default stream, in our own memory."""
+    """The `Library` for arrays of unknown kind: the default stream, and `DeviceArray` results."""
 
     borrows = True
 
@@ -35,7 +35,7 @@ FOREIGN = ForeignLibrary()
 
 
 def hold_until_read(views: Sequence[View], stream: int) -> None:
-    """Keeps those that are on loan alive, after a call that did not wait."""
+    """Keeps borrowed (`on_loan`) inputs alive until the work queued on `stream` has read them."""
     loans = [view for view in views if view.on_loan]
     if not loans:
         return
@@ -50,7 +50,7 @@ def hold_until_read(views: Sequence[View], stream: int) -> None:
         read.record(stream)
 
     def release() -> None:
-        with held, gpu.beside_capture():
+        with held, gpu.relaxed_capture():
             read.wait()
         loans.clear()
 
@@ -79,13 +79,16 @@ def view_cuda_interface(array: Any) -> View:
 
 
 def producer_stream(array: Any) -> int | None:
-    """The CUDA array interface has a consumer both wait for this stream and hold it back."""
+    """The stream in the array's CUDA array interface, or None.
+
+    The consumer must wait for that stream, and then make it wait for the consumer's own work.
+    """
     stream: int | None = getattr(array, "__cuda_array_interface__", {}).get("stream")
     return 0 if stream == dlpack.DEFAULT_STREAM["cuda"] else stream
 
 
 def _find_device(pointer: int) -> Device:
-    """An empty array has no address, and counts as the current device's."""
+    """The device that owns the pointer. For an empty array's null, it is the current device."""
     device = current_gpu()
     if device is None:
         raise ValueError("got a GPU array, but found no GPU: `sb.show_config()` says why")
@@ -108,7 +111,7 @@ def view_pointer(pointer: int, layout: Layout, library: Library) -> View:
 
 
 def _aligned(view: View) -> View:
-    """A misaligned load would end the process's use of the GPU."""
+    """Returns the view, or raises if it is misaligned, which is a sticky error on a GPU."""
     dtype = view.layout.dtype
     if view.pointer % (dtype.alignment if view.layout.device.kind == "cpu" else dtype.itemsize):
         raise ValueError(f"the address {view.pointer:#x} is not aligned for {dtype}: pass a copy")

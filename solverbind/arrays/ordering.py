@@ -8,7 +8,7 @@ from solverbind.runtime import Gpu, Runtime
 
 
 def streams_of(views: Iterable[View]) -> set[int]:
-    """Those on which the arrays are produced, and on which their memory will be reused.
+    """The streams on which the arrays are produced, and on which their memory will be reused.
 
     A raw pointer has no library, and its caller orders the work.
     """
@@ -20,8 +20,8 @@ def streams_of(views: Iterable[View]) -> set[int]:
 
 
 @contextlib.contextmanager
-def between(runtime: Runtime, others: Iterable[int | None], stream: int) -> Iterator[None]:
-    """Puts what is queued on `stream` inside after the others' work so far, and before the rest."""
+def ordered_with(runtime: Runtime, others: Iterable[int | None], stream: int) -> Iterator[None]:
+    """Makes `stream` wait for the `others` on entry, and makes them wait for it on exit."""
     distinct = {other for other in others if other is not None} - {stream}
     if not isinstance(runtime, Gpu):
         yield

@@ -11,23 +11,24 @@ from solverbind.backends.library_handles import handle_pool
 from solverbind.commands import ALIGNMENT, CommandList, DType, RunContext, Stack
 from solverbind.commands.types import Gemm
 from solverbind.kernels.sizes import round_up
-from solverbind.runtime.threads import run_side_by_side
+from solverbind.runtime.threads import run_in_parallel
 
-# A routine for one matrix leaves most of the chip idle, and often waits for it from the host.
+# A routine for one matrix leaves most of the GPU idle, and often blocks its host thread, so a loop
+# over members uses several streams, each with its own thread.
 MAX_STREAMS = 8
 MIN_ENTRIES_FOR_STREAMS = 32 * 32
 # Batched routines may put the batch on a grid axis that stops at 65,535, and report no error.
 MAX_MEMBERS = 32_768
 
 
-class Private(NamedTuple):
+class WorkerScratch(NamedTuple):
     """Scratch for each stream or thread of a loop, rather than for each member."""
 
     stack: Stack
 
 
-# A function gives a value from the library handles. An array is passed by address.
-Argument = int | float | Stack | Private | NDArray[Any] | Callable[[Any], int] | None
+# A callable is called with the library handles to get its value. An array is passed by address.
+Argument = int | float | Stack | WorkerScratch | NDArray[Any] | Callable[[Any], int] | None
 
 
 def precision_letter(dtype: DType) -> str:
@@ -54,9 +55,9 @@ def svd_job(a: Stack, u: Stack | None, vh: Stack | None) -> str:
 
 def private_scratch(
     commands: CommandList, sharers: int, size: int, dtype: Any = np.uint8
-) -> Private:
+) -> WorkerScratch:
     padded = round_up(max(size, 1), ALIGNMENT // np.dtype(dtype).itemsize)
-    return Private(commands.scratch((sharers, padded, 1), dtype))
+    return WorkerScratch(commands.scratch((sharers, padded, 1), dtype))
 
 
 def count_streams(a: Stack) -> int:
@@ -69,7 +70,7 @@ def groups(count: int, most: int = MAX_MEMBERS) -> list[slice]:
 
 def resolve(argument: Argument, handles: Any) -> Any:
     """The argument's value in a workspace query, in which device pointers are null."""
-    if isinstance(argument, Stack | Private):
+    if isinstance(argument, Stack | WorkerScratch):
         return 0
     if isinstance(argument, np.ndarray):
         return argument.ctypes.data
@@ -105,7 +106,7 @@ def record_gemm(commands: CommandList, gemm: Gemm) -> None:
 
 
 class _Loop:
-    """The callback of `call_each`. It sorts the arguments once, since a routine has dozens."""
+    """The callback of `call_each`. It classifies the arguments once, as a routine has dozens."""
 
     def __init__(
         self,
@@ -120,9 +121,11 @@ class _Loop:
         self._getters = [(i, x) for i, x in enumerate(arguments) if callable(x)]
         self._places = []
         for i, x in enumerate(arguments):
-            if isinstance(stack := x.stack if isinstance(x, Private) else x, Stack):
+            if isinstance(stack := x.stack if isinstance(x, WorkerScratch) else x, Stack):
                 pitch = stack.strides[0] * stack.dtype.itemsize
-                self._places.append((i, stack.slot, stack.offset, pitch, isinstance(x, Private)))
+                self._places.append(
+                    (i, stack.slot, stack.offset, pitch, isinstance(x, WorkerScratch))
+                )
 
     def __call__(self, context: RunContext) -> None:
         if self._streams == 1:
@@ -147,7 +150,7 @@ def _fan_out(
     handles: list[Any] = []
 
     def run_in_thread(worker: int) -> None:
-        with gpu.beside_capture():
+        with gpu.relaxed_capture():
             run_worker(context, handles[worker], worker)
 
     with contextlib.ExitStack() as afterwards:
@@ -155,4 +158,4 @@ def _fan_out(
             handles.append(afterwards.enter_context(handle_pool(gpu).borrow(side)))
             gpu.order(context.stream, side)
             afterwards.callback(gpu.order, side, context.stream)
-        run_side_by_side(run_in_thread, streams)
+        run_in_parallel(run_in_thread, streams)

@@ -4,17 +4,17 @@ import numpy as np
 
 from solverbind.backends.calls import leading_dimension as ld
 from solverbind.backends.calls import svd_job
-from solverbind.backends.lapack_loop import Fixed, Sized, record
+from solverbind.backends.lapack_loop import FixedWork, QueriedWork, record
 from solverbind.commands import CommandList, Stack, real_type
 from solverbind.kernels.auxiliary import copy
 
 MAX_UNBLOCKED = 20
-IGNORED_INFO = Fixed(1, np.int32)  # of routines that can fail only on a bad argument
+IGNORED_INFO = FixedWork(1, np.int32)  # of routines that can fail only on a bad argument
 
 
-def _real_work(a: Stack, length: int) -> list[Fixed]:
+def _real_work(a: Stack, length: int) -> list[FixedWork]:
     """The array that the complex routines alone take."""
-    return [Fixed(length, real_type(a.dtype))] if a.dtype.kind == "c" else []
+    return [FixedWork(length, real_type(a.dtype))] if a.dtype.kind == "c" else []
 
 
 def _few_rows(a: Stack) -> bool:
@@ -22,18 +22,20 @@ def _few_rows(a: Stack) -> bool:
 
 
 def geqrf(commands: CommandList, a: Stack, tau: Stack) -> None:
-    record(commands, "geqrf", a, a.rows, a.columns, a, ld(a), tau, Sized(a.dtype), IGNORED_INFO)
+    record(
+        commands, "geqrf", a, a.rows, a.columns, a, ld(a), tau, QueriedWork(a.dtype), IGNORED_INFO
+    )
 
 
 def geqp3(commands: CommandList, a: Stack, permutation: Stack, tau: Stack) -> None:
     commands.clear(permutation)  # every column is free to move
-    work = (Sized(a.dtype), *_real_work(a, 2 * a.columns))
+    work = (QueriedWork(a.dtype), *_real_work(a, 2 * a.columns))
     record(commands, "geqp3", a, a.rows, a.columns, a, ld(a), permutation, tau, *work, IGNORED_INFO)
 
 
 def orgqr(commands: CommandList, a: Stack, tau: Stack) -> None:
     sizes = (a.rows, a.columns, tau.rows)
-    record(commands, "orgqr", a, *sizes, a, ld(a), tau, Sized(a.dtype), IGNORED_INFO)
+    record(commands, "orgqr", a, *sizes, a, ld(a), tau, QueriedWork(a.dtype), IGNORED_INFO)
 
 
 def ormqr(commands: CommandList, a: Stack, tau: Stack, c: Stack, side: str, trans: str) -> None:
@@ -42,7 +44,7 @@ def ormqr(commands: CommandList, a: Stack, tau: Stack, c: Stack, side: str, tran
     copy(commands, a, own)
     sizes = (c.rows, c.columns, tau.rows)
     matrices = (own, ld(own), tau, c, ld(c))
-    record(commands, "ormqr", c, side, trans, *sizes, *matrices, Sized(a.dtype), IGNORED_INFO)
+    record(commands, "ormqr", c, side, trans, *sizes, *matrices, QueriedWork(a.dtype), IGNORED_INFO)
 
 
 def getrf(commands: CommandList, a: Stack, ipiv: Stack, info: Stack) -> None:
@@ -96,7 +98,7 @@ def gesvd(
 ) -> None:
     job = svd_job(a, u, vh)
     factors = (a.rows, a.columns, a, ld(a), s, u, ld(u), vh, ld(vh))
-    work = (Sized(a.dtype), *_real_work(a, 5 * s.rows))
+    work = (QueriedWork(a.dtype), *_real_work(a, 5 * s.rows))
     record(commands, "gesvd", a, job, job, *factors, *work, info, passes=20)
 
 
@@ -106,13 +108,13 @@ def gesdd(
     k, longer = s.rows, max(a.rows, a.columns)
     factors = (a.rows, a.columns, a, ld(a), s, u, ld(u), vh, ld(vh))
     real_length = k * max(5 * k + 7, 2 * longer + 2 * k + 1) if u else 7 * k
-    work = (Sized(a.dtype), *_real_work(a, real_length), Fixed(8 * k, np.int32))
+    work = (QueriedWork(a.dtype), *_real_work(a, real_length), FixedWork(8 * k, np.int32))
     record(commands, "gesdd", a, svd_job(a, u, vh), *factors, *work, info, passes=20)
 
 
 def syevd(commands: CommandList, a: Stack, w: Stack, info: Stack, uplo: str, vectors: bool) -> None:
-    real_work = [Sized(w.dtype)] if a.dtype.kind == "c" else []
-    work = (Sized(a.dtype), *real_work, Sized(np.int32))
+    real_work = [QueriedWork(w.dtype)] if a.dtype.kind == "c" else []
+    work = (QueriedWork(a.dtype), *real_work, QueriedWork(np.int32))
     job = "V" if vectors else "N"
     record(commands, "syevd", a, job, uplo, a.rows, a, ld(a), w, *work, info, passes=10)
 
@@ -121,7 +123,7 @@ def geev(commands: CommandList, a: Stack, w: Stack, v: Stack | None, info: Stack
     n = a.rows
     apart = commands.column_major_scratch((a.batch, n, 2), a.dtype) if a.dtype != w.dtype else None
     values = (apart.part[:, :, :1], apart.part[:, :, 1:]) if apart else (w,)
-    work = (Sized(a.dtype), *_real_work(a, 2 * n))
+    work = (QueriedWork(a.dtype), *_real_work(a, 2 * n))
     jobs = ("N", "V" if v else "N")
     record(
         commands, "geev", a, *jobs, n, a, ld(a), *values, None, 1, v, ld(v), *work, info, passes=30

@@ -8,25 +8,25 @@ from scipy.linalg import cython_blas, cython_lapack
 
 from solverbind.backends._lapack import LOOP, address_in
 from solverbind.backends._unblocked import ROUTINES as UNBLOCKED
-from solverbind.backends.calls import Private, precision_letter, private_scratch, routine_name
+from solverbind.backends.calls import WorkerScratch, precision_letter, private_scratch, routine_name
 from solverbind.commands import Argument, CommandList, Long, Stack
 from solverbind.commands.arguments import Address
 from solverbind.commands.types import HostCall
 from solverbind.runtime.threads import (
     MIN_WORK_PER_THREAD,
     blas_limit,
-    share_out,
+    partition_batch,
 )
 
 
-class Sized:
+class QueriedWork:
     """A work array and its length, which LAPACK gives when asked with a length of -1."""
 
     def __init__(self, dtype: Any) -> None:
         self.answer = np.zeros(1, dtype)
 
 
-class Fixed:
+class FixedWork:
     """A work array whose length follows from a formula."""
 
     def __init__(self, length: int, dtype: Any) -> None:
@@ -47,10 +47,10 @@ def record(
     routine = address_in((UNBLOCKED if unblocked else library)[full_name])
     m, n = over.rows, over.columns
     work = passes * (m * n * (min(m, n) + 10) + 100)
-    shares = share_out(over.batch, work)
+    shares = partition_batch(over.batch, work)
     # OpenBLAS wakes all its threads for a getrs of any size, which can take milliseconds.
     needless = name == "getrs" and not unblocked and n > 1 and work < MIN_WORK_PER_THREAD
-    if any(isinstance(argument, Sized) for argument in arguments):
+    if any(isinstance(argument, QueriedWork) for argument in arguments):
         _ask_for_sizes(routine, arguments)
     values = [value for argument in arguments for value in _place(commands, argument, len(shares))]
     calls = []
@@ -64,7 +64,7 @@ def record(
 
 def _address_and_stride(value: Any, thread: int, first: int) -> tuple[Argument, Argument]:
     """Where an argument lies for a thread's first member, and the bytes to that of the next."""
-    if isinstance(value, Private):
+    if isinstance(value, WorkerScratch):
         return Address.of(value.stack.part[thread:]), Long(0)
     if isinstance(value, Stack):
         return Address.of(value.part[first:]), Long(value.strides[0] * value.dtype.itemsize)
@@ -81,7 +81,7 @@ def _ask_for_sizes(routine: int, arguments: tuple[Any, ...]) -> None:
     unread = np.zeros(4)
     values = []
     for argument in arguments:
-        if isinstance(argument, Sized):
+        if isinstance(argument, QueriedWork):
             values += [argument.answer, _by_address(-1)]
         else:
             values.append(_by_address(argument) if isinstance(argument, int | str) else unread)
@@ -90,7 +90,7 @@ def _ask_for_sizes(routine: int, arguments: tuple[Any, ...]) -> None:
 
 
 def _place(commands: CommandList, argument: Any, threads: int) -> list[Any]:
-    if isinstance(argument, Sized):
+    if isinstance(argument, QueriedWork):
         # A float32 cannot hold a long length exactly, and LAPACK may have rounded it down.
         length = int(argument.answer.real.item() * (1 + 2**-22)) + 1
         if length >= 2**31:
@@ -99,6 +99,6 @@ def _place(commands: CommandList, argument: Any, threads: int) -> list[Any]:
             private_scratch(commands, threads, length, argument.answer.dtype),
             _by_address(length),
         ]
-    if isinstance(argument, Fixed):
+    if isinstance(argument, FixedWork):
         return [private_scratch(commands, threads, argument.length, argument.dtype)]
     return [np.zeros(2) if argument is None else _by_address(argument)]

@@ -11,7 +11,10 @@ from solverbind.runtime import Gpu
 
 
 class LibraryHandles(abc.ABC):
-    """They serve one thread at a time. The device must be current for every method."""
+    """A vendor's solver and BLAS handles, for one thread at a time.
+
+    The device must be current for every method.
+    """
 
     raw: int  # the solver's handle
 
@@ -35,7 +38,7 @@ class HandlePool:
         try:
             handles = self.idle.pop()
         except IndexError:
-            with self._gpu.beside_capture():
+            with self._gpu.relaxed_capture():
                 handles = backend_for(self._gpu.device).create_handles(self._gpu)
         handles.set_stream(stream)
         return handles

@@ -38,7 +38,10 @@ def is_column_major(a: Stack) -> bool:
 
 
 def _operand(commands: CommandList, a: Stack, conjugate: bool) -> tuple[Stack, str]:
-    """BLAS conjugates only what it transposes, and takes no other strides. The rest is copied."""
+    """Returns a column-major operand for GEMM, and its `trans` letter.
+
+    It copies `a` if BLAS cannot read its strides, or would have to conjugate without transposing.
+    """
     conjugate &= a.dtype.kind == "c"
     if is_column_major(a) and not conjugate:
         return a, "N"

@@ -15,7 +15,7 @@ from solverbind.batching.problem import Problem
 from solverbind.commands import CommandList, Kernel, Stack
 from solverbind.commands.types import Launch
 from solverbind.runtime import Runtime
-from solverbind.runtime.base import BORROWED_BYTES
+from solverbind.runtime.base import FLAG_WORKSPACE_BYTES
 
 OnFailure = Callable[[NDArray[np.int32]], object]
 
@@ -46,7 +46,7 @@ class Executor:
         inputs = [layout.stack(slot) for slot, layout in enumerate(layouts)]
         self._status = self._record(inputs, result_stacks(problem))
         self.workspace_bytes = self.commands.workspace_bytes
-        self.borrows_workspace = self.workspace_bytes <= BORROWED_BYTES
+        self.borrows_workspace = self.workspace_bytes <= FLAG_WORKSPACE_BYTES
         self.may_wait = self.commands.may_wait
 
     def _record(self, inputs: list[Stack], results: list[Stack]) -> Stack:

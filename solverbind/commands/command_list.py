@@ -15,7 +15,7 @@ from solverbind.commands.encoding import encode
 from solverbind.commands.stack import Shape, Stack, contiguous_strides
 from solverbind.commands.types import Callback, Command, HostCall, Kernel, Launch, Memset
 from solverbind.runtime import Limits
-from solverbind.runtime.threads import run_side_by_side
+from solverbind.runtime.threads import run_in_parallel
 
 ALIGNMENT = 256  # what the vendors' routines expect of a workspace
 
@@ -124,7 +124,7 @@ class CommandList:
 
         def run(context: RunContext) -> None:
             with (around or contextlib.nullcontext)():
-                run_side_by_side(lambda i: programs[i].replay(context.buffers, 0), len(programs))
+                run_in_parallel(lambda i: programs[i].replay(context.buffers, 0), len(programs))
 
         self.add(run)
 

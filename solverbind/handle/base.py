@@ -1,4 +1,4 @@
-"""A handle's life, and the path that each of its routines takes."""
+"""The base of `Handle`: opening and closing, and how a routine is checked, recorded and run."""
 
 import contextlib
 import functools
@@ -6,7 +6,7 @@ import weakref
 from typing import Any, NamedTuple, Self
 
 from solverbind.arrays import Layout, View, view_of
-from solverbind.arrays.ordering import between
+from solverbind.arrays.ordering import ordered_with
 from solverbind.backends import backend_for
 from solverbind.backends.library_handles import handle_pool
 from solverbind.commands import CommandList
@@ -74,7 +74,7 @@ class HandleBase:
         self.close()
 
     def close(self) -> None:
-        """Waits for nothing: work that is queued still runs."""
+        """Releases the workspace and library handles, without waiting. Queued work still runs."""
         self.closed = True
         self._drop_scratch()
         if self._handles:
@@ -100,7 +100,7 @@ class HandleBase:
         with self._runtime:
             self._runtime.wait(self.stream)
 
-    def _measure(self, routine: str, *options: object, **arrays: Any) -> int:
+    def _workspace_bytes(self, routine: str, *options: object, **arrays: Any) -> int:
         return self._prepare(routine, options, arrays)[0].workspace_bytes
 
     def _run(self, routine: str, work: Any, *options: object, **arrays: Any) -> None:
@@ -109,7 +109,9 @@ class HandleBase:
                 raise TypeError(f"{routine}: {name} must be an array, not None")
             if hasattr(array, "is_conj") and (array.is_conj() or array.is_neg()):
                 # Its resolved copy would be made on PyTorch's stream, rather than on ours.
-                raise ValueError(f"{routine}: {name} is a lazy view: pass its resolve_conj()")
+                raise ValueError(
+                    f"{routine}: {name} is a lazy view: pass its resolve_conj().resolve_neg()"
+                )
         (program, needed, written), views = self._prepare(routine, options, arrays)
         for name in written:
             if (view := views[name]) and not view.writable:
@@ -118,10 +120,10 @@ class HandleBase:
                 view.library.mark_written(arrays[name])
         runtime = self._runtime
         lent = None if work is None else view_workspace(work, self.device, needed)
-        address = lent.pointer if lent else self._own(needed)
+        address = lent.pointer if lent else self._own_workspace(needed)
         pointers = [view.pointer if view else 0 for view in views.values()]
         producers = [x.stream for x in (*views.values(), lent) if x and x.stream is not None]
-        with runtime, between(runtime, producers, self.stream) if producers else UNORDERED:
+        with runtime, ordered_with(runtime, producers, self.stream) if producers else UNORDERED:
             program.run(pointers, address, self.stream, None, self._handles)
 
     def _prepare(
@@ -132,7 +134,7 @@ class HandleBase:
         layouts = tuple((name, view and view.layout) for name, view in views.items())
         return _record(self._runtime, routine, layouts, options), views
 
-    def _own(self, size: int) -> int:
+    def _own_workspace(self, size: int) -> int:
         """The address of the handle's own workspace, which only grows."""
         if self._scratch is None or self._scratch_bytes < size:
             self._drop_scratch()

@@ -23,14 +23,14 @@ class Handle(HandleBase):
         self._run("geqrf", work, a=a, tau=tau)
 
     def geqrf_workspace(self, a: Array) -> int:
-        return self._measure("geqrf", a=a)
+        return self._workspace_bytes("geqrf", a=a)
 
     def orgqr(self, a: Array, tau: Array, *, work: Any = None) -> None:
         """Overwrites the reflectors in `a` with the first columns of Q."""
         self._run("orgqr", work, a=a, tau=tau)
 
     def orgqr_workspace(self, a: Array, tau: Array) -> int:
-        return self._measure("orgqr", a=a, tau=tau)
+        return self._workspace_bytes("orgqr", a=a, tau=tau)
 
     def ormqr(
         self, a: Array, tau: Array, c: Array, *, side: str = "L", trans: str = "N", work: Any = None
@@ -41,35 +41,35 @@ class Handle(HandleBase):
     def ormqr_workspace(
         self, a: Array, tau: Array, c: Array, *, side: str = "L", trans: str = "N"
     ) -> int:
-        return self._measure("ormqr", side, trans, a=a, tau=tau, c=c)
+        return self._workspace_bytes("ormqr", side, trans, a=a, tau=tau, c=c)
 
     def getrf(self, a: Array, ipiv: Array, info: Array, *, work: Any = None) -> None:
         """Overwrites `a` with L and U, with partial pivoting."""
         self._run("getrf", work, a=a, ipiv=ipiv, info=info)
 
     def getrf_workspace(self, a: Array) -> int:
-        return self._measure("getrf", a=a)
+        return self._workspace_bytes("getrf", a=a)
 
     def getrs(self, a: Array, ipiv: Array, b: Array, *, trans: str = "N", work: Any = None) -> None:
         """Overwrites `b` with the solution, from the results of `getrf`."""
         self._run("getrs", work, trans, a=a, ipiv=ipiv, b=b)
 
     def getrs_workspace(self, a: Array, b: Array, *, trans: str = "N") -> int:
-        return self._measure("getrs", trans, a=a, b=b)
+        return self._workspace_bytes("getrs", trans, a=a, b=b)
 
     def potrf(self, a: Array, info: Array, *, uplo: str = "L", work: Any = None) -> None:
         """Overwrites that triangle with the Cholesky factor. The other may be overwritten too."""
         self._run("potrf", work, uplo, a=a, info=info)
 
     def potrf_workspace(self, a: Array, *, uplo: str = "L") -> int:
-        return self._measure("potrf", uplo, a=a)
+        return self._workspace_bytes("potrf", uplo, a=a)
 
     def potrs(self, a: Array, b: Array, *, uplo: str = "L", work: Any = None) -> None:
         """Overwrites `b` with the solution, from the result of `potrf`."""
         self._run("potrs", work, uplo, a=a, b=b)
 
     def potrs_workspace(self, a: Array, b: Array, *, uplo: str = "L") -> int:
-        return self._measure("potrs", uplo, a=a, b=b)
+        return self._workspace_bytes("potrs", uplo, a=a, b=b)
 
     def trsm(
         self,
@@ -89,7 +89,7 @@ class Handle(HandleBase):
     def trsm_workspace(
         self, a: Array, b: Array, *, uplo: str, side: str = "L", trans: str = "N", diag: str = "N"
     ) -> int:
-        return self._measure("trsm", side, uplo, trans, diag, 1, a=a, b=b)
+        return self._workspace_bytes("trsm", side, uplo, trans, diag, 1, a=a, b=b)
 
     def gemm(
         self,
@@ -109,7 +109,7 @@ class Handle(HandleBase):
     def gemm_workspace(
         self, a: Array, b: Array, c: Array, *, transa: str = "N", transb: str = "N"
     ) -> int:
-        return self._measure("gemm", transa, transb, 1, 0, a=a, b=b, c=c)
+        return self._workspace_bytes("gemm", transa, transb, 1, 0, a=a, b=b, c=c)
 
     def gesvd(
         self, a: Array, s: Array, u: Array, vh: Array, info: Array, *, work: Any = None
@@ -118,7 +118,7 @@ class Handle(HandleBase):
         self._run("gesvd", work, a=a, s=s, u=u, vh=vh, info=info)
 
     def gesvd_workspace(self, a: Array, u: Array = None, vh: Array = None) -> int:
-        return self._measure("gesvd", a=a, u=u, vh=vh)
+        return self._workspace_bytes("gesvd", a=a, u=u, vh=vh)
 
     def gesvdj(
         self,
@@ -136,7 +136,7 @@ class Handle(HandleBase):
         self._run("gesvdj", work, tolerance, max_sweeps, a=a, s=s, u=u, vh=vh, info=info)
 
     def gesvdj_workspace(self, a: Array, u: Array = None, vh: Array = None) -> int:
-        return self._measure("gesvdj", 0, MAX_SWEEPS, a=a, u=u, vh=vh)
+        return self._workspace_bytes("gesvdj", 0, MAX_SWEEPS, a=a, u=u, vh=vh)
 
     def syevd(
         self,
@@ -152,7 +152,7 @@ class Handle(HandleBase):
         self._run("syevd", work, uplo, vectors, a=a, w=w, info=info)
 
     def syevd_workspace(self, a: Array, *, uplo: str = "L", vectors: bool = True) -> int:
-        return self._measure("syevd", uplo, vectors, a=a)
+        return self._workspace_bytes("syevd", uplo, vectors, a=a)
 
     def syevj(
         self,
@@ -170,7 +170,7 @@ class Handle(HandleBase):
         self._run("syevj", work, uplo, vectors, tolerance, max_sweeps, a=a, w=w, info=info)
 
     def syevj_workspace(self, a: Array, *, uplo: str = "L", vectors: bool = True) -> int:
-        return self._measure("syevj", uplo, vectors, 0, MAX_SWEEPS, a=a)
+        return self._workspace_bytes("syevj", uplo, vectors, 0, MAX_SWEEPS, a=a)
 
     def geev(self, a: Array, w: Array, v: Array, info: Array, *, work: Any = None) -> None:
         """Complex eigenvalues, and right vectors unless `v` is None. It destroys `a`.
@@ -180,4 +180,4 @@ class Handle(HandleBase):
         self._run("geev", work, a=a, w=w, v=v, info=info)
 
     def geev_workspace(self, a: Array, v: Array = None) -> int:
-        return self._measure("geev", a=a, v=v)
+        return self._workspace_bytes("geev", a=a, v=v)

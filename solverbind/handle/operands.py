@@ -13,7 +13,10 @@ MAX_COUNT = 2**31 - 1  # the vendors' sizes and offsets are 32-bit
 
 
 class Operands:
-    """The first array sets the dtype and the batch. A layout of None is an array left out."""
+    """The arrays of one call to a routine, by name.
+
+    The array `a` sets the dtype and the batch shape. A layout of None marks an omitted array.
+    """
 
     def __init__(self, routine: str, device: Device, layouts: dict[str, Layout | None]) -> None:
         self._routine, self._layouts = routine, layouts
@@ -94,7 +97,7 @@ class Operands:
         stack = self._stack(name, core, dtype, written)
         if not layout.is_contiguous:
             raise self.refusal(
-                f"{name} must be contiguous, but has strides {layout.strides} entries"
+                f"{name} must be contiguous, but has strides {layout.strides}, in entries"
             )
         return stack._replace(strides=contiguous_strides(stack.shape))
 

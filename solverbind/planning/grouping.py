@@ -1,4 +1,7 @@
-"""One function on a list of mixed shapes: equal shapes are stacked, and groups overlap."""
+"""Applies one function to a list of arrays of mixed shapes.
+
+Arrays of equal shape and dtype are stacked into a group, and groups run on concurrent streams.
+"""
 
 import collections
 import contextlib
@@ -10,7 +13,7 @@ import numpy as np
 
 from solverbind.arrays import Layout, Library, View, view_of
 from solverbind.arrays.foreign import hold_until_read
-from solverbind.arrays.ordering import between
+from solverbind.arrays.ordering import ordered_with
 from solverbind.batching.assembly import STATUS
 from solverbind.batching.executor import RunArguments
 from solverbind.commands import CommandList, DType, contiguous_strides
@@ -52,7 +55,7 @@ class Group:
         for gather, view, place in zip(self.gathers, self.views, self._places, strict=True):
             gather.program.run([view.pointer, place], 0, stream)
         executor = self.plan._executor
-        with executor.runtime.beside_capture() if self.plan._staged else executor.runtime:
+        with executor.runtime.relaxed_capture() if self.plan._staged else executor.runtime:
             executor.run(RunArguments(self._pointers, self._workspace, self._stream(stream), info))
 
     def _stream(self, callers: int) -> int:
@@ -102,7 +105,7 @@ def naming_position(positions: list[int], count: int, shape: Sequence[int]) -> I
 
 
 def _refuse_vectors(shape: Sequence[int]) -> None:
-    """A stack of vectors would pass for a matrix."""
+    """Raises for fewer than two axes, since stacked vectors would be taken for one matrix."""
     if len(shape) < 2:
         raise LinAlgError(f"the array must have two or more axes, but has shape {tuple(shape)}")
 
@@ -125,7 +128,10 @@ def run_in_groups(call: Call[Any], arrays: Sequence[Any]) -> list[Any]:
         for group in groups:
             group.allocate(stream)
         producers = {view.stream for group in groups for view in group.views}
-        with between(home, producers, stream), _side_streams(home, stream, len(groups)) as streams:
+        with (
+            ordered_with(home, producers, stream),
+            _side_streams(home, stream, len(groups)) as streams,
+        ):
             for index, (group, start) in enumerate(zip(groups, starts, strict=False)):
                 group.run(streams[index % len(streams)], info + start * statuses.itemsize)
         if checks and statuses.size:
@@ -172,7 +178,7 @@ def _side_streams(home: Runtime, stream: int, most: int) -> Iterator[Sequence[in
 
 
 def _raise_failures(groups: list[Group], statuses: list[Any], count: int) -> None:
-    """The error's `info` has the highest status among the members of each array."""
+    """Raises if a member failed. The error's `info` has each array's highest status."""
     info = np.zeros(count, STATUS.dtype)
     for group, each in zip(groups, statuses, strict=True):
         info[group.positions] = each.reshape(len(group.positions), group.problem.batch).max(

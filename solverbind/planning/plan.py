@@ -8,7 +8,7 @@ from typing import Any
 
 from solverbind.arrays import Layout, Library, View, view_of
 from solverbind.arrays.foreign import FOREIGN, hold_until_read
-from solverbind.arrays.ordering import between, streams_of
+from solverbind.arrays.ordering import ordered_with, streams_of
 from solverbind.batching.assembly import STATUS
 from solverbind.batching.executor import Executor, RunArguments
 from solverbind.commands import DType, Kernel, Shape
@@ -176,7 +176,7 @@ class Plan:
             stream = runtime.host_stream
         else:
             stream = handle.stream if handle else library.stream(self._home)
-        with runtime.beside_capture() if on_own_stream else runtime:
+        with runtime.relaxed_capture() if on_own_stream else runtime:
             on_callers_stream = stream and not on_own_stream
             if on_callers_stream and self._refuse_capture:
                 self._refuse_capture(stream)
@@ -192,7 +192,7 @@ class Plan:
                 executor.run(run)
             else:
                 allocated_on = library.stream(self._home) if results and not self._staged else None
-                with between(runtime, [*streams_of(views), allocated_on], stream):
+                with ordered_with(runtime, [*streams_of(views), allocated_on], stream):
                     executor.run(run)
             outputs = buffers.arrays if results is None else library.publish(results)
         if not self._on_failure:

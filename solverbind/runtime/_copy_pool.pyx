@@ -50,7 +50,7 @@ cdef enum:
 cdef struct Copy:
     size_t target, source, size
 
-# It is in the queue until its last piece is taken.
+# The copies of one call to `run`. A job stays in the queue until its last piece is taken.
 cdef struct Job:
     Copy* untaken
     Copy* end
@@ -69,7 +69,10 @@ cdef struct Piece:
 
 
 cdef void cut_piece(Job* job, size_t half_bytes, Piece* piece) noexcept nogil:
-    """Cuts the job's next piece. It ends on a huge page, so that no two threads fault one in."""
+    """Cuts the job's next piece.
+
+    A piece crosses no huge-page boundary on the host, so that no two threads fault in one page.
+    """
     cdef Copy* copy = job.untaken
     cdef size_t on_host = copy.source if job.kind == TO_DEVICE else copy.target
     cdef size_t size = min(copy.size, half_bytes - on_host % half_bytes)
@@ -136,7 +139,7 @@ cdef class CopyPool:
     def run(self, DoubleBuffer buffer, copies, CopyKind kind, int helpers, spawn):
         """Makes each copy (target, source, size), and returns the vendor's status.
 
-        It wakes that many `helpers`, and tells `spawn` how many of them it could not find asleep.
+        It wakes up to `helpers` sleeping threads, and calls `spawn` with the shortfall.
         """
         cdef bytearray memory = bytearray(len(copies) * sizeof(Copy))
         cdef Copy* first = <Copy*><char*>memory
@@ -193,7 +196,7 @@ cdef class CopyPool:
         return woken
 
     cdef bint sleep_if_idle(self) noexcept nogil:
-        """Sleeps unless a job is queued, whose caller has then counted on this thread."""
+        """Sleeps until woken, unless a job is queued. Returns whether it slept."""
         self.lock()
         cdef bint idle = self.first == NULL
         self.asleep += idle
@@ -222,7 +225,7 @@ cdef class CopyPool:
         return piece
 
     cdef bint work(self, DoubleBuffer buffer, Job* own) noexcept nogil:
-        """Copies pieces until none is left, each overlapping the last. Says if it had any."""
+        """Copies pieces, two at a time in a pipeline. Returns whether there were any."""
         cdef void* stream = <void*>buffer[2]
         cdef size_t count = 0
         cdef Piece last, piece = self.take(buffer, count, own, NULL)

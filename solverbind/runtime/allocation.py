@@ -15,7 +15,7 @@ MIN_COUNTED_BYTES = 2**16  # Each allocation counts as at least this, which boun
 
 
 class Allocation:
-    """Taken and given back in the order of one stream, unless it is `shared`."""
+    """A stream-ordered allocation. If it is `shared`, it is freed through `DeferredFrees`."""
 
     pointer = 0
     shared = False  # It is used on streams that we cannot see, or may outlive its own.
@@ -23,7 +23,7 @@ class Allocation:
     def __init__(self, runtime: Runtime, size: int, stream: int) -> None:
         self._runtime, self._stream, self._process = runtime, stream, os.getpid()
         self._size = max(size, 1)
-        with runtime.beside_capture():
+        with runtime.relaxed_capture():
             self._in_graph = bool(stream) and runtime.is_capturing(stream)
             try:
                 self.pointer = runtime.allocate(self._size, stream)
@@ -36,7 +36,7 @@ class Allocation:
     def for_any_stream(cls, runtime: Runtime, size: int) -> "Allocation":
         allocation = cls(runtime, size, runtime.host_stream)
         allocation.shared = True
-        with runtime.beside_capture():
+        with runtime.relaxed_capture():
             runtime.wait(runtime.host_stream)
         return allocation
 
@@ -47,14 +47,14 @@ class Allocation:
         if self._in_graph and not runtime.has_pool:
             return  # The graph may be launched at any time, and cannot own a plain allocation.
         # The driver may be gone at exit, and the memory with it.
-        with contextlib.suppress(VendorError), runtime.beside_capture():
+        with contextlib.suppress(VendorError), runtime.relaxed_capture():
             if isinstance(runtime, Gpu) and not self._can_free_in_order():
                 deferred_frees(runtime).add(self.pointer, self._size)
             else:
                 runtime.free(self.pointer, self._stream)
 
     def _can_free_in_order(self) -> bool:
-        """A graph can free only what it has allocated."""
+        """Whether a stream-ordered free is safe. A graph can free only what it has allocated."""
         if self.shared or not self._runtime.has_pool:
             return False
         return self._in_graph or not self._runtime.is_capturing(self._stream)
@@ -73,7 +73,7 @@ class DeferredFrees:
         self._bytes = 0
 
     def add(self, pointer: int, size: int) -> None:
-        """Takes no lock, since the garbage collector can call it anywhere."""
+        """Queues memory to be freed. It takes no lock, since a finalizer can call it anywhere."""
         self._pointers.append(pointer)
         self._bytes += max(size, MIN_COUNTED_BYTES)
         if self._bytes > MAX_DEFERRED_BYTES:
@@ -83,7 +83,7 @@ class DeferredFrees:
     def flush(self) -> bool:
         """Frees it all, after a wait. Gives whether that, or a flush under way, freed any."""
         gpu, any_freed = self._gpu, self._flushing.locked() or bool(self._pointers)
-        with self._flushing, gpu.beside_capture():
+        with self._flushing, gpu.relaxed_capture():
             if count := len(self._pointers):
                 gpu.wait_for_all_streams()
                 for _ in range(count):

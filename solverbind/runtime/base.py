@@ -11,10 +11,13 @@ from typing import NamedTuple
 
 from solverbind.runtime.device import Device
 
-# The size of an error flag's workspace. A call that needs more is so long that it can allocate.
-BORROWED_BYTES = 2**22
+# The size of an error flag's workspace. A call that needs more allocates its own, which costs
+# little next to its run time.
+FLAG_WORKSPACE_BYTES = 2**22
 SIDE_STREAMS = 16
-RELAXED_CAPTURE = 2  # in both vendors' enums: this thread's calls cannot spoil a graph capture
+# CU_STREAM_CAPTURE_MODE_RELAXED, and its equal in HIP. In this mode a thread may allocate, free or
+# wait without invalidating a graph capture on another stream.
+RELAXED_CAPTURE = 2
 # A pool keeps this much freed memory, since taking it from the system again costs milliseconds.
 POOL_RESERVE_BYTES = 2**30
 
@@ -24,7 +27,7 @@ class Limits(NamedTuple):
 
     shared_bytes: int  # the most that one block may ask for
     multiprocessors: int
-    cluster_blocks: int = 1  # the most that can reach each other's shared memory
+    cluster_blocks: int = 1  # the most blocks in a cluster (distributed shared memory)
     launch_threads: int = 2**63  # the most in one launch
     double_slowdown: int = 2  # how many times faster single precision runs than double
 
@@ -43,7 +46,7 @@ class NativeFunctions(NamedTuple):
 
 
 class Event(NamedTuple):
-    """A point in a stream. Waiting for it leaves the core free."""
+    """A blocking-sync event: a host thread that waits for it sleeps instead of spinning."""
 
     record: Callable[[int], object]
     wait: Callable[[], object]
@@ -60,8 +63,8 @@ class ErrorFlag:
     """An int32 in pinned host memory, which one call at a time shares with its device.
 
     Kernels set it when a member fails, so a call that succeeds copies nothing back. `workspace` is
-    on the device, and spares a short call an allocation. It is for `stream` alone, on which the
-    next call that takes this flag cannot overtake the last.
+    on the device, and spares a short call an allocation. Only work on `stream` may use it, so that
+    stream order keeps successive calls from using it at the same time.
     """
 
     address: int
@@ -75,29 +78,33 @@ class Runtime(abc.ABC):
     name: str
     memory_bytes: int
     functions = NativeFunctions()
-    host_stream = 0  # for the work on host arrays, which has no order with the caller's streams
+    # The stream for calls on host arrays. It is not synchronized with the caller's streams.
+    host_stream = 0
     has_pool = True  # Without one, memory is not freed in a stream's order, and freeing waits.
 
     def __init__(self, device: Device) -> None:
         self.device = device
-        # By the stream that may use their workspaces: the default one, or `host_stream`.
+        # The error flags not in use, keyed by their stream: the default one, or `host_stream`.
         self.idle_flags: dict[int, list[ErrorFlag]] = collections.defaultdict(list)
 
     def create_flag(self, stream: int) -> ErrorFlag:
-        with self.beside_capture():
+        with self.relaxed_capture():
             return ErrorFlag(self.allocate_pinned(4), stream)
 
     def allocate_workspace(self, flag: ErrorFlag) -> int:
-        with self.beside_capture():
-            flag.workspace = self.allocate(BORROWED_BYTES, flag.stream)
+        with self.relaxed_capture():
+            flag.workspace = self.allocate(FLAG_WORKSPACE_BYTES, flag.stream)
         return flag.workspace
 
     def is_capturing(self, stream: int) -> bool:
-        """Whether work on the stream would be recorded in a graph, or would spoil one."""
+        """Whether work on the stream would be captured in a graph, or invalidate a capture."""
         return False
 
-    def beside_capture(self) -> contextlib.AbstractContextManager[None]:
-        """Makes the device current, for work that must not spoil a graph capture under way."""
+    def relaxed_capture(self) -> contextlib.AbstractContextManager[None]:
+        """Makes the device current, and on a GPU puts this thread in relaxed capture mode.
+
+        Allocations and waits inside the block then do not invalidate a graph capture under way.
+        """
         return self
 
     @abc.abstractmethod
@@ -148,7 +155,7 @@ class Gpu(Runtime):
             self._events.append(event)
 
     @contextlib.contextmanager
-    def beside_capture(self) -> Iterator[None]:
+    def relaxed_capture(self) -> Iterator[None]:
         with self:
             previous = self._exchange_capture_mode(RELAXED_CAPTURE)
             try:
@@ -158,16 +165,16 @@ class Gpu(Runtime):
 
     @functools.cached_property
     def side_streams(self) -> tuple[int, ...]:
-        """For parts of one call that can overlap. Callers that share them only queue up."""
+        """Streams for the concurrent parts of a call. Calls that share one are just serialized."""
         return self._create_side_streams()
 
     @functools.cached_property
     def graph_streams(self) -> tuple[int, ...]:
-        """As `side_streams`, for a call that is captured. They then stay in the capture."""
+        """Side streams for captured calls, since a stream joins a capture until it ends."""
         return self._create_side_streams()
 
     def _create_side_streams(self) -> tuple[int, ...]:
-        with self.beside_capture():
+        with self.relaxed_capture():
             return tuple(self.create_stream() for _ in range(SIDE_STREAMS))
 
     @abc.abstractmethod
@@ -175,23 +182,23 @@ class Gpu(Runtime):
 
     @abc.abstractmethod
     def failure(self, call: str, status: int) -> Exception:
-        """The exception for a status from the member `call` of `functions`."""
+        """The exception for a status returned by the entry of `functions` named `call`."""
 
     @abc.abstractmethod
     def create_stream(self) -> int: ...
 
     @abc.abstractmethod
     def order(self, earlier: int, later: int) -> None:
-        """Makes what is queued on `later` from now on follow what `earlier` holds now."""
+        """Makes future work on stream `later` wait for the work now queued on `earlier`."""
 
     @abc.abstractmethod
     def _create_event(self) -> Event: ...
 
     @abc.abstractmethod
     def wait_for_all_streams(self) -> None:
-        """Frees a plain allocation, which waits as a device synchronization does.
+        """Waits for all work on the device, by allocating and freeing a byte outside the pool.
 
-        Unlike that, it is allowed beside a capture.
+        Unlike a device synchronization, that is allowed while another stream is being captured.
         """
 
     @staticmethod
@@ -202,7 +209,10 @@ class Gpu(Runtime):
     @staticmethod
     @abc.abstractmethod
     def describe_compiler(architecture: str) -> str:
-        """Its version and options. Raises `MissingLibraryError` if it cannot serve that card."""
+        """Returns the compiler's version and options.
+
+        Raises `MissingLibraryError` if the compiler cannot target `architecture`.
+        """
 
     @abc.abstractmethod
     def load(self, image: bytes, entry_point: str) -> int: ...

@@ -100,7 +100,7 @@ class CudaGpu(Gpu):
         self.functions = NativeFunctions(
             **addresses, current=int(self._context), end_of_options=END_OF_OPTIONS
         )
-        with self.beside_capture():
+        with self.relaxed_capture():
             self._pool = self._create_pool() if self.has_pool else None
             self.host_stream = self.create_stream()
 

@@ -130,7 +130,7 @@ class HipGpu(Gpu):
         )
         # hip-python passes no capture mode in, and raises for the capture status of a failed call.
         self._library = ctypes.CDLL(library)
-        with self.beside_capture():
+        with self.relaxed_capture():
             self._pool = self._create_pool() if self.has_pool else None
             self.host_stream = self.create_stream()
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from solverbind.runtime.base import Gpu
-from solverbind.runtime.threads import run_side_by_side, start_daemon
+from solverbind.runtime.threads import run_in_parallel, start_daemon
 
 DIGEST_BYTES = hashlib.sha256().digest_size
 MAX_CACHE_BYTES = 2**29
@@ -36,7 +36,7 @@ def load_kernels(gpu: Gpu, kernels: Collection[Source]) -> dict[Source, int]:
     missing.sort(key=lambda kernel: -len(kernel[1]))  # The longest sources tend to take longest.
     if missing:
         with _announcing_a_long_wait(len(missing)):
-            run_side_by_side(lambda index: _load(gpu, *missing[index]), len(missing))
+            run_in_parallel(lambda index: _load(gpu, *missing[index]), len(missing))
     return {kernel: _loaded[gpu, kernel[1]] for kernel in kernels}
 
 
@@ -60,7 +60,7 @@ def _load(gpu: Gpu, entry_point: str, source: str) -> None:
     with _locks.setdefault((gpu, source), threading.Lock()):  # Racing threads compile it once.
         if (gpu, source) not in _loaded:
             image = _image(gpu, source, entry_point)
-            with gpu.beside_capture():
+            with gpu.relaxed_capture():
                 _loaded[gpu, source] = gpu.load(image, entry_point)
 
 

@@ -21,13 +21,13 @@ def count_cores() -> int:
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
-def share_out(batch: int, work_per_member: float) -> list[range]:
+def partition_batch(batch: int, work_per_member: float) -> list[range]:
     """The members that each thread should take."""
     threads = int(min(count_cores(), batch, batch * work_per_member / MIN_WORK_PER_THREAD)) or 1
     return [range(batch * i // threads, batch * (i + 1) // threads) for i in range(threads)]
 
 
-def run_side_by_side(task: Callable[[int], None], count: int) -> None:
+def run_in_parallel(task: Callable[[int], None], count: int) -> None:
     """Runs `task(0)` to `task(count - 1)`. None is still running when this returns or raises."""
     if count == 1:
         task(0)
@@ -49,7 +49,10 @@ def run_side_by_side(task: Callable[[int], None], count: int) -> None:
 
 
 def _wait_through_interrupts(futures: list[Any]) -> None:
-    """The tasks write through raw pointers, whose memory an escaping Ctrl-C would free."""
+    """Waits for the futures, and defers Ctrl-C until they are done.
+
+    The tasks write through raw pointers, whose memory the exception would free.
+    """
     try:
         wait(futures)
     except KeyboardInterrupt:
@@ -69,7 +72,7 @@ def finish_background_tasks() -> None:
 
 
 def start_daemon(task: Task, name: str) -> bool:
-    """Gives False if the interpreter, being about to exit, starts no more threads."""
+    """Starts a daemon thread. Returns False if it cannot, as at interpreter shutdown."""
     try:
         threading.Thread(target=task, name=name, daemon=True).start()
     except RuntimeError:
@@ -87,7 +90,7 @@ class _Pool:
         self.started = False
 
     def submit(self, task: Task) -> Future[object]:
-        """Takes no lock that a caller may hold, so a finalizer can call it."""
+        """Queues a task. It takes no lock that a caller may hold, so a finalizer can call it."""
         future: Future[object] = Future()
         self._tasks.put((future, task))
         try:
@@ -126,7 +129,10 @@ def _background() -> _Pool:
 
 
 class _BlasLimit:
-    """BLAS's own threads fight ours. Their number is process-wide, so its users are counted."""
+    """Limits BLAS to one thread while our threads run, to avoid oversubscription.
+
+    The limit is process-wide, so it is reference-counted.
+    """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()

@@ -1,8 +1,8 @@
 """Copies between ordinary host memory and a GPU, whose device must be current.
 
-The bus reaches only pinned memory. A driver passes a copy through some on one core, which is far
-slower than the bus, so a long copy is shared among threads that each have their own.
-All of a GPU's copies queue for the same threads, since more would only fight.
+DMA reaches only pinned memory. The driver stages a pageable copy through a pinned buffer on one
+core, which is far slower than the bus, so a long copy is split among threads that each have their
+own pinned buffer. All of a GPU's copies share those threads, since more would only contend.
 """
 
 import collections
@@ -18,10 +18,14 @@ from solverbind.runtime.base import Gpu, Runtime
 from solverbind.runtime.threads import count_cores, start_daemon
 
 SHORT_BYTES = 2**19  # below this, the driver's own copy is as quick
-HALF_BYTES = 2**21  # a huge page. Less leaves gaps on the bus, and more falls out of the cache
-MIN_BYTES_A_THREAD = 2**20  # Copying this much takes as long as waking a thread.
+# Each half of a double buffer is one huge page. Smaller halves leave the bus idle between copies,
+# and larger ones do not stay in the CPU's cache.
+HALF_BYTES = 2**21
+MIN_BYTES_PER_THREAD = 2**20  # Copying this much takes as long as waking a thread.
 MAX_THREADS = 12  # these fill the bus, though half their time goes on page faults
-IDLE_TIMEOUT_SECONDS = 0.005  # A helper stays awake for this long, which spans the gaps of a batch.
+# An idle copy thread polls for this long before it sleeps, which spans the gaps between the copies
+# of one batch.
+IDLE_TIMEOUT_SECONDS = 0.005
 
 
 class Copy(NamedTuple):
@@ -55,12 +59,12 @@ def receive(runtime: Runtime, copies: Sequence[Copy], stream: int) -> None:
 def prefault(runtime: Runtime, copies: Sequence[Copy]) -> None:
     """Writes to each page that a coming `receive` fills, since page faults take half its time."""
     if (size := sum(copy.size for copy in copies)) >= SHORT_BYTES and isinstance(runtime, Gpu):
-        _share_out(runtime, copies, size, CopyKind.TOUCH)
+        _copy_with_pool(runtime, copies, size, CopyKind.TOUCH)
 
 
 def count_threads(size: int) -> int:
     """How many copy threads to use for a transfer of this size."""
-    return max(min(math.isqrt(size // MIN_BYTES_A_THREAD), _max_threads()), 1)
+    return max(min(math.isqrt(size // MIN_BYTES_PER_THREAD), _max_threads()), 1)
 
 
 def _max_threads() -> int:
@@ -71,7 +75,7 @@ def _transfer(runtime: Runtime, copies: Sequence[Copy], stream: int, kind: CopyK
     runtime.wait(stream)  # a driver that waits inside its copy holds up other threads' copies
     size = sum(copy.size for copy in copies)
     if size >= SHORT_BYTES and isinstance(runtime, Gpu):
-        _share_out(runtime, copies, size, kind)
+        _copy_with_pool(runtime, copies, size, kind)
         return
     try:
         for copy in copies:
@@ -81,11 +85,11 @@ def _transfer(runtime: Runtime, copies: Sequence[Copy], stream: int, kind: CopyK
         runtime.wait(stream)
 
 
-def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, kind: CopyKind) -> None:
+def _copy_with_pool(gpu: Gpu, copies: Sequence[Copy], size: int, kind: CopyKind) -> None:
     pool, names = _copy_pool(gpu)
 
     def help_out(own: DoubleBuffer) -> None:
-        with gpu.beside_capture():
+        with gpu.relaxed_capture():
             pool.serve(own, IDLE_TIMEOUT_SECONDS)
 
     def spawn(missing: int) -> None:
@@ -100,15 +104,15 @@ def _share_out(gpu: Gpu, copies: Sequence[Copy], size: int, kind: CopyKind) -> N
 
 
 def _copy_pool(gpu: Gpu) -> tuple[CopyPool, Iterator[str]]:
-    """The GPU's pool, and names for the threads that it may yet start, beside the caller's."""
-    if gpu not in _pools:  # `functools.cache` could make two, and their helpers never leave
+    """The GPU's copy pool, and one name for each helper thread that it may still start."""
+    if gpu not in _pools:  # `functools.cache` could race and make two, whose threads never exit
         names = [f"solverbind-copy_{i}" for i in range(1, _max_threads())]
         _pools.setdefault(gpu, (CopyPool(gpu.functions[:3]), iter(names)))
     return _pools[gpu]
 
 
 def _new_buffer(gpu: Gpu) -> DoubleBuffer:
-    with gpu.beside_capture():
+    with gpu.relaxed_capture():
         return DoubleBuffer(gpu.allocate_pinned(2 * HALF_BYTES), HALF_BYTES, gpu.create_stream())
 
 

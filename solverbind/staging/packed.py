@@ -30,7 +30,7 @@ def fits_packed(problem: Problem, layouts: tuple[Layout, ...]) -> bool:
 
 
 class PackedTransfer(Executor):
-    """The commands' one operand is the pinned buffer."""
+    """An executor that packs all inputs and results into one pinned buffer, its only operand."""
 
     def __init__(
         self, problem: Problem, driver: Driver, runtime: Runtime, layouts: tuple[Layout, ...]

@@ -20,7 +20,7 @@ from solverbind.commands import Kernel
 from solverbind.errors import MissingLibraryError
 from solverbind.kernels.sizes import ceil_div
 from solverbind.runtime import Gpu, Runtime
-from solverbind.runtime.threads import run_side_by_side
+from solverbind.runtime.threads import run_in_parallel
 from solverbind.staging.chunks import CHUNKS, Chunk, chunk_layouts, cut_batch, preferred_members
 
 WORKERS = 3
@@ -106,7 +106,7 @@ class PipelinedTransfer:
         def work(worker: int) -> None:
             assert run.workspace is not None
             workspace = run.workspace + worker * (self.workspace_bytes // self.workers)
-            with runtime.beside_capture():
+            with runtime.relaxed_capture():
                 try:
                     while chunk := take_chunk():
                         advance(self._run_chunk(chunk, run, workspace, streams[worker], failures))
@@ -116,7 +116,7 @@ class PipelinedTransfer:
                     runtime.wait(streams[worker])
 
         with self._progress_bar() as advance:
-            run_side_by_side(work, self.workers)
+            run_in_parallel(work, self.workers)
         if run.on_failure and failures:
             statuses = np.zeros(self.problem.batch, STATUS.dtype)
             for first, some in failures.items():

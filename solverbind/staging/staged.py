@@ -15,7 +15,10 @@ from solverbind.runtime.transfer import Copy, prefault, receive, send
 
 
 class StagedTransfer(Executor):
-    """Its workspace is the commands' scratch, and then a contiguous copy of each array."""
+    """An executor that uploads the inputs, runs the commands, and downloads the results.
+
+    Its workspace is the commands' scratch, followed by a contiguous copy of each array.
+    """
 
     def __init__(
         self, problem: Problem, driver: Driver, runtime: Runtime, layouts: tuple[Layout, ...]
@@ -54,7 +57,7 @@ class StagedTransfer(Executor):
 
 
 def contiguous_copies(problem: Problem, inputs: list[Stack]) -> list[Stack]:
-    """What is copied of each input: its distinct entries, in the driver's dtype."""
+    """The layout of each input's copy: contiguous, not broadcast, and in the driver's dtype."""
     return [
         source._replace(strides=contiguous_strides(source.shape), dtype=wanted.dtype)
         for source, wanted in zip(map(Stack.distinct, inputs), problem.inputs, strict=True)

@@ -148,7 +148,7 @@ def test_an_interrupt_leaves_no_piece_in_the_queue():
 
 @pytest.fixture
 def small_pieces(tune):
-    sizes = {"SHORT_BYTES": 500, "HALF_BYTES": 300, "MIN_BYTES_A_THREAD": 200}
+    sizes = {"SHORT_BYTES": 500, "HALF_BYTES": 300, "MIN_BYTES_PER_THREAD": 200}
     for name, size in sizes.items():
         tune(transfer, name, size)
     tune(transfer, "count_cores", lambda: 3)

@@ -79,9 +79,9 @@ def test_nested_loops_finish_when_every_worker_is_waiting():
     done, count = [], 4 * max(threads.count_cores(), 8)
 
     def outer(i):
-        threads.run_side_by_side(lambda j: (time.sleep(0.002), done.append((i, j))), 3)
+        threads.run_in_parallel(lambda j: (time.sleep(0.002), done.append((i, j))), 3)
 
-    caller = threading.Thread(target=threads.run_side_by_side, args=(outer, count), daemon=True)
+    caller = threading.Thread(target=threads.run_in_parallel, args=(outer, count), daemon=True)
     caller.start()
     caller.join(60)
     assert sorted(done) == list(np.ndindex(count, 3))

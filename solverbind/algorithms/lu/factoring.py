@@ -39,7 +39,10 @@ def factor(commands: CommandList, a: Stack, lu: Stack, pivots: Stack, info: Info
 def factor_scaled(
     commands: CommandList, a: Stack, lu: Stack, pivots: Stack, info: InfoArray
 ) -> Stack:
-    """As `factor`, with the columns scaled against overflow. Returns their scale exponents."""
+    """As `factor`, with `a` scaled against overflow.
+
+    Returns the scale exponents: one per matrix if one block factors it, or else one per column.
+    """
     if _prefers_one_block(commands, a):
         scale_exponents = commands.scratch((a.batch, 1, 1), np.int32)
         block.factor(commands, a, lu, pivots, info, scale_exponents)
@@ -54,7 +57,7 @@ def factor_scaled(
 
 
 def _prefers_one_block(commands: CommandList, a: Stack) -> bool:
-    """Whether one block a matrix is faster than panels and GEMM."""
+    """Whether one thread block per matrix is faster than panels and GEMM."""
     filled = 2 * a.batch >= commands.limits.multiprocessors
     thresholds = thresholds_for(commands.runtime)
     max_order = thresholds.lu_block_size if filled else thresholds.lu_block_size_few

@@ -5,7 +5,7 @@ import numpy as np
 from solverbind import cublas
 from solverbind.backends.calls import (
     Argument,
-    Private,
+    WorkerScratch,
     call,
     call_each,
     count_streams,
@@ -31,7 +31,7 @@ def _batched_pays(a: Stack) -> bool:
     return a.batch > 1 and a.rows <= 32 * a.batch and a.rows <= 1024
 
 
-def _ignored_info(commands: CommandList, streams: int) -> Private:
+def _ignored_info(commands: CommandList, streams: int) -> WorkerScratch:
     return private_scratch(commands, streams, 1, np.int32)
 
 

@@ -43,7 +43,7 @@ class CudaHandles(LibraryHandles):
 
     @functools.cached_property
     def _blas(self) -> int:
-        with self._gpu.beside_capture():
+        with self._gpu.relaxed_capture():
             handle = read_output(cublas.cublasCreate_v2)
         if self._gpu.forces_tf32:
             cublas.cublasSetMathMode(handle, cublas.CUBLAS_PEDANTIC_MATH)

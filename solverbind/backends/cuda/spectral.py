@@ -35,7 +35,7 @@ MAX_BATCHED_JACOBI = 32
 MIN_BATCHED_SWEEPS = 50
 # XsyevBatched asks for 265 KiB for each 3x3 matrix, so a long batch goes in groups.
 SYEV_WORKSPACE_BYTES = 2**31
-# On a few large matrices it is up to seven times slower than a loop.
+# On a few large matrices, XsyevBatched is up to seven times slower than a loop over Xsyevd.
 LOOPED_ROWS, LOOPED_MEMBERS = 512, 8
 
 
@@ -44,14 +44,14 @@ def _type(a: Stack) -> int:
 
 
 def _is_contiguous(a: Stack) -> bool:
-    """The batched routines take no batch stride."""
+    """Whether the batch stride is lda * n, which the batched routines assume."""
     return a.batch == 1 or a.strides[0] == ld(a) * a.columns
 
 
 def _work_bytes(
     commands: CommandList, name: str, arguments: tuple[Argument, ...], *after: int
 ) -> list[int]:
-    """An X routine's workspaces, on the device and on the host."""
+    """The device and host workspace sizes of a routine of the generic API, cusolverDnX<name>."""
     sizes = np.zeros(2, np.uint64)
     function = getattr(cusolver, f"cusolverDnX{name}_bufferSize")
     query(commands, function, SOLVER, PARAMS, *arguments, sizes[:1], sizes[1:], *after)
@@ -187,7 +187,7 @@ def syevd(commands: CommandList, a: Stack, w: Stack, info: Stack, uplo: str, vec
     if not _is_contiguous(a) or (a.rows >= LOOPED_ROWS and 1 < a.batch <= LOOPED_MEMBERS):
         _generic(commands, "syevd", problem(slice(None)), info, count_streams(a))
         return
-    # Its offsets are 32-bit.
+    # XsyevBatched indexes the batch with 32-bit offsets.
     most = max(min(a.batch, MAX_MEMBERS, (2**31 - 1) // (ld(a) * a.rows)), 1)
     while most > 1 and (
         _work_bytes(commands, "syevBatched", problem(slice(most)), most)[0] > SYEV_WORKSPACE_BYTES

@@ -13,7 +13,7 @@ from solverbind.commands.types import HostCall
 from solverbind.kernels.auxiliary._host import FUNCTIONS
 from solverbind.kernels.sizes import ceil_div
 from solverbind.kernels.source import kernel
-from solverbind.runtime.threads import share_out
+from solverbind.runtime.threads import partition_batch
 
 THREADS = 256
 HOST_WORK_PER_ENTRY = 8
@@ -95,7 +95,7 @@ def _record_on_host(
         else x
         for x in arguments
     ]
-    shares = share_out(over.batch, HOST_WORK_PER_ENTRY * (over.rows * over.columns + 8))
+    shares = partition_batch(over.batch, HOST_WORK_PER_ENTRY * (over.rows * over.columns + 8))
     commands.call_on_threads(
         [
             HostCall(FUNCTIONS[name], (Long(x.start), Long(x.stop), *precision, *in_bytes))

@@ -1,4 +1,4 @@
-// The structs that kernels take as arguments, as commands/launch.py packs them.
+// The structs that kernels take as arguments, as commands/arguments.py packs them.
 
 template <class S>
 struct Matrix {

@@ -23,7 +23,9 @@ LOW_LATENCY_THREADS = 160
 # A multi-block launch waits for any member that is choosing shifts, so the batch must be short.
 MULTIBLOCK_ROWS_PER_MEMBER = 512
 MIN_MULTIBLOCK_ROWS = 320  # On a smaller active block, one thread block is as fast.
-MULTIBLOCK_THREADS = 13 * WARP  # In a window, eight warps take two bulges each.
+# With 16 bulges, window.cuh has one warp move them, four update the 3x3 blocks that couple them,
+# and eight apply two bulges each to the window's other rows and columns.
+MULTIBLOCK_THREADS = 13 * WARP
 MULTIBLOCK_LINES = 4 * WARP  # rows and columns per block: one warp per scheduler
 
 ROW_THREADS = 128
@@ -37,8 +39,9 @@ STORED_STEPS = {"f": 1.4, "c": 0.7}
 MAX_STEPS = 14
 SWEEPS_PER_ROW = 4  # The store holds twice the usual number of sweeps.
 
-# The update of Z overlaps the choice of shifts where the shifts take longer: up to this many rows,
-# at one thread each, and this many members per multiprocessor. That is faster, with a tiny store.
+# Up to these numbers of rows and of members per multiprocessor, choosing shifts takes longer than
+# updating Z. So one warp chooses them while the others update Z, with one thread per row. That is
+# faster, and needs only a tiny reflector store.
 MAX_OVERLAPPED_ROWS = CHAIN_THREADS[8] - WARP
 MAX_OVERLAPPED_MEMBERS = 3
 SWEEPS_PER_HALF = 48  # in each half of that route's double-buffered store
@@ -145,7 +148,10 @@ class QrIteration:
         return more if fit else CHAIN_THREADS[bulges]
 
     def _occupancy(self, bulges: int, threads: int) -> int:
-        """Blocks per multiprocessor. They work while a warp chooses shifts, if registers allow."""
+        """The blocks per multiprocessor to compile for: as many as the registers allow.
+
+        While one warp of a block chooses shifts, the other blocks keep the multiprocessor busy.
+        """
         return (768 if bulges == 4 and self.dtype.kind == "f" else 512) // threads
 
     def _chain_kernel(self, path: str, bulges: int, threads: int) -> Kernel:

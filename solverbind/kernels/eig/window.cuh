@@ -69,7 +69,8 @@ DEVICE void couple_bulges(Chain& h, int behind, int ahead, int time) {
     for_block([&](int i, int j) { h(row + i, column + j) = x[i][j]; });
 }
 
-// A lane has a column until the chain reaches it, and then the row that the chain leaves.
+// Applies the reflectors to the window's rows and columns outside the chain. Each lane updates a
+// column to the right of the chain until the chain reaches it, and from then on a row above it.
 DEVICE void reflect_lines(Chain& h, int first_bulge, int lane, int time) {
     constexpr int COUNT = (BULGES + LINE_WARPS - 1) / LINE_WARPS;
     const bool column = lane >= time;

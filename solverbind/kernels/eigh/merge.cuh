@@ -1,7 +1,7 @@
 // One merge of Cuppen's divide and conquer (laed1): the eigenpairs of D + rho z zᵀ, from those of
-// the two halves of a tridiagonal matrix. The poles are the entries of D. Each phase is run for
-// every j, with a barrier before the next. All of a j's LANES threads get its results, and their
-// leader stores them.
+// the two halves of a tridiagonal matrix. The poles are the entries of D. The phases are
+// place_pole, find_root, recompute_z and combine. Each runs for every pole j, with a barrier before
+// the next. LANES threads work on each j. All get its results, and their leader stores them.
 //
 // Nothing is sorted or compacted. Of equal (tied) poles, the first takes the root, and the others
 // have vectors in closed form. As Gu and Eisenstat showed, vectors are orthogonal once z is
@@ -21,7 +21,7 @@ struct alignas(16) Root {
     Real pole, tied_weight;
 };
 
-// An eigenvector in the basis of the halves: factor * raw(k) in each entry, and `own` more in j.
+// Eigenvector j of D + rho z zᵀ. Entry k is factor * raw(k), plus `own` where k == j.
 struct MergedVector {
     Real origin, offset, factor, own;
     int limit;

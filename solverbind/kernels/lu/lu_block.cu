@@ -1,9 +1,10 @@
-// LAPACK's getrf: right-looking blocked LU with partial pivoting. A block a matrix, of any shape.
+// LAPACK's getrf: right-looking blocked LU with partial pivoting. One thread block factors each
+// matrix, which may have any shape.
 //
 // The matrix stays in global memory, and mostly in cache. While a panel of WIDTH columns is
 // factored, each warp holds 32 * SLOTS neighbouring rows of it, distributed cyclically over its
-// lanes. Then a thread a column swaps rows (laswp) and solves for U (trsm), and the warps share the
-// trailing update (gemm).
+// lanes. Then one thread per column swaps rows (laswp) and solves for U (trsm), and the warps share
+// the trailing update (gemm).
 
 #include "core/determinant.cuh"
 #include "lu/elimination.cuh"
