@@ -8,7 +8,7 @@ import torch
 
 from solverbind.arrays.base import BFLOAT16, Layout, Library, View
 from solverbind.arrays.host import HostLibrary, view_host
-from solverbind.commands import DType, Shape
+from solverbind.commands import DType, Shape, contiguous_strides
 from solverbind.runtime import Device
 
 KIND = "rocm" if torch.version.hip else "cuda"
@@ -16,18 +16,31 @@ KIND = "rocm" if torch.version.hip else "cuda"
 TO_TORCH = {np.dtype(code): getattr(torch, np.dtype(code).name) for code in "?bhilBHILefdFD"}
 FROM_TORCH = {theirs: ours for ours, theirs in TO_TORCH.items()} | {torch.bfloat16: BFLOAT16}
 
+# Inductor allocates with this, which takes a third of the time of `torch.empty`.
+_empty_on_current_device = torch._C._dynamo.guards._empty_strided_cuda
+
+
+@functools.lru_cache(maxsize=1024)
+def _describe(shape: Shape, dtype: DType) -> tuple[Shape, Shape, Any]:
+    """The sizes, strides and dtype of a contiguous tensor."""
+    sizes = tuple(map(int, shape))
+    return sizes, contiguous_strides(tuple(max(n, 1) for n in sizes)), TO_TORCH[dtype]
+
 
 class TorchLibrary(Library):
     def mark_written(self, array: Any) -> None:
         """Autograd then refuses a backward pass that had saved the tensor."""
-        torch.autograd.graph.increment_version(array)
+        torch._C._increment_version((array,))
 
     def stream(self, device: Device) -> int:
         # The public current_stream() builds an object, which takes longer than a launch.
         return int(torch._C._cuda_getCurrentRawStream(device.ordinal))
 
     def empty(self, shape: Shape, dtype: DType, device: Device) -> tuple[Any, int]:
-        tensor = torch.empty(shape, dtype=TO_TORCH[dtype], device=device.ordinal)
+        if torch._C._cuda_getDevice() == device.ordinal:
+            tensor = _empty_on_current_device(*_describe(shape, dtype))
+        else:
+            tensor = torch.empty(shape, dtype=TO_TORCH[dtype], device=device.ordinal)
         return tensor, tensor.data_ptr()
 
 
