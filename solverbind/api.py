@@ -1,6 +1,6 @@
 """Every public name. `solverbind` imports this module on the first use of one."""
 
-import solverbind.frameworks as _frameworks  # noqa: F401  It registers PyTorch and Dask.
+import solverbind.frameworks as _frameworks  # noqa: F401  It registers the frameworks.
 from solverbind.arrays import DeviceArray as DeviceArray
 from solverbind.arrays import view as view
 from solverbind.errors import LinAlgError as LinAlgError
@@ -11,7 +11,7 @@ from solverbind.handle import Handle as Handle
 from solverbind.handle import Workspace as Workspace
 from solverbind.interface.comparison import compare as compare
 from solverbind.interface.configuration import show_config as show_config
-from solverbind.interface.planning import map as map
+from solverbind.interface.mapping import map as map
 from solverbind.interface.planning import plan as plan
 from solverbind.interface.planning import precompile as precompile
 from solverbind.ops.cholesky import cholesky as cholesky

@@ -12,6 +12,7 @@ from solverbind.algorithms.driver import Driver
 from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
 from solverbind.kernels import auxiliary
+from solverbind.ops.namespace import xp
 from solverbind.ops.operation import Operation
 from solverbind.ops.public import public
 from solverbind.ops.rules import split_matrices, working_type
@@ -33,16 +34,14 @@ class LeadingRows(Operation, operator="test_leading_rows"):
         (batch_shape, m, n), dtype = split_matrices("leading_rows", a), working_type(a)
         operands = (Input((m, n), dtype),), (Output((self.count, n), dtype),)
         drivers = [Driver("copy", "a copy", self.record)]
-        return Problem("leading_rows", batch_shape, *operands, lambda runtime: drivers, False)
+        return Problem("leading_rows", batch_shape, *operands, lambda runtime: drivers)
 
     def record(self, commands, a, rows, info):
         commands.start(info)
         auxiliary.copy(commands, a, rows)
 
-    def backward(self, inputs, outputs, grads):
-        gradient = inputs[0].new_zeros(inputs[0].shape)
-        gradient[..., : self.count, :] = grads[0]
-        return [gradient]
+    def backward(self, at, grads):
+        return [xp.pad_columns(grads[0].mT, at.inputs[0].shape[-2] - self.count).mT]
 
 
 def test_a_new_operation_needs_no_other_change(device):
@@ -58,6 +57,12 @@ def test_a_new_operation_with_an_int_option_is_an_operator():
     (leading_rows(a, 2).sum() + sb.inv(a).sum()).backward()
     assert a.grad.tolist() == [[0] * 3, [0] * 3, [-1] * 3]
     assert "int count" in str(torch.ops.solverbind.test_leading_rows.default._schema)
+
+
+def test_a_new_operation_is_a_primitive():
+    jax = pytest.importorskip("jax")
+    gradient = jax.jit(jax.grad(lambda a: leading_rows(a, 2).sum()))(jax.numpy.eye(3))
+    assert gradient.tolist() == [[1] * 3, [1] * 3, [0] * 3]
 
 
 def test_an_option_of_another_type_is_refused_where_it_is_defined():

@@ -148,11 +148,28 @@ def _solve_scaled(
 
 
 def polar(
-    svd: Algorithm, side: str, commands: CommandList, a: Stack, u: Stack, p: Stack, info: InfoArray
+    svd: Algorithm,
+    side: str,
+    commands: CommandList,
+    a: Stack,
+    u: Stack,
+    p: Stack,
+    left: Stack | None,
+    values: Stack | None,
+    right: Stack | None,
+    info: InfoArray,
 ) -> None:
+    """`left`, `values` and `right` take the thin SVD, if they are given."""
     a, scale_exponents = Scaled.record(commands, a, info)
     with commands.frame():
-        left, _, right = _thin_factors(svd, commands, a, commands.scratch(a.shape, a.dtype), info)
+        if left and values and right:
+            s = _decompose(svd, commands, a, left, right, info)
+            auxiliary.unpack(commands, s, values, info, scale_exponents)
+            for vectors in (left, right):
+                auxiliary.fill_failed(commands, vectors, info)
+        else:
+            larger = commands.scratch(a.shape, a.dtype)
+            left, _, right = _thin_factors(svd, commands, a, larger, info)
         multiply(commands, left, right, u)
     _reorthogonalize(commands, u if u.rows >= u.columns else u.T)
     auxiliary.fill_failed(commands, u, info)

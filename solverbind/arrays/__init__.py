@@ -3,7 +3,7 @@
 import dataclasses
 import importlib
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -21,9 +21,10 @@ from solverbind.arrays.foreign import (
     view_pointer,
 )
 from solverbind.arrays.host import NUMPY, view_host
+from solverbind.errors import LinAlgError
 from solverbind.runtime import CPU, Device
 
-__all__ = ["BFLOAT16", "DeviceArray", "Layout", "Library", "View", "view", "view_of"]
+__all__ = ["BFLOAT16", "DeviceArray", "Layout", "Library", "View", "adapt_error", "view", "view_of"]
 
 # A library that is not imported yet cannot have made the array.
 KNOWN_TYPES = [("torch", "Tensor"), ("cupy", "ndarray"), ("jax", "Array")]
@@ -52,6 +53,12 @@ def view_of(array: Any) -> View:
     if adapter is None:
         adapter = _adapters[type(array)] = _find_adapter(array)
     return adapter(array)
+
+
+def adapt_error(error: LinAlgError, arrays: Iterable[Any]) -> None:
+    """Makes the error PyTorch's `LinAlgError` too, if any of the call's arrays is a tensor."""
+    if any(isinstance(x, getattr(sys.modules.get("torch"), "Tensor", ())) for x in arrays):
+        error.__class__ = importlib.import_module(f"{__name__}.torch").TensorLinAlgError
 
 
 def _find_adapter(array: object) -> Callable[[Any], View]:

@@ -1,4 +1,4 @@
-"""JAX arrays, outside `jit`."""
+"""JAX arrays for plans and handles. The functions go through XLA instead."""
 
 import functools
 from collections.abc import Sequence
@@ -29,7 +29,9 @@ def _host_library(device: Any) -> HostLibrary:
 
 def view_array(array: Any) -> View:
     if isinstance(array, jax.core.Tracer):
-        raise TypeError(f"a JAX tracer has no memory: call outside jit, vmap and grad. Got {array}")
+        raise TypeError(
+            "a JAX tracer has no memory for a plan or a handle: call the function itself"
+        )
     if len(devices := array.devices()) > 1:
         raise ValueError(f"the array is sharded over {devices}: pass one shard at a time")
     (device,) = devices

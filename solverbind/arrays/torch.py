@@ -9,6 +9,7 @@ import torch
 from solverbind.arrays.base import BFLOAT16, Layout, Library, View
 from solverbind.arrays.host import HostLibrary, view_host
 from solverbind.commands import DType, Shape, contiguous_strides
+from solverbind.errors import LinAlgError
 from solverbind.runtime import Device
 
 KIND = "rocm" if torch.version.hip else "cuda"
@@ -25,6 +26,10 @@ def _describe(shape: Shape, dtype: DType) -> tuple[Shape, Shape, Any]:
     """The sizes, strides and dtype of a contiguous tensor."""
     sizes = tuple(map(int, shape))
     return sizes, contiguous_strides(tuple(max(n, 1) for n in sizes)), TO_TORCH[dtype]
+
+
+class TensorLinAlgError(LinAlgError, torch.linalg.LinAlgError):  # type: ignore[misc]
+    """The error of a call on tensors, which a program written for PyTorch catches too."""
 
 
 class TorchLibrary(Library):

@@ -66,4 +66,6 @@ def _with_batch_shape(contiguous: Stack, batch_shape: Shape) -> Stack:
 
 def count_distinct(a: Layout) -> int:
     """How many matrices will be factored."""
-    return math.prod(a.stack(0).distinct().shape[:-2])
+    return math.prod(
+        n for n, stride in zip(a.shape[:-2], a.strides, strict=False) if stride or not n
+    )

@@ -18,6 +18,7 @@ from solverbind.algorithms.driver import (
 from solverbind.commands import CommandList, DType, InfoArray, Shape, Stack
 from solverbind.errors import LinAlgError, Status
 from solverbind.runtime import Runtime
+from solverbind.tuning.crossovers import Work
 
 
 class Input(NamedTuple):
@@ -54,7 +55,7 @@ class Problem:
     inputs: tuple[Input, ...]
     outputs: tuple[Output | None, ...]  # None for one that the driver can give and is not wanted
     drivers: Callable[[Runtime], Sequence[Driver]]  # those that can serve, the best first
-    gpu_pays: bool  # for arrays that must be copied there and back
+    work: Work | None = None  # Without it, host arrays stay on the host.
     failures: frozenset[Status] = frozenset()  # the statuses that raise
     arrange: Arrangement | None = None  # in place of `batching.member_by_member`
     serves_empty: bool = False  # the driver runs on empty matrices too

@@ -9,16 +9,6 @@ from solverbind.commands.context import RunContext
 from solverbind.errors import VendorError
 from solverbind.runtime.transfer import Copy, receive
 
-# CUDA and HIP have the same signatures, and the same keys for a launch's options.
-ctypedef int (*LaunchFunction)(
-    void* function, unsigned grid_x, unsigned grid_y, unsigned grid_z,
-    unsigned block_x, unsigned block_y, unsigned block_z, unsigned shared_bytes,
-    void* stream, void** parameters, size_t* options,
-) noexcept nogil
-ctypedef int (*MemsetFunction)(
-    void* target, unsigned char byte, size_t size, void* stream
-) noexcept nogil
-ctypedef int (*WaitFunction)(void* stream) noexcept nogil
 ctypedef int (*GemmFunction)(
     void* handle, int transa, int transb, int m, int n, int k, void* alpha,
     void* a, int lda, long long stride_a, void* b, int ldb, long long stride_b, void* beta,
@@ -37,8 +27,6 @@ cdef enum:
     BUFFER_POINTER = 1  # the keys of a launch's options
     BUFFER_SIZE = 2
     MAX_ARGUMENT_WORDS = 512  # the limit of both vendors
-    MAX_OPERANDS = 16
-    NEGATIVE_SLOTS = 3  # as in commands/context.py
 
 # A command is its header, its arguments padded to whole words, and then its relocations.
 cdef struct Header:
@@ -65,13 +53,6 @@ cdef struct GemmArguments:
     void* beta
     Matrices c
     int batch
-
-# The functions are null on the host.
-cdef struct Vendor:
-    LaunchFunction launch
-    MemsetFunction memset
-    WaitFunction wait
-    size_t end_of_options
 
 cdef struct Cursor:
     const char* place
@@ -131,15 +112,10 @@ cdef int advance(Cursor* cursor, size_t* buffers, Vendor* vendor, void* stream) 
 cdef class Program:
     """A command list that is ready to run. Threads may share it."""
 
-    cdef object runtime, handle_pool
-    cdef list commands, default_flags, host_stream_flags
-    cdef bytes code
-    cdef Vendor vendor
-    cdef size_t host_stream, status_offset, batch
-    cdef bint has_gemm
-
     def __init__(self, runtime, commands, bytes code, handle_pool=None, status=None):
         self.runtime, self.commands, self.code = runtime, list(commands), code
+        self.start = self.code
+        self.end = self.start + len(code)
         self.handle_pool = handle_pool
         self.has_gemm = any([hasattr(command, "symbol") for command in commands])
         if status:
@@ -153,12 +129,16 @@ cdef class Program:
         self.vendor.wait = <WaitFunction><size_t>functions.wait
         self.vendor.end_of_options = functions.end_of_options
 
+    cdef int replay_without_callbacks(self, size_t* addresses, void* stream) noexcept nogil:
+        """`addresses` points at slot 0. Returns the status of the command that failed, if any."""
+        cdef Cursor cursor = Cursor(self.start, self.end, 0)
+        return advance(&cursor, addresses, &self.vendor, stream)
+
     cpdef replay(self, list buffers, size_t stream, handles=None):
         """Queues every command on the stream. `buffers` has the address for each slot."""
         cdef size_t[NEGATIVE_SLOTS + MAX_OPERANDS] storage
         cdef size_t* addresses = &storage[0] + <int>NEGATIVE_SLOTS
-        cdef const char* start = self.code
-        cdef Cursor cursor = Cursor(start, start + len(self.code), 0)
+        cdef Cursor cursor = Cursor(self.start, self.end, 0)
         cdef Py_ssize_t slot, operands = len(buffers) - NEGATIVE_SLOTS
         cdef int status
         assert operands <= MAX_OPERANDS

@@ -49,6 +49,10 @@ class CommandList:
         return [command for command in self.steps if isinstance(command, Launch)]
 
     @property
+    def has_callbacks(self) -> bool:
+        return any(isinstance(command, Callback) for command in self.steps)
+
+    @property
     def max_threads(self) -> int:
         """The number of threads in the largest launch."""
         return max((launch.blocks * launch.threads for launch in self.launches), default=0)

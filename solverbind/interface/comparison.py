@@ -83,7 +83,7 @@ def compare(function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -
     ['gesdd', 'gesvd']
     """
     with describe(function, arguments, keywords) as call:
-        signature = Signature(call.operation, tuple(x.layout if x else None for x in call.views()))
+        signature = Signature(call.operation, call.layouts())
         problem = signature.problem()
     home, named = signature.layouts[0].device, call.execution.get("device")
     places = [Device.parse(named)] if named else [home] if home != CPU else [CPU, current_gpu()]

@@ -1,20 +1,18 @@
-"""`plan`, `precompile` and `map`."""
+"""`plan` and `precompile`."""
 
 import itertools
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 
 from solverbind.arrays import Layout, view_of
-from solverbind.ops.public import describe, find_framework
+from solverbind.ops.framework import find_framework
+from solverbind.ops.public import describe
 from solverbind.planning import Plan
 from solverbind.planning.call import find_plan
-from solverbind.planning.grouping import run_in_groups
 from solverbind.planning.plan import load_together
 from solverbind.runtime import CPU, Device, current_gpu
-
-Result = TypeVar("Result")
 
 
 def plan(function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Plan:
@@ -99,45 +97,3 @@ def _layout_of(entry: Any, dtype: Any, device: Device) -> Layout:
     if isinstance(entry, int):
         raise TypeError(f"precompile takes a list of shapes, such as [(8, 4, 4)], and got {entry}")
     return view_of(entry).layout._replace(device=device)
-
-
-def map(function: Callable[..., Result], arrays: Iterable[Any], /, **options: Any) -> list[Result]:
-    """Computes `function(array, **options)` for each array of a list of mixed shapes.
-
-    Arrays of equal shape and dtype are computed as one batch, the batches overlap on streams, and
-    there is one wait at the end.
-
-    Parameters
-    ----------
-    function : callable
-        One of solverbind's functions, which is passed one array.
-    arrays : iterable of arrays
-        All of one kind, and on one device.
-    **options
-        The function's keywords.
-
-    Returns
-    -------
-    list
-        The results, in order.
-
-    Raises
-    ------
-    LinAlgError
-        If a member fails. The message names its position in the list.
-
-    Examples
-    --------
-    >>> sb.map(sb.svdvals, [np.eye(1), 2 * np.eye(2), 3 * np.eye(1)])
-    [array([1.]), array([2., 2.]), array([3.])]
-    """
-    arrays = list(arrays)
-    if not arrays:
-        return []
-    with describe(function, arrays[:1], options) as call:
-        if any(array is not None for array in call.arrays[1:]):
-            raise TypeError(
-                f"map passes {function.__name__} one array, and no option may be another"
-            )
-        framework = find_framework(arrays)
-        return framework.map(call, arrays) if framework else run_in_groups(call, arrays)

@@ -8,14 +8,14 @@ from solverbind.algorithms.driver import Driver
 from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
 from solverbind.errors import Status
-from solverbind.ops.derivatives import apply
-from solverbind.ops.operation import Array, Arrays, Operation
-from solverbind.ops.product import multiply
+from solverbind.ops.derivatives import adjoint, hermitian_part, multiply
+from solverbind.ops.namespace import xp
+from solverbind.ops.operation import Array, Arrays, Operation, Point
 from solverbind.ops.public import public
 from solverbind.ops.rules import split_square, working_type
-from solverbind.ops.triangular import SolveTriangular
+from solverbind.ops.triangular import divide_left, divide_right
 from solverbind.planning import Call, Execution
-from solverbind.tuning.crossovers import gpu_pays
+from solverbind.tuning.crossovers import Work
 
 
 @public
@@ -62,7 +62,7 @@ class Cholesky(Operation, operator="cholesky"):
             inputs=(Input((n, n), dtype),),
             outputs=(Output((n, n), dtype, transposed=self.upper),),
             drivers=lambda runtime: [*map(self._oriented, drivers(runtime, batch, n, dtype))],
-            gpu_pays=gpu_pays("cholesky", batch, n, n, dtype),
+            work=Work("cholesky", batch, n, n, dtype),
         )
 
     def _oriented(self, driver: Driver) -> Driver:
@@ -73,9 +73,15 @@ class Cholesky(Operation, operator="cholesky"):
             record=lambda commands, a, *rest: driver.record(commands, a.T, *rest)
         )
 
-    def backward(self, inputs: Arrays, outputs: Arrays, grads: Arrays) -> Arrays:
-        """The gradient for Hermitian input, although only one triangle is read."""
-        lower, g = (outputs[0].mH, grads[0].mH) if self.upper else (outputs[0], grads[0])
-        p, with_adjoint = multiply(lower.mH, g).tril(), SolveTriangular(lower=True, trans="C")
-        (half,) = apply(with_adjoint, lower, (p + p.tril(-1).mH) / 2)
-        return [apply(with_adjoint, lower, half.mH)[0].mH]
+    def forward(self, at: Point, tangents: Arrays) -> Arrays:
+        """The rule of Murray (2016), for Hermitian input, although only one triangle is read."""
+        lower = adjoint(at.outputs[0]) if self.upper else at.outputs[0]
+        f = divide_right(divide_left(lower, hermitian_part(tangents[0]), True), lower, True, "C")
+        tangent = multiply(lower, (xp.tril(f) + xp.tril(f, -1)) / 2)
+        return [adjoint(tangent) if self.upper else tangent]
+
+    def backward(self, at: Point, grads: Arrays) -> Arrays:
+        lower, g = (adjoint(x) if self.upper else x for x in (at.outputs[0], grads[0]))
+        p = xp.tril(multiply(adjoint(lower), g))
+        half = divide_left(lower, (p + adjoint(xp.tril(p, -1))) / 2, True, "C")
+        return [divide_right(half, lower, True)]

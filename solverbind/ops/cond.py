@@ -12,15 +12,14 @@ from solverbind.batching import Input, Output, Problem
 from solverbind.commands import real_type
 from solverbind.errors import LinAlgError
 from solverbind.kernels.derived import NormKind
-from solverbind.ops.operation import Array, Operation
+from solverbind.ops.derivative_checks import eps, without_derivative
+from solverbind.ops.derivatives import apply, detach, with_derivatives_of
+from solverbind.ops.namespace import xp
+from solverbind.ops.operation import Array, Arrays, Operation, Run
 from solverbind.ops.public import public
-from solverbind.ops.rules import (
-    ITERATION_FAILURES,
-    split_matrices,
-    split_square,
-    working_type,
-)
-from solverbind.ops.svd import built_on_svd
+from solverbind.ops.rules import ITERATION_FAILURES, split_matrices, split_square, working_type
+from solverbind.ops.solve import Inv
+from solverbind.ops.svd import Svd, built_on_svd
 from solverbind.planning import Call, Execution
 
 OF_SINGULAR_VALUES = {"2": NormKind.LARGEST, "-2": NormKind.SMALLEST, "nuc": NormKind.SUM}
@@ -98,3 +97,32 @@ class Cond(Operation, operator="cond"):
                 for solver in solvers(runtime, math.prod(batch_shape), n, n, dtype)
             ],
         )
+
+    def substitute(self, run: Run, inputs: Arrays) -> Arrays:
+        (value,) = run(self, detach(inputs[0]))
+        a = xp.astype(inputs[0], xp.working_type(inputs[0]))
+        a = a / xp.amax(abs(detach(a)), (-2, -1), keepdims=True)
+        if self.order in OF_SINGULAR_VALUES:
+            (s,) = apply(Svd(vectors=False), a)
+            kind, terms = OF_SINGULAR_VALUES[self.order], [s, 1 / s]
+        else:
+            kind, terms = OF_SUMS[self.order], [self._sums(x) for x in (a, apply(Inv(), a)[0])]
+        (first, tied), (second, also_tied) = (_reduce(each, kind) for each in terms)
+        singular = xp.isinf(value) | (value == 0)
+        result = xp.where(singular, value, with_derivatives_of(value, first * second))
+        lost = (singular | tied | also_tied)[..., None, None]
+        return [without_derivative(result[..., None, None], lost, a)[..., 0, 0]]
+
+    def _sums(self, a: Array) -> Array:
+        if self.order == "fro":
+            return (a * a.conj()).real.sum(-2)
+        return abs(a).sum(-1 if "inf" in self.order else -2)
+
+
+def _reduce(terms: Array, kind: NormKind) -> tuple[Array, Array]:
+    """A norm, and whether it lacks a derivative because two terms share the extreme."""
+    if kind in (NormKind.SUM, NormKind.ROOT_OF_SUM):
+        return terms.sum(-1) ** (1 if kind == NormKind.SUM else 0.5), False
+    extreme = (xp.amax if kind == NormKind.LARGEST else xp.amin)(terms, -1, keepdims=True)
+    near = abs(terms - extreme) <= terms.shape[-1] * eps(terms) * extreme
+    return extreme[..., 0], near.sum(-1) > 1

@@ -13,11 +13,7 @@ from solverbind.batching import Input, Output, Problem
 from solverbind.commands import DType
 from solverbind.kernels.auxiliary import Part
 from solverbind.ops.operation import Array
-from solverbind.ops.rules import (
-    broadcast_batches,
-    split_square,
-    working_type,
-)
+from solverbind.ops.rules import broadcast_batches, split_square, working_type
 from solverbind.ops.svd import built_on_svd
 
 Tolerance = Any  # a number, or an array that broadcasts with the batch axes
@@ -47,26 +43,32 @@ def fit_rtol(m: int, n: int, dtype: DType) -> float:
 def cutoff_problem(
     name: str,
     a: Layout,
-    tolerance: Layout | float,
+    tolerances: Layout | None,
+    number: float | None,
+    default: Callable[[int, int, DType], float],
     hermitian: bool,
     output: Output,
     algorithm: Callable[..., None],
     *,
     vectors: bool,
 ) -> Problem:
-    """`algorithm` takes the SVD's, the part of `a` to read, and the tolerance after `a`."""
+    """`algorithm` takes the SVD's, the part of `a` to read, and the tolerance after `a`.
+
+    The tolerance is the operand `tolerances`, or else `number`, or else the `default`.
+    """
     if hermitian:
         split_square(name, a)
     part = Part.HERMITIAN if hermitian else Part.FULL
     batch_shape, inputs = a.shape[:-2], [Input(a.shape[-2:], working_type(a))]
-    if isinstance(tolerance, Layout):
-        if tolerance.dtype.kind == "c":
-            raise TypeError(f"{name}: the tolerance must be real, not {tolerance.dtype}")
-        batch_shape = broadcast_batches(name, batch_shape, tolerance.shape)
+    if tolerances:
+        if tolerances.dtype.kind == "c":
+            raise TypeError(f"{name}: the tolerance must be real, not {tolerances.dtype}")
+        batch_shape = broadcast_batches(name, batch_shape, tolerances.shape)
         inputs.append(Input((), np.dtype(np.float64)))
 
     def around(svd: Algorithm) -> Algorithm:
-        number = [] if isinstance(tolerance, Layout) else [tolerance]
-        return lambda commands, a, *rest: algorithm(svd, part, commands, a, *number, *rest)
+        cutoff = default(*inputs[0].sizes, inputs[0].dtype) if number is None else number
+        given = [] if tolerances else [cutoff]
+        return lambda commands, a, *rest: algorithm(svd, part, commands, a, *given, *rest)
 
     return built_on_svd(name, batch_shape, tuple(inputs), (output,), around, vectors)

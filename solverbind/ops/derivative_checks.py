@@ -1,59 +1,89 @@
-"""Finds, on the device, the members whose gradient does not exist or is lost to rounding."""
+"""Finds, on the device, the members whose derivative does not exist or is lost to rounding."""
 
-from solverbind.ops.derivatives import gaps, off_diagonal, sums, xp
+import math
+from collections.abc import Callable
+
+from solverbind.ops.derivatives import detach, gaps, sums
+from solverbind.ops.namespace import xp
 from solverbind.ops.operation import Array
 
 
 def eps(x: Array) -> float:
-    return float(xp.finfo(x.dtype).eps)
+    return float(xp.limits(x).eps)
 
 
 def tolerance(x: Array) -> float:
-    """The relative error at which a gradient counts as wrong: a third of the digits are left."""
+    """The relative error at which a derivative counts as wrong: a third of the digits are left."""
     return float(eps(x) ** (1 / 3))
 
 
 def norm(a: Array) -> Array:
     """The Frobenius norm of each member, with both axes kept."""
-    return xp.linalg.vector_norm(a.detach(), dim=(-2, -1), keepdim=True)
+    return xp.vector_norm(detach(a), axis=(-2, -1), keepdims=True)
 
 
 def column_norms(a: Array) -> Array:
-    return xp.linalg.vector_norm(a.detach(), dim=-2)
+    return xp.vector_norm(detach(a), axis=-2)
 
 
 def any_entry(mask: Array) -> Array:
     """Whether each member has a true entry, with both axes kept."""
-    return mask.any(-1, keepdim=True).any(-2, keepdim=True)
+    return mask.any((-2, -1), keepdims=True)
 
 
-def spoil(gradient: Array, members: Array) -> Array:
-    """The gradient, with NaN for those members."""
-    return gradient * xp.where(members, xp.nan, 1).to(gradient.dtype)
+def spoil(derivative: Array, mask: Array) -> Array:
+    """The derivative, with NaN where the mask is true. Its own derivative is NaN there too."""
+    return derivative * xp.astype(xp.where(mask, math.nan, 1.0), derivative.dtype)
 
 
-def first_order_only(gradient: Array, members: Array, source: Array) -> Array:
-    """The same gradient, whose own derivative is NaN for those members.
+def without_derivative(x: Array, members: Array, source: Array) -> Array:
+    """The same stack, whose derivative is NaN for those members.
 
     `source` is a stack of matrices that depends on the input.
     """
-    if not xp.is_grad_enabled():
-        return gradient
     real = source.real
-    steep_zero = 0 * xp.where(members, (real - real.detach()).nan_to_num(), 1).sqrt()
-    return gradient + steep_zero.sum((-2, -1), keepdim=True)
+    steep_zero = 0 * xp.sqrt(xp.where(members, xp.nan_to_num(real - detach(real)), 1))
+    return x + steep_zero.sum((-2, -1), keepdims=True)
 
 
-def first_order_at_ties(gradient: Array, values: Array) -> Array:
-    """At an exactly repeated value, `Quotients` would drop terms of the second derivative."""
-    if not xp.is_grad_enabled():
-        return gradient
-    tied = (gaps(values) == 0).sum(-1, keepdim=True) > 1
-    return first_order_only(gradient, any_entry(tied), values[..., None])
+def first_order_only(derivative: Array, find_members: Callable[[], Array], source: Array) -> Array:
+    """As `without_derivative`, at no cost unless a second derivative is taken."""
+    return xp.differentiable_as(
+        derivative, lambda: without_derivative(derivative, find_members(), source)
+    )
+
+
+def first_order_at_ties(derivative: Array, values: Array, also_at_zero: bool = False) -> Array:
+    """At an exactly repeated value, the rules would drop terms of the second derivative."""
+
+    def find_members() -> Array:
+        tied = (gaps(values) == 0).sum(-1) > 1
+        return any_entry((tied | (values == 0) if also_at_zero else tied)[..., None])
+
+    return first_order_only(derivative, find_members, values[..., None])
+
+
+def divide_tangent(numerator: Array, denominator: Array, scale: Array) -> Array:
+    """Divides by values or their gaps, with NaN where those are lost beside `scale`.
+
+    Forward mode cannot see whether a later step cancels so large a quotient.
+    """
+    lost = abs(denominator) <= eps(scale) / tolerance(scale) * scale
+    return spoil(numerator / (denominator + (denominator == 0)), lost & (numerator != 0))
+
+
+def is_magnified(result: Array, tangent: Array) -> Array:
+    """Whether a result's tangent is so large that its rounding errors hide the input's."""
+    return eps(result) * norm(result) > tolerance(result) * norm(tangent)
+
+
+def largest(values: Array) -> Array:
+    """The largest size among each member's values, with two axes kept."""
+    return xp.amax(abs(detach(values)), -1)[..., None, None]
 
 
 class Quotients:
-    """Divides by eigenvalues or singular values, or by their gaps, and sums up the errors.
+    """Divides a gradient by eigenvalues or singular values, or their gaps, and sums the errors.
 
     A loss that is smooth at a repeated value makes the numerators cancel there. The limit of 0 / 0
     depends on the loss's second derivatives, which a backward pass does not see.
@@ -61,38 +91,46 @@ class Quotients:
 
     def __init__(self, values: Array, size: Array) -> None:
         """`size` is the norm of the vectors' gradients."""
-        self._size, self._error = size, xp.zeros_like(size)
-        self._typical = (size / norm(values[..., None])).nan_to_num(0, 0)
+        self._size = size
+        self._typical = xp.nan_to_num(size / norm(values[..., None]), nan=0, posinf=0)
+        self._errors: list[Array] = []  # in units of eps
+        self._rejected: list[Array] = []
 
     def divide(self, numerator: Array, denominator: Array, terms: Array) -> Array:
         """`terms` bounds what was summed into the numerator. Where it is zero, 0 / 0 is 0."""
-        errors = xp.where(terms == 0, 0, terms / denominator.detach().abs())
-        self._error = self._error + eps(terms) * norm(errors)
-        return numerator / xp.where(denominator == 0, 1, denominator)
+        self._errors.append(norm(_ratio(terms, abs(detach(denominator)))))
+        return numerator / (denominator + (denominator == 0))
+
+    def over_gaps(self, numerator: Array, values: Array, g_values: Array, sizes: Array) -> Array:
+        """The gradient in the basis of the vectors, whose own gradients have the norms `sizes`.
+
+        Those may have cancelled already, as in V diag(w) V⁻¹ at a tie. The values then get unequal
+        gradients, which shows that the loss tells their vectors apart. The numerator's diagonal
+        must be zero.
+        """
+        denominator = gaps(values).conj()
+        distances = abs(detach(denominator))
+        slopes = _ratio(abs(gaps(detach(g_values))), distances)
+        errors = _ratio(sums(sizes), distances) + slopes * sums(abs(detach(values)))
+        self._errors.append(math.sqrt(2) * norm(xp.triu(errors, 1)))
+        return numerator / (denominator + (distances == 0)) + xp.diag_embed(g_values)
 
     def reject(self, mask: Array) -> None:
         """Fails the members that have a true entry."""
-        self._error = xp.where(any_entry(mask), xp.inf, self._error)
+        self._rejected.append(any_entry(mask))
 
     def require_zero(self, slope: Array) -> None:
         """Fails the members whose loss has a slope along a free choice, such as a phase."""
-        self.reject(norm(slope) > tolerance(slope) * self._size)
+        self._rejected.append(norm(slope) > tolerance(slope) * self._size)
 
     def check(self, gradient: Array) -> Array:
-        allowed = tolerance(gradient) * (norm(gradient) + self._typical)
-        return spoil(gradient, self._error.isinf() | (self._error > allowed))
+        error = eps(gradient) / tolerance(gradient) * sum(self._errors[1:], self._errors[0])
+        lost = ~(error - norm(gradient) <= self._typical)  # An error of NaN counts too.
+        for members in self._rejected:
+            lost = lost | members
+        return spoil(gradient, lost)
 
 
-def over_gaps(
-    quotients: Quotients, numerator: Array, values: Array, g_values: Array, sizes: Array
-) -> Array:
-    """The gradient in the basis of the vectors, whose own gradients have the norms `sizes`.
-
-    Those may have cancelled already, as in V diag(w) V⁻¹ at a tie. The values then get unequal
-    gradients, which shows that the loss tells their vectors apart.
-    """
-    denominator, unequal = gaps(values).conj(), gaps(g_values.detach()).abs()
-    quotients.reject((denominator == 0) & (unequal != 0))
-    terms = off_diagonal(sums(sizes)) + unequal * sums(values.detach().abs())
-    quotient = quotients.divide(off_diagonal(numerator), denominator, terms)
-    return quotient + xp.diag_embed(g_values)
+def _ratio(numerator: Array, denominator: Array) -> Array:
+    """0 / 0 is 0."""
+    return xp.nan_to_num(numerator / denominator, nan=0, posinf=math.inf)

@@ -1,27 +1,21 @@
 """The steps that the derivative rules are made of."""
 
-import sys
-from typing import Any
+from functools import reduce
 
+from solverbind.ops.namespace import xp
 from solverbind.ops.operation import Array, Arrays, Operation
-from solverbind.ops.public import FRAMEWORKS
-from solverbind.planning import Call
 
-
-class _Namespace:
-    """PyTorch's array functions. A rule runs only once its caller has imported that."""
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(sys.modules["torch"], name)
-
-
-xp: Any = _Namespace()
+adjoint, detach = xp.adjoint, xp.detach
 
 
 def apply(operation: Operation, *arrays: Array) -> Arrays:
     """The outputs of an operation inside a rule. The forward pass has reported any failure."""
-    framework = next(each for each in FRAMEWORKS if each.owns(arrays[0]))
-    return framework.outputs(Call(operation, arrays, {"errors": "nan"}))
+    outputs: Arrays = xp.apply(arrays[0], operation, arrays)
+    return outputs
+
+
+def multiply(*factors: Array) -> Array:
+    return reduce(xp.matmul, factors)
 
 
 def or_zeros(gradients: Arrays, outputs: Arrays) -> Arrays:
@@ -29,16 +23,31 @@ def or_zeros(gradients: Arrays, outputs: Arrays) -> Arrays:
     return [xp.zeros_like(output) if g is None else g for g, output in pairs]
 
 
+def total(*terms: Array) -> Array:
+    """The sum of the terms that are not None, or None if they all are."""
+    given = [term for term in terms if term is not None]
+    return sum(given[1:], given[0]) if given else None
+
+
+def with_derivatives_of(value: Array, formula: Array) -> Array:
+    """A detached result, with the derivatives of a formula for it that may be less accurate."""
+    return value + (formula - detach(formula))
+
+
 def diagonal(a: Array) -> Array:
-    return a.diagonal(dim1=-2, dim2=-1)
+    return a.diagonal(0, -2, -1)
 
 
 def off_diagonal(a: Array) -> Array:
-    return a.tril(-1) + a.triu(1)
+    return xp.tril(a, -1) + xp.triu(a, 1)
 
 
 def skew(a: Array) -> Array:
-    return (a - a.mH) / 2
+    return (a - adjoint(a)) / 2
+
+
+def hermitian_part(a: Array) -> Array:
+    return (a + adjoint(a)) / 2
 
 
 def gaps(values: Array) -> Array:
@@ -51,10 +60,10 @@ def sums(values: Array) -> Array:
 
 
 def as_columns(b: Array, x: Array) -> Array:
-    """A solver's solution, or its gradient, as matrices even if `b` is a vector."""
-    return x[..., None] if b.dim() == 1 else x
+    """A solver's solution, or its derivative, as matrices even if `b` is a vector."""
+    return x[..., None] if b.ndim == 1 else x
 
 
-def shaped_like(b: Array, gradient: Array) -> Array:
+def shaped_like(b: Array, x: Array) -> Array:
     """Undoes `as_columns`."""
-    return gradient[..., 0] if b.dim() == 1 else gradient
+    return x[..., 0] if b.ndim == 1 else x

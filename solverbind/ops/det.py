@@ -11,18 +11,18 @@ from solverbind.ops.derivative_checks import (
     any_entry,
     column_norms,
     eps,
-    first_order_only,
     tolerance,
+    without_derivative,
 )
-from solverbind.ops.derivatives import apply, diagonal, or_zeros, xp
+from solverbind.ops.derivatives import adjoint, apply, detach, diagonal, total
 from solverbind.ops.lu import LuFactor, LuSolve
-from solverbind.ops.operation import Array, Arrays, Operation
-from solverbind.ops.product import multiply
+from solverbind.ops.namespace import xp
+from solverbind.ops.operation import Array, Arrays, Operation, Point
 from solverbind.ops.public import public
 from solverbind.ops.rules import split_square, working_type
 from solverbind.ops.solve import Inv
 from solverbind.planning import Call, Execution
-from solverbind.tuning.crossovers import gpu_pays
+from solverbind.tuning.crossovers import Work
 
 
 class SlogdetResult(NamedTuple):
@@ -103,33 +103,43 @@ class Determinant(Operation, operator="determinant"):
             inputs=(Input((n, n), dtype),),
             outputs=(Output((), dtype), logarithm),
             drivers=lambda runtime: determinants(runtime, batch, n, dtype),
-            gpu_pays=gpu_pays("lu", batch, n, n, dtype),
+            work=Work("lu", batch, n, n, dtype),
         )
 
     def pack(self, outputs: Arrays) -> Any:
         return SlogdetResult(*outputs) if self.logarithm else outputs[0]
 
-    def backward(self, inputs: Arrays, outputs: Arrays, grads: Arrays) -> Arrays:
-        """The gradient of `det` is the adjugate, which is finite for a singular matrix too."""
-        (a,), grads = inputs, or_zeros(grads, outputs)
-        weight = grads[0] * outputs[0].conj()
-        if self.logarithm or not a.numel():
-            return [_through_the_inverse(a, grads[-1] + (weight - weight.conj()) / 2)]
-        lu, piv = apply(LuFactor(), a.detach())
-        gradient = grads[0][..., None, None] * _adjugate(lu, piv).mH
-        if not xp.is_grad_enabled():
-            return [gradient]
+    def forward(self, at: Point, tangents: Arrays) -> Arrays:
+        (a,), value = at.inputs, at.outputs[0]
+        slopes = apply(Inv(), a)[0] if self.logarithm else _differentiable_adjugate(a, value)
+        trace = (slopes.mT * tangents[0]).sum((-2, -1))
+        return [value * (trace - trace.real), trace.real] if self.logarithm else [trace]
+
+    def backward(self, at: Point, grads: Arrays) -> Arrays:
+        (a,), value = at.inputs, at.outputs[0]
+        if not self.logarithm:
+            return [grads[0][..., None, None] * adjoint(_differentiable_adjugate(a, value))]
+        g_sign, weight = grads
+        if g_sign is not None and xp.is_complex(value):
+            weight = total(weight, 1j * (g_sign * value.conj()).imag)
+        return [None if weight is None else weight[..., None, None] * adjoint(apply(Inv(), a)[0])]
+
+
+def _differentiable_adjugate(a: Array, determinant: Array) -> Array:
+    """The adjugate is the derivative of `det`, and is finite for a singular matrix too."""
+    lu, piv = apply(LuFactor(), detach(a))
+    adjugate = _adjugate(lu, piv)
+
+    def through_the_inverse() -> Array:
         # The second derivative subtracts products of inverses, which cancel near singularity.
-        tiny_pivots = tolerance(lu) * diagonal(lu).abs() <= eps(lu) * column_norms(lu.triu())
-        underflowed = outputs[0].abs() < xp.finfo(lu.dtype).tiny
+        tiny_pivots = tolerance(lu) * abs(diagonal(lu)) <= eps(lu) * column_norms(xp.triu(lu))
+        underflowed = abs(determinant) < xp.limits(lu).tiny
         lost = any_entry(tiny_pivots[..., None]) | underflowed[..., None, None]
-        identity = xp.eye(lu.shape[-1], dtype=lu.dtype, device=lu.device)
-        regular = _through_the_inverse(xp.where(lost, identity, a), weight)
-        return [xp.where(lost, first_order_only(gradient, lost, a), regular)]
+        (inverse,) = apply(Inv(), xp.where(lost, xp.eye_like(lu, *lu.shape[-2:]), a))
+        regular = determinant[..., None, None] * inverse
+        return xp.where(lost, without_derivative(adjugate, lost, a), regular)
 
-
-def _through_the_inverse(a: Array, weight: Array) -> Array:
-    return weight[..., None, None] * apply(Inv(), a)[0].mH
+    return xp.differentiable_as(adjugate, through_the_inverse)
 
 
 def _adjugate(lu: Array, piv: Array) -> Array:
@@ -138,30 +148,37 @@ def _adjugate(lu: Array, piv: Array) -> Array:
     Let U have its first zero pivot in column p and its last in row q, and W = U + t e_q e_pᵀ.
     Then adj(U) = t det(W) W⁻¹ e_q e_pᵀ W⁻¹, and it is zero if W is singular too.
     """
-    places, upper = xp.arange(lu.shape[-1], device=lu.device), lu.triu()
+    places, upper = xp.arange_like(piv, lu.shape[-1]), xp.triu(lu)
     zeros = diagonal(lu) == 0
-    first, last = (zeros & (zeros.cumsum(-1) == k) for k in (1, zeros.sum(-1, keepdim=True)))
+    first, last = (zeros & (zeros.cumsum(-1) == k) for k in (1, zeros.sum(-1, keepdims=True)))
     entry = last[..., :, None] & first[..., None, :]
-    size = (upper.abs() * first[..., None, :]).amax((-2, -1), keepdim=True)
+    size = xp.amax(abs(upper) * first[..., None, :], (-2, -1), keepdims=True)
     added = entry * xp.where(size == 0, 1, size)
     w_lu, w_piv = apply(LuFactor(), upper + added)
 
-    identity = xp.eye(lu.shape[-1], dtype=lu.dtype, device=lu.device)
-    (nrhs,) = apply(LuSolve(), lu.tril(-1) + identity, piv, identity)
-    (inverse,) = apply(LuSolve(), w_lu, w_piv, nrhs)
-    (column,) = apply(LuSolve(), w_lu, w_piv, added.sum(-1, keepdim=True).to(lu.dtype))
-    rank_one = multiply(column, (inverse * first[..., None]).sum(-2, keepdim=True))
+    identity = xp.eye_like(lu, *lu.shape[-2:])
+    (lower_inverse,) = apply(LuSolve(), xp.tril(lu, -1) + identity, piv, identity)
+    (inverse,) = apply(LuSolve(), w_lu, w_piv, lower_inverse)
+    (column,) = apply(LuSolve(), w_lu, w_piv, added.sum(-1, keepdims=True))
+    rank_one = column * (inverse * first[..., None]).sum(-2, keepdims=True)
     inverse = xp.where(any_entry(entry), rank_one, inverse)
 
-    pivots = xp.where((piv != places) != (w_piv != places), -1, 1) * diagonal(w_lu)
+    pivots = xp.where((piv != places) != (w_piv != places), -diagonal(w_lu), diagonal(w_lu))
     return xp.where(any_entry(pivots[..., None] == 0), 0, _times_product(inverse, pivots))
 
 
 def _times_product(a: Array, factors: Array) -> Array:
     """Each member times the product of its factors, which may itself be out of range."""
-    logarithm = factors.abs().double().log2()
-    whole = logarithm.round()
-    fraction = xp.ldexp(factors.abs().double(), -whole).log2().sum(-1)
-    half = xp.exp2(whole.sum(-1) / 2 + fraction.round() / 2)
-    rest = xp.exp2(fraction - fraction.round()) * factors.sgn().prod(-1)
-    return (a * half[..., None, None] * (half * rest)[..., None, None]).to(a.dtype)
+    mantissas, exponents = xp.frexp(abs(factors))
+    logarithms = xp.log2(mantissas)
+    wholes = xp.round(logarithms)
+    fraction = (logarithms - wholes).sum(-1)
+    exponent = (wholes + xp.astype(exponents, wholes.dtype)).sum(-1) + xp.round(fraction)
+    rest = xp.exp2(fraction - xp.round(fraction)) * xp.sign(factors).prod(-1)
+    scaled = a * rest[..., None, None]
+    # Three powers of two reach from any number to any other.
+    most = -math.frexp(xp.limits(a).tiny)[1]
+    for steps in (3, 2, 1):
+        step = xp.clip(xp.round(exponent / steps), -most, most)
+        scaled, exponent = scaled * (2.0**step)[..., None, None], exponent - step
+    return scaled

@@ -10,21 +10,30 @@ from solverbind.commands import complex_type
 from solverbind.ops.derivative_checks import (
     Quotients,
     column_norms,
+    divide_tangent,
     eps,
     first_order_at_ties,
+    largest,
     norm,
-    over_gaps,
     spoil,
     tolerance,
 )
-from solverbind.ops.derivatives import apply, or_zeros
-from solverbind.ops.operation import Array, Arrays, Operation
-from solverbind.ops.product import multiply
+from solverbind.ops.derivatives import (
+    adjoint,
+    apply,
+    diagonal,
+    gaps,
+    multiply,
+    off_diagonal,
+    or_zeros,
+)
+from solverbind.ops.namespace import xp
+from solverbind.ops.operation import Array, Arrays, Operation, Point, Run
 from solverbind.ops.public import public
 from solverbind.ops.rules import ITERATION_FAILURES, split_square, working_type
 from solverbind.ops.solve import Inv
 from solverbind.planning import Call, Execution
-from solverbind.tuning.crossovers import gpu_pays
+from solverbind.tuning.crossovers import Work
 
 
 class EigResult(NamedTuple):
@@ -107,33 +116,39 @@ class Eig(Operation, operator="eig"):
             inputs=(Input((n, n), dtype),),
             outputs=(Output((n,), complex_type(dtype)), vectors),
             drivers=lambda runtime: drivers(runtime, batch, n, dtype),
-            gpu_pays=gpu_pays("eig", batch, n, n, dtype),
+            work=Work("eig", batch, n, n, dtype),
         )
 
     def pack(self, outputs: Arrays) -> Any:
         return EigResult(*outputs) if self.vectors else outputs[0]
 
-    def with_saved_outputs(self) -> Operation:
-        """The gradient needs the vectors, and a second run might order the values otherwise."""
-        return Eig("eig")
+    def substitute(self, run: Run, inputs: Arrays) -> Arrays | None:
+        return None if self.vectors else run(Eig("eig"), *inputs)[:1]
 
-    def lacks_gradient(self, inputs: Arrays) -> str | None:
-        return None if self.vectors else "eigvals as a bare operator"
+    def forward(self, at: Point, tangents: Arrays) -> Arrays:
+        """The rule of Giles (2008). Each vector's tangent is orthogonal to it."""
+        w, v = at.outputs
+        (inverse,) = apply(Inv(), v)
+        conditions = column_norms(inverse.mT)[..., None]
+        e = spoil(multiply(inverse, tangents[0], v), eps(w) * conditions > tolerance(w))
+        dv = multiply(v, divide_tangent(off_diagonal(e), gaps(w), conditions * largest(w)))
+        dv = dv - v * (v.conj() * dv).sum(-2, keepdims=True)
+        return [diagonal(e), first_order_at_ties(dv, w)]
 
-    def backward(self, inputs: Arrays, outputs: Arrays, grads: Arrays) -> Arrays:
-        """The rule of Giles (2008), for vectors of length 1."""
-        (w, v), gw, gv = outputs, or_zeros(grads[:1], outputs[:1])[0], grads[1]
-        left = apply(Inv(), v)[0].mH
+    def backward(self, at: Point, grads: Arrays) -> Arrays:
+        (w, v), gw, gv = at.outputs, or_zeros(grads[:1], at.outputs[:1])[0], grads[1]
+        left = adjoint(apply(Inv(), v)[0])
         conditions = column_norms(left)
         if gv is None:
-            rows = gw[..., None] * v.mH
+            rows = gw[..., None] * adjoint(v)
         else:
-            quotients, along = Quotients(w, norm(gv)), (v.conj() * gv).sum(-2, keepdim=True)
+            quotients, along = Quotients(w, norm(gv)), (v.conj() * gv).sum(-2, keepdims=True)
             # The phase is free unless the vector is real. The slope along the length is dropped.
-            has_phase = (w.imag != 0)[..., None, :] | inputs[0].is_complex()
+            has_phase = (w.imag != 0)[..., None, :] | xp.is_complex(at.inputs[0])
             quotients.require_zero(along.imag * has_phase)
-            k = multiply(v.mH, gv - v * along.real)
-            rows = multiply(over_gaps(quotients, k, w, gw, column_norms(gv) * conditions), v.mH)
+            k = off_diagonal(multiply(adjoint(v), gv - v * along.real))
+            inner = quotients.over_gaps(k, w, gw, column_norms(gv) * conditions)
+            rows = multiply(inner, adjoint(v))
         gradient = multiply(left, rows)
         # The terms of this product cancel where the matrix is defective.
         terms = norm((conditions * column_norms(rows.mT))[..., None])

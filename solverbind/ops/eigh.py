@@ -12,17 +12,30 @@ from solverbind.errors import Status
 from solverbind.ops.derivative_checks import (
     Quotients,
     column_norms,
+    divide_tangent,
     first_order_at_ties,
+    largest,
     norm,
-    over_gaps,
 )
-from solverbind.ops.derivatives import apply, diagonal, or_zeros, skew
-from solverbind.ops.operation import Array, Arrays, Operation
-from solverbind.ops.product import multiply
+from solverbind.ops.derivatives import (
+    adjoint,
+    detach,
+    diagonal,
+    gaps,
+    hermitian_part,
+    multiply,
+    off_diagonal,
+    or_zeros,
+    skew,
+    sums,
+    total,
+)
+from solverbind.ops.namespace import xp
+from solverbind.ops.operation import Array, Arrays, Operation, Point, Run
 from solverbind.ops.public import public
 from solverbind.ops.rules import ITERATION_FAILURES, broadcast_batches, split_square, working_type
 from solverbind.planning import Call, Execution
-from solverbind.tuning.crossovers import gpu_pays
+from solverbind.tuning.crossovers import Work
 
 
 class EighResult(NamedTuple):
@@ -125,23 +138,44 @@ class Eigh(Operation, operator="eigh"):
             inputs=(Input((n, n), dtype),) * (2 if b else 1),
             outputs=(Output((n,), real_type(dtype)), vectors),
             drivers=lambda runtime: drivers(runtime, batch, n, dtype, upper=triangle in "Uu"),
-            gpu_pays=gpu_pays("eigh", batch, n, n, dtype),
+            work=Work("eigh", batch, n, n, dtype),
         )
 
     def pack(self, outputs: Arrays) -> Any:
         return EighResult(*outputs) if self.vectors else outputs[0]
 
-    def lacks_gradient(self, inputs: Arrays) -> str | None:
-        return None if inputs[1] is None else "eigh with b"
+    def substitute(self, run: Run, inputs: Arrays) -> Arrays | None:
+        return None if self.vectors else run(Eigh("eigh", self.triangle), *inputs)[:1]
 
-    def backward(self, inputs: Arrays, outputs: Arrays, grads: Arrays) -> Arrays:
-        """The rule of Giles (2008), for Hermitian input."""
-        w, v = outputs if self.vectors else apply(Eigh("eigh", self.triangle), *inputs)
-        gw, gv = or_zeros(grads[:1], [w])[0], (*grads, None)[1]
+    def forward(self, at: Point, tangents: Arrays) -> Arrays:
+        """The rule of Giles (2008), for Hermitian input. `b` also keeps Vᴴ b V at the identity."""
+        w, v = at.outputs
+        da, db = (
+            None if x is None else hermitian_part(multiply(adjoint(v), x, v)) for x in tangents
+        )
+        e = total(da, None if db is None else -sums(w) / 2 * db)
+        turn = divide_tangent(off_diagonal(e), gaps(w), largest(w))
+        dv = multiply(v, turn if db is None else turn - db / 2)
+        return [diagonal(e), first_order_at_ties(dv, w)]
+
+    def backward(self, at: Point, grads: Arrays) -> Arrays:
+        (w, v), gw, gv = at.outputs, or_zeros(grads[:1], at.outputs[:1])[0], grads[1]
         if gv is None:
-            return [first_order_at_ties(multiply(v * gw[..., None, :], v.mH), w)]
-        quotients, k = Quotients(w, norm(gv)), skew(multiply(v.mH, gv))
-        if k.is_complex():
-            quotients.require_zero(diagonal(k)[..., None])
-        inner = quotients.check(over_gaps(quotients, k, w, gw, column_norms(gv)))
-        return [first_order_at_ties(multiply(v, inner, v.mH), w)]
+            projection, rows = None, gw[..., None] * adjoint(v)
+        else:
+            projection = multiply(adjoint(v), gv)
+            # With `b`, V is not unitary, and so can magnify the rounding errors of the projection.
+            terms = gv if at.inputs[1] is None else multiply(abs(detach(v)).mT, abs(detach(gv)))
+            quotients, k = Quotients(w, norm(terms)), skew(projection)
+            if xp.is_complex(k):
+                quotients.require_zero(diagonal(k)[..., None])
+                k = off_diagonal(k)
+            inner = quotients.check(quotients.over_gaps(k, w, gw, column_norms(terms)))
+            rows = multiply(inner, adjoint(v))
+        ga, gb = first_order_at_ties(multiply(v, rows), w), None
+        if at.varies[1]:
+            weighted = multiply(v * w[..., None, :], rows)
+            if projection is not None:
+                weighted = weighted + multiply(v, projection / 2, adjoint(v))
+            gb = first_order_at_ties(-hermitian_part(weighted), w)
+        return [ga, gb]

@@ -8,13 +8,24 @@ import numpy as np
 from solverbind.algorithms import from_svd
 from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
-from solverbind.commands import real_type
+from solverbind.commands import DType, real_type
 from solverbind.errors import LinAlgError
 from solverbind.ops.cutoff import fit_rtol
-from solverbind.ops.operation import Array, Arrays, Operation
+from solverbind.ops.derivative_checks import eps
+from solverbind.ops.derivatives import (
+    apply,
+    as_columns,
+    detach,
+    multiply,
+    shaped_like,
+    with_derivatives_of,
+)
+from solverbind.ops.namespace import xp
+from solverbind.ops.operation import Array, Arrays, Operation, Run
+from solverbind.ops.pinv import Pinv
 from solverbind.ops.public import public
 from solverbind.ops.rules import ITERATION_FAILURES, split_matrices, split_system, working_type
-from solverbind.ops.svd import built_on_svd
+from solverbind.ops.svd import Svd, built_on_svd
 from solverbind.planning import Call, Execution
 
 
@@ -69,12 +80,7 @@ class Lstsq(Operation, operator="lstsq"):
     def problem(self, a: Layout, b: Layout) -> Problem:
         _, m, n = split_matrices("lstsq", a)
         batch_shape, core = split_system("lstsq", a, b, m, mismatch=LinAlgError)
-        dtype, rhs_axis, rcond = working_type(a, b), core[1:], self.rcond
-        if rcond is None:
-            rcond = fit_rtol(m, n, dtype)
-        elif rcond < 0:  # LAPACK's way to ask for the machine's precision
-            rcond = float(np.finfo(dtype).eps)
-
+        dtype, rhs_axis = working_type(a, b), core[1:]
         outputs = (
             Output((n, *rhs_axis), dtype),
             Output((rhs_axis or (1,)) if batch_shape or m > n else (0,), real_type(dtype)),
@@ -87,9 +93,27 @@ class Lstsq(Operation, operator="lstsq"):
             batch_shape,
             inputs,
             outputs,
-            lambda svd: partial(from_svd.lstsq, svd, rcond),
+            lambda svd: partial(from_svd.lstsq, svd, self._rtol(m, n, dtype)),
             serves_empty=True,
         )
+
+    def _rtol(self, m: int, n: int, dtype: DType) -> float:
+        if self.rcond is None:
+            return fit_rtol(m, n, dtype)
+        # A negative number is LAPACK's way to ask for the machine's precision.
+        return float(np.finfo(dtype).eps) if self.rcond < 0 else self.rcond
+
+    def substitute(self, run: Run, inputs: Arrays) -> Arrays:
+        """The derivatives are those of pinv(a) b."""
+        x, residuals, rank, s = run(self, *map(detach, inputs))
+        a, b = xp.astype(inputs[0], x.dtype), as_columns(inputs[1], inputs[1])
+        rtol = eps(x) if self.rcond is not None and self.rcond < 0 else self.rcond
+        solution = multiply(apply(Pinv(rtol, hermitian=False), a, None)[0], b)
+        if residuals.shape[-1]:
+            rest = b - multiply(a, solution)
+            residuals = with_derivatives_of(residuals, (rest * rest.conj()).real.sum(-2))
+        s = with_derivatives_of(s, apply(Svd(vectors=False), a)[0])
+        return with_derivatives_of(x, shaped_like(inputs[1], solution)), residuals, rank, s
 
     def pack(self, outputs: Arrays) -> Any:
         x, residuals, rank, s = outputs

@@ -3,7 +3,7 @@
 import dataclasses
 import typing
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, Literal, dataclass_transform
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol, dataclass_transform
 
 from solverbind.batching import Problem
 from solverbind.errors import Status
@@ -15,14 +15,33 @@ OPTION_TYPES = (bool, int, float, str)
 OPERATIONS: dict[str, type["Operation"]] = {}  # by the operator's name
 
 
+class Point(NamedTuple):
+    """The call at which a derivative is taken."""
+
+    inputs: Arrays
+    outputs: Arrays
+    varies: Sequence[bool]  # for each input, whether it is differentiated
+
+
+class Run(Protocol):
+    """Computes an operation's outputs with the caller's keywords, so that a failure can raise."""
+
+    def __call__(self, operation: "Operation", *arrays: Array) -> Arrays: ...
+
+
 @dataclass_transform(frozen_default=True)
 class Operation:
-    """A subclass is one operation, and its fields are the options.
+    """A subclass with an `operator` is one operation, and its fields are the options.
 
     Its `problem` method is the shape rule. That takes a `Layout` for each operand, checks them as
-    NumPy would, and names the outputs and the drivers. It runs once for each plan.
+    NumPy would, and names the outputs and the drivers. It runs once for each plan. PyTorch also
+    runs it on symbolic sizes, so it leaves other uses of a size to the `drivers` function.
 
-    The plan cache's key and PyTorch's operator are derived from the fields and from that method.
+    The plan cache's key, PyTorch's operator and JAX's primitive are derived from the fields and
+    from that method.
+
+    A derivative is right or NaN, and finding it never waits for the device. The rules are written
+    on `ops.namespace.xp`, and may leave broadcasting and dtypes to `ops.differentiation`.
     """
 
     operator: ClassVar[str]  # the name under `torch.ops.solverbind`
@@ -31,11 +50,16 @@ class Operation:
     capturable_at_any_size: ClassVar[bool] = False  # No driver of it waits for the device.
     problem: ClassVar[Callable[..., Problem]]
 
-    def __init_subclass__(cls, operator: str) -> None:
+    def __init_subclass__(cls, operator: str | None = None) -> None:
         fields = dataclasses.fields(dataclasses.dataclass(frozen=True)(cls))  # type: ignore[arg-type]
         cls.option_types = {field.name: _option_type(field.type) for field in fields}
-        cls.operator = operator
-        OPERATIONS[operator] = cls
+        if operator is not None:
+            cls.operator = operator
+            OPERATIONS[operator] = cls
+
+    @property
+    def options(self) -> list[Any]:
+        return [getattr(self, name) for name in self.option_types]
 
     def pack(self, outputs: Arrays) -> Any:
         """The function's result."""
@@ -45,20 +69,20 @@ class Operation:
         """The function's result, for arrays whose values cannot be read."""
         return self.pack(outputs)
 
-    def backward(self, inputs: Arrays, outputs: Arrays, grads: Arrays) -> Arrays:
-        """The gradient for each operand, in PyTorch's conventions, from those of the outputs.
+    def forward(self, at: Point, tangents: Arrays) -> Arrays:
+        """The tangent of each output, from those of the inputs that vary. None stands for zero."""
+        raise NotImplementedError(f"{self.operator} has no forward-mode derivative")
 
-        A gradient is right or NaN, and finding it never waits for the device.
+    def backward(self, at: Point, grads: Arrays) -> Arrays:
+        """The gradient for each input, in PyTorch's conventions, from those of the outputs."""
+        raise NotImplementedError(f"{self.operator} has no gradient")
+
+    def substitute(self, run: Run, inputs: Arrays) -> Arrays | None:
+        """The outputs of a differentiated call, if other operations are to give its derivatives.
+
+        That is how a call keeps the factors that its backward pass needs.
         """
-        raise NotImplementedError
-
-    def lacks_gradient(self, inputs: Arrays) -> str | None:
-        """A name for this call, if it has no gradient."""
-        return self.operator if type(self).backward is Operation.backward else None
-
-    def with_saved_outputs(self) -> "Operation":
-        """The operation to run if a gradient is wanted. Its first outputs are this one's."""
-        return self
+        return None
 
 
 def _option_type(annotation: Any) -> tuple[type, bool]:

@@ -7,9 +7,9 @@ from solverbind.arrays import Layout
 from solverbind.batching import Output, Problem
 from solverbind.ops.cutoff import Tolerance, cutoff_problem, fit_rtol, split_tolerance
 from solverbind.ops.derivative_checks import eps, first_order_only
-from solverbind.ops.derivatives import apply, xp
-from solverbind.ops.operation import Array, Arrays, Operation
-from solverbind.ops.product import multiply
+from solverbind.ops.derivatives import adjoint, apply, detach, multiply
+from solverbind.ops.namespace import xp
+from solverbind.ops.operation import Array, Arrays, Operation, Point
 from solverbind.ops.public import public
 from solverbind.ops.rules import ITERATION_FAILURES, split_matrices, working_type
 from solverbind.ops.svd import Svd
@@ -71,26 +71,40 @@ class Pinv(Operation, operator="pinv"):
 
     def problem(self, a: Layout, tolerances: Layout | None) -> Problem:
         (_, m, n), dtype = split_matrices("pinv", a), working_type(a)
-        rtol = tolerances or (fit_rtol(m, n, dtype) if self.rtol is None else self.rtol)
         output = Output((n, m), dtype)
-        return cutoff_problem("pinv", a, rtol, self.hermitian, output, from_svd.pinv, vectors=True)
+        return cutoff_problem(
+            "pinv",
+            a,
+            tolerances,
+            self.rtol,
+            fit_rtol,
+            self.hermitian,
+            output,
+            from_svd.pinv,
+            vectors=True,
+        )
 
-    def backward(self, inputs: Arrays, outputs: Arrays, grads: Arrays) -> Arrays:
-        (a, tolerances), (p,), (g,) = inputs, outputs, grads
-        a = a.tril() + a.tril(-1).mH if self.hermitian else a
+    def forward(self, at: Point, tangents: Arrays) -> Arrays:
+        """The derivative is its own adjoint, but for the transposes at both ends."""
+        da = tangents[0]
+        return [None if da is None else adjoint(self.backward(at, [adjoint(da)])[0])]
+
+    def backward(self, at: Point, grads: Arrays) -> Arrays:
+        (a, tolerances), (p,), (g,) = at.inputs, at.outputs, grads
+        a = xp.tril(a) + adjoint(xp.tril(a, -1)) if self.hermitian else a
         wide = a.shape[-2] < a.shape[-1]
-        a, p, g = (a.mH, p.mH, g.mH) if wide else (a, p, g)
+        a, p, g = map(adjoint, (a, p, g)) if wide else (a, p, g)
         gradient = _tall_pinv(a, p, g)
-        if a.numel() and (self.rtol is not None or tolerances is not None):
+        if self.rtol is not None or tolerances is not None:
             gradient = _with_dropped_values(gradient, a, p, g)
-        return [gradient.mH if wide else gradient]
+        return [adjoint(gradient) if wide else gradient]
 
 
 def _tall_pinv(a: Array, p: Array, g: Array) -> Array:
     """The gradient at constant rank (Golub and Pereyra, 1973), with no product of size m x m."""
-    left, right = multiply(g.mH, multiply(p, p.mH)), multiply(p, g.mH)
-    within = right - multiply(right, multiply(p, a)) - multiply(g, p.mH)
-    return left - multiply(a, multiply(p, left)) + multiply(p.mH, within)
+    left, right = multiply(adjoint(g), multiply(p, adjoint(p))), multiply(p, adjoint(g))
+    within = right - multiply(right, multiply(p, a)) - multiply(g, adjoint(p))
+    return left - multiply(a, multiply(p, left)) + multiply(adjoint(p), within)
 
 
 def _with_dropped_values(gradient: Array, a: Array, p: Array, g: Array) -> Array:
@@ -98,16 +112,18 @@ def _with_dropped_values(gradient: Array, a: Array, p: Array, g: Array) -> Array
 
     A kept value s and a dropped one t couple by 1 / (s (s ∓ t)), where that gradient has 1 / s².
     """
-    u, s, vh = apply(Svd(), a.detach())
-    rank = (p.detach() * a.detach().mT).real.sum((-2, -1))[..., None]
-    kept = xp.arange(s.shape[-1], device=s.device) + 0.5 < rank
+    u, s, vh = apply(Svd(), detach(a))
+    rank = (detach(p) * detach(a).mT).real.sum((-2, -1))[..., None]
+    kept = xp.arange_like(s, s.shape[-1]) + 0.5 < rank
     pairs = kept[..., :, None] & ~kept[..., None, :]
     large, small = s[..., :, None], s[..., None, :]
     ratio = xp.where(pairs, small / large, 0)
     weight = xp.where(pairs, ratio / (large * large * (1 - ratio * ratio)), 0)
-    k = multiply(u.mH, g.detach().mH, vh.mH)
-    correction = (weight * ratio + (weight * ratio).mT) * k + (weight + weight.mT) * k.mH
-    dropped = xp.where(kept, 0, s).amax(-1, keepdim=True)
-    significant = dropped > NOISE * a.shape[-1] * eps(s) * s[..., :1]
-    corrected = gradient + multiply(u, correction, vh)
-    return first_order_only(corrected, significant[..., None], a)
+    k = multiply(adjoint(u), adjoint(g), adjoint(vh))
+    correction = (weight * ratio + (weight * ratio).mT) * k + (weight + weight.mT) * adjoint(k)
+
+    def find_significant() -> Array:
+        dropped = xp.amax(xp.where(kept, 0, s), -1, keepdims=True)
+        return (dropped > NOISE * a.shape[-1] * eps(s) * s[..., :1])[..., None]
+
+    return first_order_only(gradient + multiply(u, correction, vh), find_significant, p)

@@ -1,12 +1,10 @@
-"""Matrix products in full precision, whatever an array library is set to. Gradients use them."""
-
-from functools import reduce
+"""Matrix products in full precision, whatever PyTorch is set to. Derivatives use them."""
 
 from solverbind.algorithms.product import GEMM
 from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
-from solverbind.ops.derivatives import apply
-from solverbind.ops.operation import Array, Arrays, Operation
+from solverbind.ops.derivatives import adjoint, multiply, total
+from solverbind.ops.operation import Arrays, Operation, Point
 from solverbind.ops.rules import broadcast_batches, split_matrices, working_type
 
 
@@ -23,14 +21,14 @@ class Product(Operation, operator="product"):
             inputs=(Input((m, k), dtype), Input((k, n), dtype)),
             outputs=(Output((m, n), dtype, zero_if_empty=True),),
             drivers=lambda runtime: [GEMM],
-            gpu_pays=False,
         )
 
-    def backward(self, inputs: Arrays, outputs: Arrays, grads: Arrays) -> Arrays:
-        (a, b), (g,) = inputs, grads
-        return multiply(g, b.mH), multiply(a.mH, g)
+    def forward(self, at: Point, tangents: Arrays) -> Arrays:
+        (a, b), (da, db) = at.inputs, tangents
+        pairs = [(x, y) for x, y in ((da, b), (a, db)) if x is not None and y is not None]
+        return [total(*(multiply(*pair) for pair in pairs))]
 
-
-def multiply(*factors: Array) -> Array:
-    """A product through our GEMM, which neither autocast nor TF32 reaches."""
-    return reduce(lambda a, b: apply(Product(), a, b)[0], factors)
+    def backward(self, at: Point, grads: Arrays) -> Arrays:
+        (a, b), (g,) = at.inputs, grads
+        ga = multiply(g, adjoint(b)) if at.varies[0] else None
+        return ga, multiply(adjoint(a), g) if at.varies[1] else None

@@ -1,6 +1,5 @@
 """Turns a function that describes a call into the function that users call."""
 
-import abc
 import contextlib
 import functools
 import inspect
@@ -8,8 +7,7 @@ import typing
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ParamSpec, TypeVar
 
-import numpy as np
-
+from solverbind.ops.framework import find_framework
 from solverbind.ops.operation import Array
 from solverbind.planning import Call, Execution
 
@@ -35,50 +33,17 @@ progress : bool
 """
 
 
-class Framework(abc.ABC):
-    """A library that traces or defers its arrays, and so makes some calls itself."""
-
-    is_lazy = False  # Its arrays have no memory, though their values can be computed.
-
-    @abc.abstractmethod
-    def owns(self, array: Array) -> bool: ...
-
-    @abc.abstractmethod
-    def intercepts(self, array: Array) -> bool:
-        """Whether a call on this array must go through the framework."""
-
-    @abc.abstractmethod
-    def outputs(self, call: Call[Any]) -> Sequence[Array]: ...
-
-    @abc.abstractmethod
-    def map(self, call: Call[Any], arrays: Sequence[Array]) -> list[Any]: ...
-
-    def call(self, call: Call[Any]) -> Any:
-        pack = call.operation.pack if self.is_lazy else call.operation.pack_traced
-        return pack(self.outputs(call))
-
-
-FRAMEWORKS: list[Framework] = []  # `solverbind.frameworks` fills this.
-
-
-def find_framework(arrays: Sequence[Array]) -> Framework | None:
-    for array in arrays:
-        if type(array) is not np.ndarray:
-            for framework in FRAMEWORKS:
-                if framework.intercepts(array):
-                    return framework
-    return None
-
-
 def public(describer: Callable[P, Call[Result]]) -> Callable[P, Result]:
     @functools.wraps(describer, assigned=("__name__", "__qualname__"))
     def function(*arguments: P.args, **keywords: P.kwargs) -> Result:
         try:
             call = describer(*arguments, **keywords)
             framework = find_framework(call.arrays)
-            result: Result = (
-                framework.call(call) if framework else call.operation.pack(call.outputs())
-            )
+            result: Result
+            if framework:
+                result = framework.pack(call, framework.outputs(call))
+            else:
+                result = call.operation.pack(call.outputs())
             return result
         except ARGUMENT_ERRORS:
             _refuse_misplaced_arrays(describer, arguments, keywords)
@@ -97,14 +62,25 @@ def describe(
     function: Callable[..., Any], arguments: Sequence[Any], keywords: dict[str, Any]
 ) -> Iterator[Call[Any]]:
     """Yields the call that a public function would make, and explains an error in using it."""
-    describer = getattr(function, "__wrapped__", None)
-    if getattr(function, "__module__", None) != "solverbind" or describer is None:
-        raise TypeError(f"expected one of solverbind's functions, not {function!r}")
+    describer = _describer_of(function)
     try:
         yield describer(*arguments, **keywords)
     except ARGUMENT_ERRORS:
         _refuse_misplaced_arrays(describer, arguments, keywords)
         raise
+
+
+def operand_names(function: Callable[..., Any]) -> list[str]:
+    """The parameters of a public function that take arrays."""
+    first, *rest = inspect.signature(_describer_of(function)).parameters.values()
+    return [first.name, *(parameter.name for parameter in rest if _takes_arrays(parameter))]
+
+
+def _describer_of(function: Callable[..., Any]) -> Callable[..., Call[Any]]:
+    describer: Callable[..., Call[Any]] | None = getattr(function, "__wrapped__", None)
+    if getattr(function, "__module__", None) != "solverbind" or describer is None:
+        raise TypeError(f"expected one of solverbind's functions, not {function!r}")
+    return describer
 
 
 def _full_signature(describer: Callable[..., Any]) -> inspect.Signature:

@@ -10,16 +10,34 @@ from solverbind.algorithms.driver import Driver
 from solverbind.algorithms.qr import drivers
 from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
-from solverbind.ops.derivative_checks import column_norms, eps, norm, spoil, tolerance
-from solverbind.ops.derivatives import apply, diagonal, or_zeros, xp
-from solverbind.ops.operation import Array, Arrays, Operation
-from solverbind.ops.product import multiply
+from solverbind.ops.derivative_checks import (
+    any_entry,
+    column_norms,
+    eps,
+    is_magnified,
+    norm,
+    spoil,
+    tolerance,
+)
+from solverbind.ops.derivatives import (
+    adjoint,
+    apply,
+    detach,
+    diagonal,
+    multiply,
+    or_zeros,
+    skew,
+    total,
+)
+from solverbind.ops.namespace import xp
+from solverbind.ops.operation import Array, Arrays, Operation, Point, Run
 from solverbind.ops.public import public
 from solverbind.ops.rules import split_matrices, working_type
-from solverbind.ops.triangular import SolveTriangular
+from solverbind.ops.solve import Inv
+from solverbind.ops.triangular import divide_left, divide_right, has_dependent_columns
 from solverbind.planning import Call, Execution
 from solverbind.runtime import Runtime
-from solverbind.tuning.crossovers import gpu_pays
+from solverbind.tuning.crossovers import Work
 
 MODES = ("reduced", "complete", "r", "raw")
 
@@ -102,35 +120,84 @@ class Qr(Operation, operator="qr"):
             inputs=(Input((m, n), dtype),),
             outputs=(q, r, last),
             drivers=ranked,
-            gpu_pays=gpu_pays("qr", batch, m, n, dtype),
+            work=Work("qr", batch, m, n, dtype),
         )
 
     def pack(self, outputs: Arrays) -> Any:
         return QRResult(*outputs) if self.forms_q and not self.pivoting else super().pack(outputs)
 
-    def lacks_gradient(self, inputs: Arrays) -> str | None:
-        (a,) = inputs
-        if self.pivoting:
-            return "qr with pivoting"
-        tall = a.dim() > 1 and a.shape[-2] > a.shape[-1]
-        if self.mode == "raw" or (self.mode == "complete" and tall):
-            return f"qr of this shape in mode {self.mode!r}"
-        return None
+    def substitute(self, run: Run, inputs: Arrays) -> Arrays | None:
+        if self.mode == "raw":
+            raise RuntimeError('qr has no derivative in mode "raw": detach the input')
+        return run(Qr("reduced", self.pivoting), *inputs)[1:] if self.mode == "r" else None
 
-    def backward(self, inputs: Arrays, outputs: Arrays, grads: Arrays) -> Arrays:
+    def forward(self, at: Point, tangents: Arrays) -> Arrays:
+        """Qᴴ dA R⁻¹ is the sum of a skew matrix, which turns Q, and of dR R⁻¹."""
+        (whole_q, whole_r, *order), (da,), k = at.outputs, tangents, min(at.inputs[0].shape[-2:])
+        q, r, da = whole_q[..., :k], whole_r[..., :k, :], _take_columns(da, *order)
+        projection = multiply(adjoint(q), da)
+        f = divide_right(projection[..., :k], r[..., :k], False)
+        turn = skew(xp.tril(f) + xp.tril(f, -1))
+        dr = xp.triu(projection - multiply(turn, r))
+        lost = has_dependent_columns(r, q.shape[-2]) | is_magnified(dr, da)
+        dq, dr = multiply(q, spoil(turn, lost)), spoil(dr, lost)
+        if q.shape[-2] > k:
+            dq = dq + divide_right(da - multiply(q, projection), r, False)
+        if whole_q.shape[-1] > k:
+            dq = xp.concatenate([dq, Completion(whole_q, k).forward(dq)], -1)
+            dr = xp.concatenate([dr, xp.zeros_like(whole_r[..., k:, :])], -2)
+        return [dq, dr]
+
+    def backward(self, at: Point, grads: Arrays) -> Arrays:
         """The rule for R square, with a wide matrix split after its square part."""
-        (a,) = inputs
-        if not self.forms_q:
-            outputs, grads = apply(Qr(), a), (None, grads[0])
-        (q, r), (gq, gr), k = outputs, or_zeros(grads, outputs), outputs[1].shape[-2]
-        # Beyond its square part, a wide matrix is Q times the rest of R.
-        through_rest = multiply(a[..., k:], gr[..., k:].mH)
-        gq, gq_size = gq + through_rest, gq.detach().abs() + through_rest.detach().abs()
-        m = (multiply(gr[..., :k].triu(), r[..., :k].mH) - multiply(q.mH, gq)).triu()
-        m = m + m.mH - xp.diag_embed(diagonal(m).real)
-        (square,) = apply(SolveTriangular(lower=False), r[..., :k], (multiply(q, m) + gq).mH)
-        gradient = xp.cat([square.mH, multiply(q, gr[..., k:])], -1)
-        return [_unless_dependent(gradient, r[..., :k].detach(), gq_size, gr[..., :k].triu())]
+        (whole_q, whole_r, *order), k = at.outputs, min(at.inputs[0].shape[-2:])
+        whole_gq, gr = or_zeros(grads[:2], [whole_q, whole_r])
+        q, r, gq, gr = whole_q[..., :k], whole_r[..., :k, :], whole_gq[..., :k], gr[..., :k, :]
+        parts = [gq]
+        if whole_q.shape[-1] > k and grads[0] is not None:
+            parts.append(Completion(whole_q, k).backward(whole_gq[..., k:]))
+        if r.shape[-1] > k:  # Beyond its square part, a wide matrix is Q times the rest of R.
+            parts.append(multiply(q, multiply(r[..., k:], adjoint(gr[..., k:]))))
+        gq, gq_size = total(*parts), total(*(abs(detach(part)) for part in parts))
+        square, g_square = r[..., :k], xp.triu(gr[..., :k])
+        m = xp.triu(multiply(g_square, adjoint(square)) - multiply(adjoint(q), gq))
+        m = m + adjoint(m) - xp.diag_embed(diagonal(m).real)
+        gradient = divide_right(multiply(q, m) + gq, square, False, "C")
+        if r.shape[-1] > k:
+            gradient = xp.concatenate([gradient, multiply(q, gr[..., k:])], -1)
+        gradient = _unless_dependent(gradient, detach(square), gq_size, g_square)
+        return [_take_columns(gradient, *(xp.argsort(each, -1) for each in order))]
+
+
+class Completion:
+    """The last columns of a complete Q, as a function of its first k.
+
+    A product of k reflectors differs from the identity by rank k. So with X = Q₁ - I, whose top is
+    the square D, and with Z = Q₂₁ D⁻¹, the last columns are those of the identity plus X Zᴴ.
+    """
+
+    def __init__(self, q: Array, k: int) -> None:
+        moved = q - xp.eye_like(q, *q.shape[-2:])
+        self._k, self._x = k, moved[..., :k]
+        (self._inverse,) = apply(Inv(), self._x[..., :k, :])
+        self._z = multiply(self._x[..., k:, :], self._inverse)
+        # D is singular where a column needed no reflector, and Q jumps there.
+        error = norm(multiply(self._x, adjoint(self._z)) - moved[..., k:])
+        self._lost = ~(error + eps(q) * norm(self._inverse) <= tolerance(q))
+
+    def forward(self, dq: Array) -> Array:
+        k, z = self._k, self._z
+        dz = multiply(dq[..., k:, :] - multiply(z, dq[..., :k, :]), self._inverse)
+        return spoil(multiply(dq, adjoint(z)) + multiply(self._x, adjoint(dz)), self._lost)
+
+    def backward(self, g: Array) -> Array:
+        h = multiply(adjoint(g), self._x, adjoint(self._inverse))
+        gq = multiply(g, self._z) + xp.concatenate([-multiply(adjoint(self._z), h), h], -2)
+        return xp.where(self._lost & ~any_entry(g != 0), 0, spoil(gq, self._lost))
+
+
+def _take_columns(a: Array, order: Array = None) -> Array:
+    return a if order is None else xp.take_along_axis(a, order[..., None, :], -1)
 
 
 def _unless_dependent(gradient: Array, r: Array, gq: Array, gr: Array) -> Array:
@@ -138,9 +205,9 @@ def _unless_dependent(gradient: Array, r: Array, gq: Array, gr: Array) -> Array:
 
     def from_each_on(a: Array) -> Array:
         """The norm of the columns from each one on."""
-        return column_norms(a).square().flip(-1).cumsum(-1).flip(-1).sqrt()
+        return xp.sqrt(xp.flip(xp.flip(column_norms(a) ** 2, (-1,)).cumsum(-1), (-1,)))
 
     terms = from_each_on(gq) + from_each_on(gr) * from_each_on(r.mT)
-    error = eps(r) * norm(apply(SolveTriangular(lower=False), r, terms[..., None])[0])
+    error = eps(r) * norm(divide_left(r, terms[..., None], False))
     typical = norm(gq) / norm(r) + norm(gr)
     return spoil(gradient, error > tolerance(r) * (norm(gradient) + typical))

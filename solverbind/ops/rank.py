@@ -10,9 +10,9 @@ from solverbind.arrays import Layout
 from solverbind.batching import Output, Problem
 from solverbind.kernels.auxiliary import Part
 from solverbind.ops.cutoff import Tolerance, cutoff_problem, rank_rtol, split_tolerance
-from solverbind.ops.operation import Array, Arrays, Operation
+from solverbind.ops.operation import Array, Operation
 from solverbind.ops.public import public
-from solverbind.ops.rules import ITERATION_FAILURES, working_type
+from solverbind.ops.rules import ITERATION_FAILURES
 from solverbind.planning import Call, Execution
 
 
@@ -68,18 +68,20 @@ class Rank(Operation, operator="rank"):
 
     def problem(self, a: Layout, tolerances: Layout | None) -> Problem:
         """As in NumPy, a vector or a number has a rank too."""
-        is_matrix = len(a.shape) > 1
-        default = rank_rtol(a.shape[-2], a.shape[-1], working_type(a)) if is_matrix else 0.0
-        tolerance = tolerances or (default if self.tolerance is None else self.tolerance)
 
         def algorithm(svd: Algorithm, part: Part, *arguments: Any) -> None:
             from_svd.matrix_rank(svd, part, self.relative, *arguments)
 
         output = Output((), np.dtype(np.int64), zero_if_empty=True)
-        hermitian = self.hermitian and is_matrix
+        hermitian = self.hermitian and len(a.shape) > 1
         return cutoff_problem(
-            "matrix_rank", a, tolerance, hermitian, output, algorithm, vectors=False
+            "matrix_rank",
+            a,
+            tolerances,
+            self.tolerance,
+            rank_rtol,
+            hermitian,
+            output,
+            algorithm,
+            vectors=False,
         )
-
-    def lacks_gradient(self, inputs: Arrays) -> None:
-        """An integer has no gradient to lose, so a tensor that wants one is accepted."""

@@ -53,7 +53,12 @@ def split_system(
 
 
 def broadcast_batches(name: str, *shapes: Shape) -> Shape:
-    try:
-        return np.broadcast_shapes(*shapes)
-    except ValueError:
-        raise ValueError(f"{name}: the batch shapes {shapes} do not broadcast") from None
+    """As `np.broadcast_shapes`, which would make a symbolic size concrete."""
+    result = [1] * max(map(len, shapes))
+    for shape in shapes:
+        for axis, length in enumerate(shape, -len(shape)):
+            if result[axis] == 1:
+                result[axis] = length
+            elif length not in (1, result[axis]):
+                raise ValueError(f"{name}: the batch shapes {shapes} do not broadcast")
+    return tuple(result)

@@ -1,21 +1,30 @@
 """Linear systems and inverses."""
 
+import dataclasses
 import math
-from typing import Unpack
+from typing import Any, Unpack
 
+from solverbind.algorithms import factors as substitutions
 from solverbind.algorithms.driver import Driver
 from solverbind.algorithms.lu import solvers
 from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
 from solverbind.batching.broadcast_solve import count_distinct, share_matrices
 from solverbind.errors import Status
-from solverbind.ops.derivatives import apply, as_columns, shaped_like
-from solverbind.ops.operation import Array, Arrays, Operation
-from solverbind.ops.product import multiply
+from solverbind.ops.derivatives import adjoint, apply, detach, multiply
+from solverbind.ops.lu import LuFactor
+from solverbind.ops.namespace import xp
+from solverbind.ops.operation import Array, Arrays, Operation, Point, Run
 from solverbind.ops.public import public
 from solverbind.ops.rules import split_square, split_system, working_type
+from solverbind.ops.solver import Solver, Transposition, apply_adjoint, transposed
+from solverbind.ops.triangular import substitution_problem
 from solverbind.planning import Call, Execution
-from solverbind.tuning.crossovers import gpu_pays
+from solverbind.runtime import Runtime
+from solverbind.tuning.crossovers import Work
+
+# Up to this order, one launch factors and solves, and is quicker than substitution alone.
+MAX_ORDER_TO_FACTOR_AGAIN = 48
 
 
 @public
@@ -79,7 +88,7 @@ def inv(a: Array, **execution: Unpack[Execution]) -> Call[Array]:
     return Call(Inv(), (a,), execution)
 
 
-class Solve(Operation, operator="solve"):
+class Solve(Solver, operator="solve"):
     failures = frozenset({Status.SINGULAR})
 
     def problem(self, a: Layout, b: Layout) -> Problem:
@@ -93,14 +102,50 @@ class Solve(Operation, operator="solve"):
             inputs=(Input((n, n), dtype), Input(core, dtype)),
             outputs=(Output(core, dtype),),
             drivers=lambda runtime: solvers(runtime, matrices, n, nrhs, dtype),
-            gpu_pays=gpu_pays("lu", matrices, n, n + nrhs, dtype),
+            work=Work("lu", matrices, n, n + nrhs, dtype),
             arrange=share_matrices,
         )
 
-    def backward(self, inputs: Arrays, outputs: Arrays, grads: Arrays) -> Arrays:
+    def solve_adjoint(self, factors: Arrays, b: Array) -> Array:
+        return apply(self, adjoint(factors[0]), b)[0]
+
+    def substitute(self, run: Run, inputs: Arrays) -> Arrays | None:
         a, b = inputs
-        (gb,) = apply(self, a.mH, as_columns(b, grads[0]))
-        return -multiply(gb, as_columns(b, outputs[0]).mH), shaped_like(b, gb)
+        if isinstance(n := a.shape[-1], int) and n <= MAX_ORDER_TO_FACTOR_AGAIN:
+            return None
+        # A narrower `a` is factored in the dtype of the solution.
+        lu, piv = run(LuFactor(), xp.astype(detach(a), xp.working_type(a, b)))
+        return run(FactoredSolve(), a, lu, piv, b)
+
+
+class FactoredSolve(Solver, operator="factored_solve"):
+    """`solve` from a's constant factors. The operand `a` is not read, but takes the derivative."""
+
+    trans: Transposition = "N"
+
+    failures = Solve.failures
+
+    def problem(self, a: Layout, lu: Layout, piv: Layout, b: Layout) -> Problem:
+        def algorithm(substitution: Any, commands: Any, _a: Any, *rest: Any) -> None:
+            substitutions.lu_solve(self.trans, substitution, commands, *rest)
+
+        def named_as_for_solve(runtime: Runtime) -> list[Driver]:
+            return [
+                x._replace(name=x.name.replace("trsm", "getrf")) for x in plain.drivers(runtime)
+            ]
+
+        plain = substitution_problem("solve", lu, b, algorithm, piv)
+        inputs = (plain.inputs[0]._replace(dtype=working_type(a)), *plain.inputs)
+        return dataclasses.replace(plain, inputs=inputs, drivers=named_as_for_solve)
+
+    def solve_adjoint(self, factors: Arrays, b: Array) -> Array:
+        return apply_adjoint(FactoredSolve, self.trans, *factors, b)
+
+    def matrix_tangent(self, factors: Arrays, tangent: Array) -> Array:
+        return transposed(tangent, self.trans)
+
+    def operand_gradient(self, factors: Arrays, gradient: Array) -> Array:
+        return transposed(gradient, self.trans)
 
 
 class Inv(Operation, operator="inv"):
@@ -121,8 +166,11 @@ class Inv(Operation, operator="inv"):
             inputs=(Input((n, n), dtype),),
             outputs=(Output((n, n), dtype),),
             drivers=lambda runtime: [*map(against_identity, solvers(runtime, batch, n, n, dtype))],
-            gpu_pays=gpu_pays("inv", batch, n, n, dtype),
+            work=Work("inv", batch, n, n, dtype),
         )
 
-    def backward(self, inputs: Arrays, outputs: Arrays, grads: Arrays) -> Arrays:
-        return [-multiply(outputs[0].mH, grads[0], outputs[0].mH)]
+    def forward(self, at: Point, tangents: Arrays) -> Arrays:
+        return [-multiply(at.outputs[0], tangents[0], at.outputs[0])]
+
+    def backward(self, at: Point, grads: Arrays) -> Arrays:
+        return [-multiply(adjoint(at.outputs[0]), grads[0], adjoint(at.outputs[0]))]

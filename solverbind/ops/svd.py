@@ -12,18 +12,29 @@ from solverbind.commands import Shape, real_type
 from solverbind.ops.derivative_checks import (
     Quotients,
     column_norms,
+    divide_tangent,
     first_order_at_ties,
+    largest,
     norm,
-    over_gaps,
 )
-from solverbind.ops.derivatives import apply, diagonal, off_diagonal, or_zeros, skew, sums, xp
-from solverbind.ops.operation import Array, Arrays, Operation
-from solverbind.ops.product import multiply
+from solverbind.ops.derivatives import (
+    adjoint,
+    diagonal,
+    gaps,
+    hermitian_part,
+    multiply,
+    off_diagonal,
+    or_zeros,
+    skew,
+    sums,
+)
+from solverbind.ops.namespace import xp
+from solverbind.ops.operation import Array, Arrays, Operation, Point, Run
 from solverbind.ops.public import public
 from solverbind.ops.rules import ITERATION_FAILURES, split_matrices, split_square, working_type
 from solverbind.planning import Call, Execution
 from solverbind.runtime import Runtime
-from solverbind.tuning.crossovers import gpu_pays
+from solverbind.tuning.crossovers import Work
 
 
 class SVDResult(NamedTuple):
@@ -128,44 +139,75 @@ class Svd(Operation, operator="svd"):
             inputs=(Input((m, n), dtype),),
             outputs=(u, Output((k,), real_type(dtype)), vh),
             drivers=ranked,
-            gpu_pays=gpu_pays("svd", batch, m, n, dtype),
+            work=Work("svd", batch, m, n, dtype),
         )
 
     def pack(self, outputs: Arrays) -> Any:
         return SVDResult(*outputs) if self.vectors else outputs[0]
 
-    def backward(self, inputs: Arrays, outputs: Arrays, grads: Arrays) -> Arrays:
-        """The rule of Townsend (2016)."""
-        u, s, vh = outputs if self.vectors else apply(Svd(hermitian=self.hermitian), *inputs)
-        gu, gs, gvh = grads if self.vectors else (None, grads[0], None)
-        (gs,), k = or_zeros([gs], [s]), s.shape[-1]
-        if gu is None and gvh is None:
+    def substitute(self, run: Run, inputs: Arrays) -> Arrays | None:
+        return None if self.vectors else run(Svd(self.name, hermitian=self.hermitian), *inputs)[1:2]
+
+    def forward(self, at: Point, tangents: Arrays) -> Arrays:
+        """The rule of Townsend (2016). The completing columns move with the subspace they span."""
+        (u, s, vh), (da,) = at.outputs, tangents
+        if u.shape[-2] >= vh.shape[-1]:
+            du, ds, dv = _tall_tangents(u, s, adjoint(vh), da)
+        else:
+            dv, ds, du = _tall_tangents(adjoint(vh), s, u, adjoint(da))
+        du, dvh = (first_order_at_singular_ties(x, s) for x in (du, adjoint(dv)))
+        return [du, ds, dvh]
+
+    def backward(self, at: Point, grads: Arrays) -> Arrays:
+        (u, s, vh), (gu, gs, gvh) = at.outputs, grads
+        (gs,), k, gv = or_zeros([gs], [s]), s.shape[-1], None if gvh is None else adjoint(gvh)
+        if gu is None and gv is None:
             gradient = multiply(u[..., :k] * gs[..., None, :], vh[..., :k, :])
         elif u.shape[-2] >= vh.shape[-1]:
-            gradient = _tall_svd(u, s, vh.mH, gu, gs, None if gvh is None else gvh.mH)
+            gradient = _tall_gradient(u, s, adjoint(vh), gu, gs, gv)
         else:
-            gradient = _tall_svd(vh.mH, s, u, None if gvh is None else gvh.mH, gs, gu).mH
+            gradient = adjoint(_tall_gradient(adjoint(vh), s, u, gv, gs, gu))
         return [first_order_at_singular_ties(gradient, s)]
 
 
-def first_order_at_singular_ties(gradient: Array, s: Array) -> Array:
+def first_order_at_singular_ties(derivative: Array, s: Array) -> Array:
     """As `first_order_at_ties`. A singular value of zero ties with its own negative."""
-    return first_order_at_ties(gradient, xp.nn.functional.pad(s, (0, 1)))
+    return first_order_at_ties(derivative, s, also_at_zero=True)
 
 
-def _tall_svd(whole_u: Array, s: Array, v: Array, whole_gu: Array, gs: Array, gv: Array) -> Array:
-    """The columns that complete U move with the subspace that they span."""
+def leaving_the_span(u: Array, s: Array, image: Array, e: Array) -> Array:
+    """The part of U's tangent that is orthogonal to U, from `image` = dA V and `e` = Uᴴ dA V."""
+    return divide_tangent(image - multiply(u, e), s[..., None, :], largest(s))
+
+
+def _tall_tangents(whole_u: Array, s: Array, v: Array, da: Array) -> Arrays:
+    k = s.shape[-1]
+    u, rest, image = whole_u[..., :k], whole_u[..., k:], multiply(da, v)
+    e = multiply(adjoint(u), image)
+    together = divide_tangent(off_diagonal(hermitian_part(e)), gaps(s), largest(s))
+    apart = divide_tangent(skew(e), sums(s), largest(s))
+    # A pair of complex vectors shares one free phase, so U takes all of the change in it.
+    du = multiply(u, together + apart + xp.diag_embed(diagonal(apart)))
+    if u.shape[-2] > k:
+        outward = leaving_the_span(u, s, image, e)
+        du = xp.concatenate([du + outward, -multiply(u, multiply(adjoint(outward), rest))], -1)
+    return du, diagonal(e), multiply(v, together - off_diagonal(apart))
+
+
+def _tall_gradient(
+    whole_u: Array, s: Array, v: Array, whole_gu: Array, gs: Array, gv: Array
+) -> Array:
     k, uses_u = s.shape[-1], whole_gu is not None
     whole_gu, gv = or_zeros([whole_gu, gv], [whole_u, v])
     u, gu, rest, g_rest = whole_u[..., :k], whole_gu[..., :k], whole_u[..., k:], whole_gu[..., k:]
     quotients = Quotients(s, norm(whole_gu) + norm(gv))
     u_sizes, v_sizes = column_norms(gu), column_norms(gv)
-    projection = multiply(u.mH, gu)
-    left, right = skew(projection), skew(multiply(v.mH, gv))
-    inner = over_gaps(quotients, left + right, s, gs, u_sizes + v_sizes)
+    projection = multiply(adjoint(u), gu)
+    left, right = skew(projection), skew(multiply(adjoint(v), gv))
+    inner = quotients.over_gaps(off_diagonal(left + right), s, gs, u_sizes + v_sizes)
 
     difference, terms = off_diagonal(left - right), off_diagonal(sums(u_sizes + v_sizes))
-    if u.is_complex():
+    if xp.is_complex(u):
         # A pair of vectors shares one free phase, so either gives the slope. The smaller is exact.
         quotients.require_zero(diagonal(left + right)[..., None])
         slope = xp.where(u_sizes < v_sizes, diagonal(left), -diagonal(right))
@@ -173,22 +215,23 @@ def _tall_svd(whole_u: Array, s: Array, v: Array, whole_gu: Array, gs: Array, gv
         terms = terms + xp.diag_embed(xp.minimum(u_sizes, v_sizes))
     gradient = multiply(u, inner + quotients.divide(difference, sums(s), terms))
 
-    if uses_u and (u.is_complex() or u.shape[-2] > k):
+    if uses_u and (xp.is_complex(u) or u.shape[-2] > k):
         quotients.reject(((s == 0) & (gs != 0))[..., None])
     if uses_u and u.shape[-2] > k:
         turn, terms = gu - multiply(u, projection), u_sizes[..., None, :]
         if rest.shape[-1]:
-            quotients.require_zero(skew(multiply(rest.mH, g_rest)))
-            turn, terms = turn - multiply(rest, multiply(g_rest.mH, u)), terms + norm(g_rest)
+            quotients.require_zero(skew(multiply(adjoint(rest), g_rest)))
+            turn = turn - multiply(rest, multiply(adjoint(g_rest), u))
+            terms = terms + norm(g_rest)
         gradient = gradient + quotients.divide(turn, s[..., None, :], terms)
-    return multiply(quotients.check(gradient), v.mH)
+    return multiply(quotients.check(gradient), adjoint(v))
 
 
 def built_on_svd(
     name: str,
     batch_shape: Shape,
     inputs: tuple[Input, ...],
-    outputs: tuple[Output, ...],
+    outputs: tuple[Output | None, ...],
     around: Callable[[Algorithm], Algorithm],
     vectors: bool = True,
     **rest: Any,
@@ -204,6 +247,6 @@ def built_on_svd(
             svd._replace(record=around(svd.record))
             for svd in drivers(runtime, batch, m, n, dtype, vectors=vectors)
         ],
-        gpu_pays=gpu_pays("svd", batch, m, n, dtype),
+        work=Work("svd", batch, m, n, dtype),
         **rest,
     )

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import Literal, Unpack
+from typing import Unpack
 
 import numpy as np
 
@@ -12,15 +12,16 @@ from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
 from solverbind.batching.broadcast_solve import count_distinct, share_matrices
 from solverbind.errors import Status
-from solverbind.ops.derivatives import apply, as_columns, shaped_like
-from solverbind.ops.operation import Array, Arrays, Operation
-from solverbind.ops.product import multiply
+from solverbind.ops.derivative_checks import column_norms, eps, norm, tolerance
+from solverbind.ops.derivatives import adjoint, apply, detach, multiply
+from solverbind.ops.namespace import xp
+from solverbind.ops.operation import Array, Arrays
 from solverbind.ops.public import public
 from solverbind.ops.rules import broadcast_batches, split_square, split_system, working_type
+from solverbind.ops.solver import Solver, Transposition, apply_adjoint, transposed
 from solverbind.planning import Call, Execution
-from solverbind.tuning.crossovers import gpu_pays
+from solverbind.tuning.crossovers import Work
 
-Transposition = Literal["N", "T", "C"]
 TRANSPOSITIONS: dict[int | str, Transposition] = {
     0: "N",
     1: "T",
@@ -116,7 +117,7 @@ def cho_solve(
     return Call(ChoSolve(bool(lower)), (c, b), execution)
 
 
-class SolveTriangular(Operation, operator="solve_triangular"):
+class SolveTriangular(Solver, operator="solve_triangular"):
     lower: bool
     trans: Transposition = "N"
     unit: bool = False
@@ -127,16 +128,21 @@ class SolveTriangular(Operation, operator="solve_triangular"):
         algorithm = partial(factors.solve_triangular, self.lower, self.trans, self.unit)
         return substitution_problem("solve_triangular", a, b, algorithm)
 
-    def backward(self, inputs: Arrays, outputs: Arrays, grads: Arrays) -> Arrays:
-        a, b = inputs
-        adjoint = SolveTriangular(self.lower, "C" if self.trans == "N" else "N", self.unit)
-        (gb,) = apply(adjoint, a.conj() if self.trans == "T" else a, as_columns(b, grads[0]))
-        ga = -multiply(gb, as_columns(b, outputs[0]).mH)
-        ga = {"N": ga, "T": ga.mT, "C": ga.mH}[self.trans]
-        return ga.tril(-self.unit) if self.lower else ga.triu(int(self.unit)), shaped_like(b, gb)
+    def solve_adjoint(self, factors: Arrays, b: Array) -> Array:
+        solver = partial(SolveTriangular, self.lower, unit=self.unit)
+        return apply_adjoint(solver, self.trans, *factors, b)
+
+    def matrix_tangent(self, factors: Arrays, tangent: Array) -> Array:
+        return transposed(self._triangle(tangent), self.trans)
+
+    def operand_gradient(self, factors: Arrays, gradient: Array) -> Array:
+        return self._triangle(transposed(gradient, self.trans))
+
+    def _triangle(self, a: Array) -> Array:
+        return xp.tril(a, -self.unit) if self.lower else xp.triu(a, +self.unit)
 
 
-class ChoSolve(Operation, operator="cho_solve"):
+class ChoSolve(Solver, operator="cho_solve"):
     lower: bool
 
     failures = SUBSTITUTION_FAILURES
@@ -144,13 +150,40 @@ class ChoSolve(Operation, operator="cho_solve"):
     def problem(self, c: Layout, b: Layout) -> Problem:
         return substitution_problem("cho_solve", c, b, partial(factors.cho_solve, self.lower))
 
-    def backward(self, inputs: Arrays, outputs: Arrays, grads: Arrays) -> Arrays:
-        c, b = inputs
-        (gb,) = apply(self, c, as_columns(b, grads[0]))
-        half = -multiply(gb, as_columns(b, outputs[0]).mH)
-        ga = half + half.mH
-        gc = multiply(ga, c.tril()).tril() if self.lower else multiply(c.triu(), ga).triu()
-        return gc, shaped_like(b, gb)
+    def solve_adjoint(self, factors: Arrays, b: Array) -> Array:
+        return apply(self, *factors, b)[0]
+
+    def matrix_tangent(self, factors: Arrays, tangent: Array) -> Array:
+        half = multiply(self._as_lower(tangent), adjoint(self._as_lower(factors[0])))
+        return half + adjoint(half)
+
+    def operand_gradient(self, factors: Arrays, gradient: Array) -> Array:
+        lower = xp.tril(multiply(gradient + adjoint(gradient), self._as_lower(factors[0])))
+        return lower if self.lower else adjoint(lower)
+
+    def _as_lower(self, c: Array) -> Array:
+        return xp.tril(c if self.lower else adjoint(c))
+
+
+def divide_left(triangle: Array, b: Array, lower: bool, trans: Transposition = "N") -> Array:
+    """T⁻¹ b, inside a derivative rule."""
+    return apply(SolveTriangular(lower, trans), triangle, b)[0]
+
+
+def divide_right(b: Array, triangle: Array, lower: bool, trans: Transposition = "N") -> Array:
+    """b T⁻¹, inside a derivative rule. `trans` is "N" or "C"."""
+    return adjoint(divide_left(triangle, adjoint(b), lower, "C" if trans == "N" else "N"))
+
+
+def has_dependent_columns(upper: Array, rows: int) -> Array:
+    """Whether the derivative of QR or LU is lost, from the triangle of a matrix with these rows.
+
+    The last pivot does no harm unless there are rows below it.
+    """
+    k = upper.shape[-2] - (rows == upper.shape[-2])
+    leading = xp.triu(detach(upper)[..., :k, :k])
+    inverse = divide_right(xp.diag_embed(column_norms(leading)), leading, lower=False)
+    return ~(eps(upper) * norm(inverse) <= tolerance(upper))
 
 
 def unpack_pair(name: str, form: str, pair: object) -> tuple[Array, Array]:
@@ -180,6 +213,6 @@ def substitution_problem(
         inputs=(Input((n, n), dtype), *pivots, Input(core, dtype)),
         outputs=(Output(core, dtype),),
         drivers=lambda runtime: factors.substitutions(runtime, matrices, n, dtype, algorithm),
-        gpu_pays=gpu_pays("lu", math.prod(batch_shape), n, math.prod(core[1:]), dtype),
+        work=Work("lu", math.prod(batch_shape), n, math.prod(core[1:]), dtype),
         arrange=share_matrices,
     )

@@ -3,11 +3,12 @@
 import collections
 import os
 from collections.abc import Sequence
-from typing import Any, Generic, Literal, TypedDict, TypeVar
+from typing import Any, Generic, TypeVar
 
-from solverbind.arrays import Layout, View, view_of
+from solverbind.arrays import Layout, View, adapt_error, view_of
+from solverbind.errors import LinAlgError
 from solverbind.planning._repeat import plan_key, run_call
-from solverbind.planning.placement import choose_plan
+from solverbind.planning.placement import Execution, choose_plan
 from solverbind.planning.plan import Plan
 from solverbind.planning.recording import record_template
 from solverbind.planning.signature import Plannable, Signature
@@ -18,16 +19,6 @@ MAX_PLANS = 512
 Result = TypeVar("Result", covariant=True)
 
 _plans: collections.OrderedDict[object, Plan] = collections.OrderedDict()  # the oldest first
-
-
-class Execution(TypedDict, total=False):
-    """The keywords that every function takes."""
-
-    errors: Literal["raise", "nan"]
-    driver: str
-    device: object
-    memory_limit: float | str | None
-    progress: bool
 
 
 class Call(Generic[Result]):
@@ -42,14 +33,20 @@ class Call(Generic[Result]):
 
     def outputs(self) -> Sequence[Any]:
         """Makes the call, and leaves its outputs unpacked."""
-        return run_call(self, _plans, find_plan)
+        try:
+            return run_call(self, _plans, find_plan)
+        except LinAlgError as error:
+            adapt_error(error, self.arrays)
+            raise
 
     def views(self) -> list[View | None]:
         return [None if array is None else view_of(array) for array in self.arrays]
 
-    def plan(self, *, load: bool = True) -> Plan:
-        layouts = [None if view is None else view.layout for view in self.views()]
-        return find_plan(self.operation, layouts, self.execution, load=load)
+    def layouts(self) -> tuple[Layout | None, ...]:
+        return tuple(None if view is None else view.layout for view in self.views())
+
+    def plan(self) -> Plan:
+        return find_plan(self.operation, self.layouts(), self.execution)
 
 
 def find_plan(

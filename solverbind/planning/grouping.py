@@ -1,4 +1,4 @@
-"""Applies one function to a list of arrays of mixed shapes.
+"""Makes a list of calls on arrays of mixed shapes.
 
 Arrays of equal shape and dtype are stacked into a group, and groups run on concurrent streams.
 """
@@ -6,16 +6,19 @@ Arrays of equal shape and dtype are stacked into a group, and groups run on conc
 import collections
 import contextlib
 import functools
+import itertools
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
-from solverbind.arrays import Layout, Library, View, view_of
+from solverbind.arrays import Layout, Library, View
 from solverbind.arrays.foreign import hold_until_read
 from solverbind.arrays.ordering import ordered_with
 from solverbind.batching.assembly import STATUS
 from solverbind.batching.executor import RunArguments
+from solverbind.batching.stacking import cropped, stackable_shapes
 from solverbind.commands import CommandList, DType, contiguous_strides
 from solverbind.commands._program import Program
 from solverbind.errors import LinAlgError
@@ -27,32 +30,51 @@ from solverbind.runtime import Gpu, Runtime, open_device
 
 
 class Group:
-    """The arrays of one shape and dtype, and their plan as a stack."""
+    """The calls of one signature but for strides, and their plan as a stack."""
 
-    def __init__(self, call: Call[Any], positions: list[int], views: list[View]) -> None:
-        self.positions, self.views = positions, views
-        shape, _, _, device = self.layout = views[0].layout
-        left_out = call.arrays[1:]
-        with _naming(positions[0]):
-            _refuse_vectors(shape)
-            self.problem = Signature(call.operation, (self.layout, *left_out)).problem()
-            self.dtype = self.problem.inputs[0].dtype
-            stacked = Layout.from_bytes((len(views), *shape), None, self.dtype, device)
-            self.plan = find_plan(call.operation, [stacked, *left_out], call.execution, load=False)
-        self.members = len(views) * self.problem.batch
-        self.gathers = [_gather(open_device(device), x.layout, self.dtype) for x in views]
+    def __init__(self, call: Call[Any], positions: list[int], views: list[list[View]]) -> None:
+        """`views` has the operands of each call."""
+        self.operation, self.positions = call.operation, positions
+        self.views = [view for operands in views for view in operands]
+        signature = Signature(call.operation, call.layouts())
+        self.device = signature.layouts[0].device
+        with naming_position(positions[0]):
+            self.problem = signature.problem()
+            shapes = stackable_shapes(self.problem, [x.shape for x in signature.layouts])
+            self._stacks = tuple(
+                Layout.from_bytes((len(views), *shape), None, wanted.dtype, self.device)
+                for shape, wanted in zip(shapes, self.problem.inputs, strict=True)
+            )
+            operands = signature.with_layouts(self._stacks).operands
+            self.plan = find_plan(call.operation, operands, call.execution, load=False)
+        self.members, self.size = len(views) * self.problem.batch, math.prod(shapes[0])
+        self._gathers = [
+            _gather(open_device(self.device), view.layout, stack.dtype)
+            for view, stack in zip(self.views, itertools.cycle(self._stacks))
+        ]
 
     def allocate(self, stream: int) -> None:
-        library, size = self.views[0].library, self.layout.stack(0).size * self.dtype.itemsize
-        stack, start = library.scratch(len(self.views) * size, self.layout.device, stream)
-        self._places = [start + size * member for member in range(len(self.views))]
-        self._pointers = [start]
-        self.results = self.plan._allocate_results(library, self._pointers)
+        library, count = self.views[0].library, len(self.positions)
+        sizes = [layout.stack(0).nbytes for layout in self._stacks]
+        stacks, starts = zip(*(library.scratch(x, self.device, stream) for x in sizes), strict=True)
+        self._places = [
+            start + size // count * member
+            for member in range(count)
+            for start, size in zip(starts, sizes, strict=True)
+        ]
+        self._pointers, self.results = list(starts), []
+        members = filter(None, self.problem.outputs)
+        for (shape, dtype), member in zip(self.plan._outputs, members, strict=True):
+            # A vector has been made a column, whose last axis the result drops.
+            axes = 1 + len(self.problem.batch_shape) + len(member.shape)
+            result, address = library.empty(shape[:axes], dtype, self.device)
+            self.results.append(result)
+            self._pointers.append(address)
         workspace, self._workspace = self.plan._allocate_workspace(library, self._stream(stream))
-        self._held = (stack, workspace)
+        self._held = (stacks, workspace)
 
     def run(self, stream: int, info: int) -> None:
-        for gather, view, place in zip(self.gathers, self.views, self._places, strict=True):
+        for gather, view, place in zip(self._gathers, self.views, self._places, strict=True):
             gather.program.run([view.pointer, place], 0, stream)
         executor = self.plan._executor
         with executor.runtime.relaxed_capture() if self.plan._staged else executor.runtime:
@@ -80,7 +102,7 @@ _gather = functools.lru_cache(maxsize=256)(Gather)
 
 
 @contextlib.contextmanager
-def _naming(position: int) -> Iterator[None]:
+def naming_position(position: int) -> Iterator[None]:
     try:
         yield
     except (TypeError, ValueError) as error:
@@ -89,36 +111,28 @@ def _naming(position: int) -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def naming_position(positions: list[int], count: int, shape: Sequence[int]) -> Iterator[None]:
+def naming_positions(positions: list[int], count: int) -> Iterator[None]:
     """Makes an error in a call on a stack name the list positions of the stack's arrays."""
-    with _naming(positions[0]):
-        _refuse_vectors(shape)
     try:
         yield
     except LinAlgError as error:
         if error.info is None:
-            with _naming(positions[0]):
+            with naming_position(positions[0]):
                 raise
         info = np.zeros(count, STATUS.dtype)
         info[positions] = error.info.reshape(len(positions), -1).max(1)
         raise LinAlgError.from_statuses(str(error).split(":")[0], info, "list position") from None
 
 
-def _refuse_vectors(shape: Sequence[int]) -> None:
-    """Raises for fewer than two axes, since stacked vectors would be taken for one matrix."""
-    if len(shape) < 2:
-        raise LinAlgError(f"the array must have two or more axes, but has shape {tuple(shape)}")
-
-
-def run_in_groups(call: Call[Any], arrays: Sequence[Any]) -> list[Any]:
-    """Makes `call` on each of the arrays, in place of its only operand."""
-    groups, library = _form_groups(call, arrays)
+def run_in_groups(calls: Sequence[Call[Any]]) -> list[Any]:
+    """Makes the calls, which have the same keywords."""
+    groups, library = _form_groups(calls)
     load_together([group.plan for group in groups])
-    home = open_device(groups[0].layout.device)
+    home = open_device(groups[0].device)
     statuses = np.empty(sum(group.members for group in groups), STATUS.dtype)
     starts = np.cumsum([0, *(group.members for group in groups)]).tolist()
     stream = library.stream(home.device)
-    checks = call.execution.get("errors") != "nan" and bool(groups[0].problem.failures)
+    checks = calls[0].execution.get("errors") != "nan" and bool(groups[0].problem.failures)
     with home:
         if checks and stream and home.is_capturing(stream):
             raise RuntimeError(
@@ -137,28 +151,37 @@ def run_in_groups(call: Call[Any], arrays: Sequence[Any]) -> list[Any]:
         if checks and statuses.size:
             home.copy(statuses.ctypes.data, info, statuses.nbytes, stream)
             home.wait(stream)
-            _raise_failures(groups, np.split(statuses, starts[1:-1]), len(arrays))
-        results: list[Any] = [None] * len(arrays)
+            _raise_failures(groups, np.split(statuses, starts[1:-1]), len(calls))
+        results: list[Any] = [None] * len(calls)
         for group in groups:
             stacks = library.publish(group.results)
             if not checks:
                 hold_until_read(group.views, stream)
             for position, *outputs in zip(group.positions, *stacks, strict=True):
-                results[position] = call.operation.pack(outputs)
+                results[position] = group.operation.pack(cropped(group.problem, outputs))
     return results
 
 
-def _form_groups(call: Call[Any], arrays: Sequence[Any]) -> tuple[list[Group], Library]:
-    """Groups the arrays, with the largest matrices first, since they take the longest."""
-    views, alike = [], collections.defaultdict(list)
-    for position, array in enumerate(arrays):
-        with _naming(position):
-            views.append(view := view_of(array))
-            if (view.library, view.layout.device) != (views[0].library, views[0].layout.device):
+def _form_groups(calls: Sequence[Call[Any]]) -> tuple[list[Group], Library]:
+    """Groups the calls, with the largest matrices first, since they take the longest."""
+    views: list[list[View]] = []
+    alike = collections.defaultdict(list)
+    for position, call in enumerate(calls):
+        with naming_position(position):
+            views.append([view for view in call.views() if view])
+            if call.arrays[0] is None:
+                raise TypeError("expected an array, not None")
+            first = views[0][0]
+            if any(
+                (x.library, x.layout.device) != (first.library, first.layout.device)
+                for x in views[-1]
+            ):
                 raise ValueError("the arrays must all be of one kind, and on one device")
-        alike[view.layout.shape, view.layout.dtype].append(position)
-    groups = [Group(call, some, [views[i] for i in some]) for some in alike.values()]
-    return sorted(groups, key=lambda group: -group.layout.stack(0).size), views[0].library
+        alike[call.operation, *((x.layout.shape, x.layout.dtype) for x in views[-1])].append(
+            position
+        )
+    groups = [Group(calls[some[0]], some, [views[i] for i in some]) for some in alike.values()]
+    return sorted(groups, key=lambda group: -group.size), first.library
 
 
 @contextlib.contextmanager

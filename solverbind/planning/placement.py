@@ -2,7 +2,8 @@
 
 import re
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Literal, TypedDict
 
 from solverbind.arrays import Layout
 from solverbind.batching import Problem
@@ -12,8 +13,27 @@ from solverbind.planning.plan import AnyExecutor, Plan
 from solverbind.planning.recording import drivers_by_name, record, record_through_the_cpu
 from solverbind.planning.signature import Signature
 from solverbind.runtime import CPU, Device, Gpu, current_gpu, gpus, open_device, open_gpu
+from solverbind.tuning.crossovers import gpu_pays
 
 BYTE_COUNT = re.compile(r"\s*(\d+\.?\d*)\s*(?:([kmgt])(i?))?b?\s*", re.IGNORECASE)
+
+
+class Execution(TypedDict, total=False):
+    """The keywords that every function takes."""
+
+    errors: Literal["raise", "nan"]
+    driver: str
+    device: object
+    memory_limit: float | str | None
+    progress: bool
+
+
+def check_keywords(name: str, execution: Mapping[str, object]) -> None:
+    """Makes the checks that need no device."""
+    if unknown := execution.keys() - Execution.__annotations__.keys():
+        raise TypeError(f"{name}() got an unexpected keyword argument {min(unknown)!r}")
+    if (errors := execution.get("errors", "raise")) not in ("raise", "nan"):
+        raise ValueError(f'errors must be "raise" or "nan", not {errors!r}')
 
 
 def choose_plan(
@@ -29,10 +49,7 @@ def choose_plan(
     **unknown: object,
 ) -> Plan:
     problem = signature.problem()
-    if unknown:
-        raise TypeError(f"{problem.name}() got an unexpected keyword argument {min(unknown)!r}")
-    if errors not in ("raise", "nan"):
-        raise ValueError(f'errors must be "raise" or "nan", not {errors!r}')
+    check_keywords(problem.name, unknown | {"errors": errors})
     home, limit = _common_device(problem, signature.layouts), _count_bytes(memory_limit)
     if home != CPU and (limit is not None or progress):
         raise ValueError(f"memory_limit and progress are for host arrays, and these are on {home}")
@@ -65,7 +82,7 @@ def choose_plan(
     if device is not None:
         return build(Device.parse(device), "the device was named")
     needs_gpu = driver not in drivers_by_name(problem, open_device(CPU))
-    if not (needs_gpu or problem.gpu_pays):
+    if not (needs_gpu or (problem.work and gpu_pays(problem.work))):
         return build(CPU, "a copy to a GPU would not pay")
     place = current_gpu()
     if place and needs_gpu:

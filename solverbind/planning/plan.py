@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from solverbind.arrays import Layout, Library, View, view_of
+from solverbind.arrays import Layout, Library, View, adapt_error, view_of
 from solverbind.arrays.foreign import FOREIGN, hold_until_read
 from solverbind.arrays.ordering import ordered_with, streams_of
 from solverbind.batching.assembly import STATUS
 from solverbind.batching.executor import Executor, RunArguments
 from solverbind.commands import DType, Kernel, Shape
+from solverbind.errors import LinAlgError
 from solverbind.handle import Handle
 from solverbind.handle.workspace import view_workspace
 from solverbind.planning._repeat import Repeater
@@ -135,10 +136,20 @@ class Plan:
         allocated. `info` is an int32 array of the batch's shape, which takes each member's
         `Status`. `handle` gives the stream and the vendor's handle.
         """
-        if self._repeater is not None and handle is None:
-            outputs = self._repeater.call(arrays, out, workspace, info)
-            if outputs is not None:
-                return self._pack(outputs)
+        try:
+            outputs = None
+            if self._repeater is not None and handle is None:
+                outputs = self._repeater.call(arrays, out, workspace, info)
+            if outputs is None:
+                outputs = self._check_and_execute(arrays, out, workspace, info, handle)
+        except LinAlgError as error:
+            adapt_error(error, arrays)
+            raise
+        return self._pack(outputs)
+
+    def _check_and_execute(
+        self, arrays: Sequence[Any], out: Any, workspace: Any, info: Any, handle: Handle | None
+    ) -> Sequence[Any]:
         views = [view_of(array) for array in arrays]
         layouts, plan = tuple(view.layout for view in views), self
         if layouts != self._layouts:
@@ -161,7 +172,7 @@ class Plan:
             )
         if workspace is not None:
             buffers.workspace = view_workspace(workspace, self.device, plan.workspace_bytes)
-        return self._pack(plan._execute(views, buffers, handle))
+        return plan._execute(views, buffers, handle)
 
     def _execute(
         self, views: Sequence[View], buffers: Buffers = NO_BUFFERS, handle: Handle | None = None

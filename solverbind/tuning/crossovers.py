@@ -49,8 +49,19 @@ GPU_PER_CALL = 8000  # beyond what a call on the host costs
 COPY_PER_BYTE = 0.18  # on one thread. It falls as the root of their number
 
 
-def gpu_pays(family: str, batch: int, rows: int, columns: int, dtype: DType) -> bool:
+class Work(NamedTuple):
+    """What the time of a call depends on."""
+
+    family: str  # a key of COSTS
+    batch: int
+    rows: int
+    columns: int
+    dtype: DType
+
+
+def gpu_pays(work: Work) -> bool:
     """For host arrays: whether a GPU is the faster, with the copies there and back."""
+    family, batch, rows, columns, dtype = work
     cost, entries, order = COSTS[family], rows * columns, min(rows, columns)
     each = HOST_PER_ROW * order + entries * (cost.per_entry + cost.per_entry_and_row * order)
     threads = max(THREAD_EFFICIENCY * min(count_cores(), batch), 1)

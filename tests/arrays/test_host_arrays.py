@@ -93,10 +93,10 @@ def test_cpu_tensors_come_back_as_tensors(rng):
     assert sb.det(torch.eye(3, dtype=torch.bfloat16)).dtype == torch.float32
 
 
-def test_jax_arrays_come_back_as_jax_arrays_and_tracers_are_refused():
+def test_jax_arrays_come_back_as_jax_arrays_and_a_plan_refuses_tracers():
     jax = pytest.importorskip("jax")
     result = sb.inv(2 * jax.numpy.eye(2, dtype="bfloat16"))
     assert isinstance(result, jax.Array)
     assert_array_equal(result, np.eye(2, dtype="float32") / 2, strict=True)
-    with pytest.raises(TypeError, match="outside jit"):
-        jax.jit(sb.inv)(result)
+    with pytest.raises(TypeError, match="call the function itself"):
+        jax.jit(sb.plan(sb.inv, result))(result)

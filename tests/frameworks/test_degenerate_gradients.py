@@ -212,16 +212,6 @@ def test_a_pseudo_inverse_that_drops_real_values(random, dtype, rows):
         )
 
 
-@pytest.mark.parametrize("backend", ["eager", "aot_eager"])
-def test_forward_mode_is_refused_inside_torch_compile(backend):
-    def tangent(a):
-        return torch.func.jvp(sb.inv, (a,), (a,))[1]
-
-    torch.compiler.reset()
-    with pytest.raises(RuntimeError, match="forward-mode"):
-        torch.compile(tangent, backend=backend)(torch.eye(2))
-
-
 @pytest.mark.parametrize("way", ["out", "handle", "workspace"])
 def test_writing_into_a_saved_tensor_is_noticed(random, way):
     a, weight = random(torch.float64, 2, 2), random(torch.float64, 1).requires_grad_()

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from differentiable import IN_TORCH, SQUARE, SYSTEMS, TALL, cases, definite, loss
 
 import solverbind as sb
 
@@ -21,86 +22,18 @@ def random(place, dtype, *shapes):
     return [tensor.to(place).requires_grad_() for tensor in tensors]
 
 
-def definite(a):
-    return a @ a.mH + torch.eye(a.shape[-1], device=a.device)
-
-
-def heavy_diagonal(a):
-    return a + 4 * torch.eye(a.shape[-1], device=a.device)
-
-
-def phase_free_svd(linalg, a, **options):
-    u, s, vh = linalg.svd(a, **options)
-    k = s.shape[-1]
-    return s, u[..., :k].abs(), vh[..., :k, :].abs(), u[..., :k] @ vh[..., :k, :]
-
-
-def phase_free_eig(w, v):
-    order = (w.real + 0.3 * w.imag).argsort(-1) if w.is_complex() else w.argsort(-1)
-    return w.gather(-1, order), v.abs().gather(-1, order[..., None, :].expand_as(v))
-
-
-SQUARE, TALL, WIDE = [(2, 3, 3)], [(2, 4, 2)], [(2, 4)]
-SYSTEMS = [[(2, 1, 3, 3), (2, 3, 2)], [(2, 3, 3), (3,)]]
-
-# Each is a function of the library and the tensors, and the tensors' shapes.
-IN_TORCH = {
-    "qr": (lambda la, a: la.qr(a), [SQUARE, TALL, WIDE]),
-    "qr complete": (lambda la, a: la.qr(a, "complete"), [WIDE]),
-    "svd": (lambda la, a: phase_free_svd(la, a, full_matrices=False), [SQUARE, TALL, WIDE]),
-    "svd full": (phase_free_svd, [TALL, WIDE]),
-    "svdvals": (lambda la, a: la.svdvals(a), [TALL, WIDE]),
-    "solve": (lambda la, a, b: la.solve(heavy_diagonal(a), b), SYSTEMS),
-    "inv": (lambda la, a: la.inv(heavy_diagonal(a)), [SQUARE]),
-    "det": (lambda la, a: la.det(a), [SQUARE]),
-    "slogdet": (lambda la, a: la.slogdet(a), [SQUARE]),
-    "cholesky": (lambda la, a: la.cholesky(definite(a)), [SQUARE]),
-    "cholesky upper": (lambda la, a: la.cholesky(definite(a), upper=True), [SQUARE]),
-    "eigh": (lambda la, a: phase_free_eig(*la.eigh(a + a.mH)), [SQUARE]),
-    "eigvalsh": (lambda la, a: la.eigvalsh(a + a.mH, "U"), [SQUARE]),
-    "eig": (lambda la, a: phase_free_eig(*la.eig(a)), [SQUARE]),
-    "eigvals": (lambda la, a: la.eigvals(a).sin().sum(-1), [SQUARE]),
-    "pinv": (lambda la, a: la.pinv(a), [SQUARE, TALL, WIDE]),
-    "pinv deficient": (lambda la, a: la.pinv(a @ a.mT, rtol=1e-9), [TALL]),
-}
-OURS_ALONE = {
-    "qr r": (lambda la, a: la.qr(a, "r"), [TALL, WIDE]),
-    "polar": (lambda la, a: la.polar(a), [SQUARE, TALL, WIDE]),
-    "polar left": (lambda la, a: la.polar(a, "left"), [TALL, WIDE]),
-    "cho_solve": (lambda la, c, b: la.cho_solve((heavy_diagonal(c), True), b), SYSTEMS),
-    "cho_solve upper": (lambda la, c, b: la.cho_solve((heavy_diagonal(c), False), b), SYSTEMS[:1]),
-} | {
-    f"solve_triangular {trans}": (
-        lambda la, a, b, trans=trans: la.solve_triangular(
-            heavy_diagonal(a), b, lower=trans != 1, trans=trans, unit_diagonal=trans == 2
-        ),
-        SYSTEMS,
-    )
-    for trans in range(3)
-}
-
-
-def cases(table):
-    return pytest.mark.parametrize(
-        ("function", "shapes"),
-        [
-            pytest.param(function, shapes, id=f"{name} {shapes}")
-            for name, (function, each) in table.items()
-            for shapes in each
-        ],
-    )
-
-
-def loss(result):
-    parts = result if isinstance(result, tuple) else [result]
-    return sum((part + 1).abs().square().sum() for part in parts)
-
-
 @REAL_AND_COMPLEX
-@cases(IN_TORCH | OURS_ALONE)
+@cases()
 def test_gradcheck(place, function, shapes, dtype):
     inputs = random(place, dtype, *shapes)
-    assert torch.autograd.gradcheck(lambda *x: function(sb, *x), inputs, fast_mode=True)
+    assert torch.autograd.gradcheck(
+        lambda *x: function(sb, *x),
+        inputs,
+        fast_mode=True,
+        check_forward_ad=True,
+        check_batched_grad=True,
+        check_batched_forward_grad=not dtype.is_complex,
+    )
     assert torch.autograd.gradgradcheck(lambda *x: function(sb, *x), inputs, fast_mode=True)
 
 
@@ -140,8 +73,7 @@ def test_opcheck(place, name):
     shapes, *options = OPERATORS[name]
     first, *rest = random(place, torch.float64, *shapes)
     first = definite(first) if first.shape[-1] == first.shape[-2] else first
-    # `sb.eigvals` gets its gradient through the operator with vectors.
-    first = first.detach().requires_grad_(name != "eig values")
+    first = first.detach().requires_grad_()
     operator = getattr(torch.ops.solverbind, name.split()[0]).default
     outcome = torch.library.opcheck(operator, (first, *rest, *options, "raise", "auto", None))
     assert set(outcome.values()) == {"SUCCESS"}
@@ -192,7 +124,7 @@ def test_mixed_dtypes_get_gradients_of_their_own(place):
     torch.testing.assert_close(gradients, want)
 
 
-@cases(IN_TORCH | OURS_ALONE)
+@cases()
 def test_vmap(place, function, shapes):
     inputs = random(place, torch.float64, *[(3, *shape) for shape in shapes])
     mapped = torch.vmap(lambda *x: loss(function(sb, *x)))(*inputs)
@@ -236,26 +168,15 @@ def test_autocast_and_tf32_do_not_lower_the_accuracy(place):
     "call",
     [
         lambda a: sb.qr(a, "raw"),
-        lambda a: sb.qr(a, pivoting=True),
-        lambda a: sb.qr(a[:, :2], "complete"),
-        lambda a: sb.eigh(a, b=a),
-        lambda a: sb.lstsq(a, a),
-        sb.lu_factor,
-        sb.cond,
         lambda a: sb.plan(sb.inv, a.detach())(a),
     ],
 )
 def test_what_has_no_gradient_refuses_a_tensor_that_wants_one(call):
     a = torch.eye(3, requires_grad=True)
-    with pytest.raises(RuntimeError, match=r"requires grad.*detach"):
+    with pytest.raises(RuntimeError, match="detach"):
         call(a)
     with torch.no_grad():
         call(a)
-
-
-def test_forward_mode_is_refused():
-    with torch.autograd.forward_ad.dual_level(), pytest.raises(RuntimeError, match="forward-mode"):
-        sb.inv(torch.autograd.forward_ad.make_dual(torch.eye(2), torch.eye(2)))
 
 
 def test_failures_keep_their_type_and_members(place):

@@ -37,7 +37,6 @@ class Update(Operation, operator="test_update"):
             inputs=tuple(Input(x.shape[1:], x.dtype) for x in (a, b, c)),
             outputs=(Output(shape, c.dtype, transposed=self.transposed),),
             drivers=lambda runtime: [Driver("native", "product", self.record)],
-            gpu_pays=True,
         )
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from harness import gaussian, well_conditioned
+from harness import gaussian, positive_definite, well_conditioned
 from numpy.testing import assert_allclose
 from resident import Resident, fetch
 
@@ -25,6 +25,46 @@ def test_results_come_back_in_order(device, rng):
             assert result._fields == ("Q", "R")
             for got, want in zip(fetch(tuple(result)), np.linalg.qr(a, "complete"), strict=True):
                 assert_allclose(got, want, atol=1e-5, strict=True)
+
+
+def test_a_list_for_each_operand(device, rng):
+    shapes = [((3, 3), (3,)), ((2, 4, 4), (4, 2)), ((3, 3), (3,)), ((3, 3), (5, 3, 1))]
+    matrices = [positive_definite(rng, a) for a, _ in shapes]
+    sides = [gaussian(rng, b) for _, b in shapes]
+    others = [positive_definite(rng, a[-2:]) for a, _ in shapes]
+    factors = [(sb.cholesky(a, upper=i == 2), i != 2) for i, a in enumerate(matrices)]
+    for function, first, name, second in [
+        (sb.solve, matrices, "b", sides),
+        (sb.lstsq, matrices, "b", sides),
+        (sb.lstsq, [a[..., :2] for a in matrices], "b", sides),
+        (sb.eigvalsh, matrices, "b", others),
+        (sb.cho_solve, factors, "b", sides),
+        (sb.lu_solve, [sb.lu_factor(a) for a in matrices], "b", sides),
+        (sb.pinv, matrices, "rcond", [0.5, np.array([0.1, 0.9]), 0.1, np.array(0.9)]),
+    ]:
+        wanted = [function(x, **{name: y}) for x, y in zip(first, second, strict=True)]
+        by_position = sb.map(function, first, iter(second), device=device)
+        for found in (by_position, sb.map(function, first, **{name: second}, device=device)):
+            for results in zip(found, wanted, strict=True):
+                for pair in zip(
+                    *(x if function is sb.lstsq else [x] for x in results), strict=True
+                ):
+                    assert_allclose(*pair, atol=1e-10, strict=True)
+
+
+@pytest.mark.parametrize(
+    ("lists", "options", "error", "message"),
+    [
+        ([], {}, TypeError, "a list for each of a, b, and got 0"),
+        ([[np.eye(2)]] * 3, {}, TypeError, "and got 3"),
+        ([[np.eye(2)], []], {}, ValueError, "lists of one length"),
+        ([[np.eye(2)]], {"b": np.eye(2)}, TypeError, "a list for b"),
+        ([[np.eye(2)] * 2, [np.eye(2), np.eye(3)]], {}, ValueError, "position 1 of the list"),
+    ],
+)
+def test_lists_that_do_not_fit(lists, options, error, message):
+    with pytest.raises(error, match=message):
+        sb.map(sb.eigh, *lists, **options)
 
 
 def test_no_arrays():

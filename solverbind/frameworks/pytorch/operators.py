@@ -1,21 +1,30 @@
-"""An operation as a `torch.library` operator: its schema, shapes, batching and backward pass."""
+"""An operation as a `torch.library` operator: its schema, shapes, batching and derivatives."""
 
+import functools
 import inspect
 from collections.abc import Sequence
 from typing import Any
 
 import torch
 from torch import Tensor
+from torch._functorch.utils import enable_single_level_autograd_function
+from torch.autograd.forward_ad import _set_fwd_grad_enabled
+from torch.fx.experimental.symbolic_shapes import statically_known_true
 
-from solverbind.arrays import Layout
+from solverbind.arrays import Layout, adapt_error
 from solverbind.arrays.torch import FROM_TORCH, TO_TORCH
 from solverbind.batching import Problem
-from solverbind.ops.operation import Operation
+from solverbind.batching.stacking import stackable_shapes, without_added_columns
+from solverbind.commands import contiguous_strides
+from solverbind.errors import LinAlgError
+from solverbind.frameworks.pytorch.autograd import differentiate, is_differentiated
+from solverbind.ops.operation import Arrays, Operation
 from solverbind.planning import Call
 from solverbind.runtime import CPU
 from solverbind.tuning.choice import MAX_ALWAYS_NATIVE
 
 EXECUTION = {"errors": "str", "driver": "str", "device": "str?"}
+LIBRARY = torch.library.Library("solverbind", "FRAGMENT")
 
 
 class Operator:
@@ -32,63 +41,67 @@ class Operator:
         for name, (option, optional) in kind.option_types.items():
             types[name] = option.__name__ + "?" * optional
         self._tensors = len(operands)
-        parameters = ", ".join(f"{type_} {name}" for name, type_ in (types | EXECUTION).items())
-        schema = f"({parameters}) -> Tensor[]"
-        self._definitions = [
-            self._define(kind.operator, schema, (torch.Tag.cudagraph_unsafe,)),
-            self._define(f"{kind.operator}_capturable", schema, ()),
-        ]
+        self._parameters = ", ".join(f"{x} {name}" for name, x in (types | EXECUTION).items())
+        self._define(kind.operator, torch.Tag.cudagraph_unsafe)
+        self._define(f"{kind.operator}_capturable")
 
-    def _define(self, name: str, schema: str, tags: Sequence[Any]) -> Any:
-        definition = torch.library.custom_op(
-            f"solverbind::{name}", self._compute, mutates_args=(), schema=schema, tags=tags
-        )
-        definition.register_fake(self._shapes)
-        definition.register_vmap(self._batched)
-        definition.register_autograd(self._backward, setup_context=self._save)
-        return definition
+    def _define(self, name: str, *tags: Any) -> None:
+        tags = (torch.Tag.pt2_compliant_tag, *tags)
+        LIBRARY.define(f"{name}({self._parameters}) -> Tensor[]", tags=tags)
+        overload = getattr(torch.ops.solverbind, name).default
+        computing = torch._disable_dynamo(functools.partial(self._compute))
+        LIBRARY.impl(name, computing, "CompositeExplicitAutograd")
+        recording = torch._disable_dynamo(functools.partial(self._record, overload))
+        LIBRARY.impl(name, recording, "Autograd", with_keyset=True)
+        torch.library.register_fake(overload, self._shapes, lib=LIBRARY)
+        torch.library.register_vmap(overload, self._batched, lib=LIBRARY)
 
-    def __call__(
-        self, operation: Operation, tensors: Sequence[Any], execution: Sequence[Any]
-    ) -> list[Tensor]:
-        given = [tensor for tensor in tensors if tensor is not None]
-        _refuse_tangents(given)
-        if torch.is_grad_enabled() and any(tensor.requires_grad for tensor in given):
-            operation = operation.with_saved_outputs()
-            _refuse_gradient(operation, tensors)
-        suffix = "_capturable" if _is_capturable(operation, given[0], execution) else ""
+    def __call__(self, keywords: Sequence[Any], operation: Operation, *tensors: Any) -> Arrays:
+        suffix = "_capturable" if _is_capturable(operation, tensors[0], keywords) else ""
         overload = getattr(torch.ops.solverbind, operation.operator + suffix).default
-        options = [getattr(operation, name) for name in operation.option_types]
-        outputs: list[Tensor] = overload(*tensors, *options, *execution)
+        outputs: Arrays = overload(*tensors, *operation.options, *keywords)
         return outputs
 
-    def _operation(self, arguments: Sequence[Any]) -> Operation:
-        return self._kind(*arguments[self._tensors : -len(EXECUTION)])
+    def _split(self, arguments: Sequence[Any]) -> tuple[Operation, Arrays, Sequence[Any]]:
+        """The operation, the tensors, and the values of the keywords."""
+        options = arguments[self._tensors : -len(EXECUTION)]
+        return self._kind(*options), arguments[: self._tensors], arguments[-len(EXECUTION) :]
 
     def _compute(self, *arguments: Any) -> list[Tensor]:
-        execution: Any = dict(zip(EXECUTION, arguments[-len(EXECUTION) :], strict=True))
-        call = Call[Any](self._operation(arguments), arguments[: self._tensors], execution)
+        operation, tensors, keywords = self._split(arguments)
+        execution: Any = dict(zip(EXECUTION, keywords, strict=True))
         with torch.no_grad():
-            return list(call.outputs())
+            return list(Call[Any](operation, tuple(tensors), execution).outputs())
 
-    def _problem(self, shapes: Sequence[Any], arguments: Sequence[Any]) -> Problem:
-        """The problem with the last two axes made concrete, and those before them taken as 1."""
-        layouts: list[Layout | None] = []
-        for shape, tensor in zip(shapes, arguments, strict=False):
-            if tensor is None:
-                layouts.append(None)
-                continue
-            plain = (*[1] * (len(shape) - 2), *map(int, shape[-2:]))
-            layouts.append(Layout.from_bytes(plain, None, FROM_TORCH[tensor.dtype], CPU))
-        return self._operation(arguments).problem(*layouts)
+    def _record(self, overload: Any, keys: Any, *arguments: Any) -> list[Tensor]:
+        """The autograd kernel. It runs once for each level of `torch.func`."""
+        operation, tensors, keywords = self._split(arguments)
+        modes = torch.is_grad_enabled(), torch._C._is_fwd_grad_enabled()
+
+        def compute() -> Arrays:
+            # A node turns both modes off, and the outer levels need them.
+            with (
+                torch.set_grad_enabled(modes[0]),
+                _set_fwd_grad_enabled(modes[1]),
+                torch._C._AutoDispatchBelowAutograd(),
+            ):
+                below = keys & torch._C._after_autograd_keyset
+                outputs: Arrays = overload.redispatch(below, *arguments)
+            return outputs
+
+        if not is_differentiated(tensors, may_have_tangents=modes[1]):
+            return list(compute())
+        with enable_single_level_autograd_function():
+            return list(
+                differentiate(operation, tensors, compute, functools.partial(self, keywords))
+            )
 
     def _shapes(self, *arguments: Any) -> list[Tensor]:
-        shapes = [None if x is None else x.shape for x in arguments[: self._tensors]]
-        problem = self._problem(shapes, arguments)
-        given = zip((shape for shape in shapes if shape is not None), problem.inputs, strict=True)
-        batch = torch.broadcast_shapes(*(x[: len(x) - len(core.shape)] for x, core in given))
+        operation, tensors, _ = self._split(arguments)
+        given = [tensor for tensor in tensors if tensor is not None]
+        problem = _problem(operation, tensors, [tensor.shape for tensor in given])
         return [
-            arguments[0].new_empty((*batch, *output.shape), dtype=TO_TORCH[output.dtype])
+            given[0].new_empty((*problem.batch_shape, *output.shape), dtype=TO_TORCH[output.dtype])
             for output in filter(None, problem.outputs)
         ]
 
@@ -96,75 +109,42 @@ class Operator:
         self, info: Any, axes: Sequence[int | None], *arguments: Any
     ) -> tuple[list[Tensor], list[int]]:
         """The mapped axis becomes the first batch axis."""
-        tensors = [
-            x if axis is None else x.movedim(axis, 0)
-            for x, axis in zip(arguments[: self._tensors], axes, strict=False)
-        ]
-        shapes = [
-            None if x is None else x.shape[axis is not None :]
+        operation, tensors, keywords = self._split(arguments)
+        given = [
+            x[None] if axis is None else x.movedim(axis, 0)
             for x, axis in zip(tensors, axes, strict=False)
+            if x is not None
         ]
-        problem = self._problem(shapes, arguments)
-        cores, rank, as_column = iter(problem.inputs), len(problem.batch_shape), False
-        for position, (tensor, axis) in enumerate(zip(tensors, axes, strict=False)):
-            core = None if tensor is None else next(cores)
-            if core is None or axis is None:
-                continue
-            tensor = tensor[(slice(None), *[None] * (rank + 1 + len(core.shape) - tensor.dim()))]
-            if len(core.shape) == 1 and core.dtype.kind != "i":  # or it would pass for a matrix
-                tensor, as_column = tensor[..., None], position > 0
-            tensors[position] = tensor
-        operation, execution = self._operation(arguments), arguments[-len(EXECUTION) :]
-        outputs = self(operation, tensors, execution)[: len([*filter(None, problem.outputs)])]
-        if as_column:
-            outputs[0] = outputs[0][..., 0]
-        return outputs, [0] * len(outputs)
-
-    def _save(self, ctx: Any, inputs: Sequence[Any], output: Sequence[Tensor]) -> None:
-        ctx.set_materialize_grads(False)
-        ctx.operation = self._operation(inputs)
-        ctx.save_for_backward(*inputs[: self._tensors], *output)
-
-    def _backward(self, ctx: Any, gradients: Sequence[Tensor | None]) -> tuple[Tensor | None, ...]:
-        fitted: list[Tensor | None] = []
-        if any(gradient is not None for gradient in gradients):
-            saved = ctx.saved_tensors
-            tensors, outputs = saved[: self._tensors], saved[self._tensors :]
-            _refuse_gradient(ctx.operation, tensors)
-            fitted += map(_fit, ctx.operation.backward(tensors, outputs, gradients), tensors)
-        count = self._tensors + len(self._kind.option_types) + len(EXECUTION)
-        return (*fitted, *[None] * (count - len(fitted)))
+        shapes = [tuple(x.shape[1:]) for x in given]
+        problem = _problem(operation, tensors, shapes)
+        pairs = zip(given, stackable_shapes(problem, shapes), strict=True)
+        stacks = iter([x.reshape(x.shape[0], *shape) for x, shape in pairs])
+        outputs = self(keywords, operation, *(x if x is None else next(stacks) for x in tensors))
+        return without_added_columns(problem, outputs, 1), [0] * len(outputs)
 
 
-def _is_capturable(operation: Operation, first: Tensor, execution: Sequence[Any]) -> bool:
-    errors, driver, _ = execution
+def plain_layout(shape: Sequence[Any], dtype: Any) -> Layout:
+    """A layout for a shape rule. The sizes may be symbolic."""
+    if dtype not in FROM_TORCH:
+        raise TypeError(f"array type {dtype} is unsupported in linalg")
+    return Layout(tuple(shape), contiguous_strides(tuple(shape)), FROM_TORCH[dtype], CPU)
+
+
+def _problem(operation: Operation, tensors: Arrays, shapes: Sequence[Any]) -> Problem:
+    """The problem for the given tensors, as if they had these shapes."""
+    remaining = iter(shapes)
+    layouts = [x if x is None else plain_layout(next(remaining), x.dtype) for x in tensors]
+    try:
+        return operation.problem(*layouts)
+    except LinAlgError as error:
+        adapt_error(error, tensors)
+        raise
+
+
+def _is_capturable(operation: Operation, first: Tensor, keywords: Sequence[Any]) -> bool:
+    errors, driver, _ = keywords
     native = driver == "native" or (driver == "auto" and torch.version.hip is None)
-    small = (
-        operation.capturable_at_any_size or min(first.shape[-2:], default=0) <= MAX_ALWAYS_NATIVE
-    )
-    return native and small and (errors == "nan" or not operation.failures)
-
-
-def _refuse_gradient(operation: Operation, tensors: Sequence[Any]) -> None:
-    if reason := operation.lacks_gradient(tensors):
-        raise RuntimeError(
-            f"{reason} has no gradient, and a tensor requires grad: "
-            "pass tensor.detach(), or call under torch.no_grad()"
-        )
-
-
-def _fit(gradient: Tensor | None, tensor: Tensor) -> Tensor | None:
-    """Undoes the broadcasting and the promotion of an input."""
-    if gradient is None or not (tensor.is_floating_point() or tensor.is_complex()):
-        return None
-    gradient = gradient if tensor.is_complex() else gradient.real
-    return gradient.sum_to_size(tensor.shape).to(tensor.dtype)
-
-
-def _refuse_tangents(tensors: Sequence[Tensor]) -> None:
-    """Refuses forward-mode tangents, which an operator would silently drop."""
-    forward_ad = torch.autograd.forward_ad
-    if forward_ad._current_level >= 0 and any(
-        forward_ad.unpack_dual(tensor).tangent is not None for tensor in tensors
-    ):
-        raise RuntimeError("solverbind has no forward-mode derivatives: use backward mode")
+    # A size that changes from call to call may be large.
+    small = any(statically_known_true(n <= MAX_ALWAYS_NATIVE) for n in first.shape[-2:])
+    waits = errors != "nan" and bool(operation.failures)
+    return native and (small or operation.capturable_at_any_size) and not waits

@@ -1,0 +1,68 @@
+"""Calls on JAX's arrays, which go through XLA whether they are traced or not."""
+
+import functools
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+
+import solverbind.frameworks.jax.differentiation  # noqa: F401  It registers the derivatives.
+from solverbind.arrays import view_of
+from solverbind.batching import Problem
+from solverbind.frameworks.jax.execution import buffer_layout
+from solverbind.frameworks.jax.primitive import Parameters, bind
+from solverbind.ops.operation import Array, Arrays
+from solverbind.planning import Call
+from solverbind.planning.call import find_plan
+from solverbind.planning.placement import check_keywords
+from solverbind.runtime import Device, device_name
+
+
+def outputs(call: Call[Any]) -> Arrays:
+    execution: dict[str, Any] = dict(call.execution)
+    check_keywords(call.operation.operator, execution)
+    raises = execution.pop("errors", "raise") == "raise" and bool(call.operation.failures)
+    if execution.get("device") is not None:
+        execution["device"] = device_name(execution["device"])
+    given = [as_array(x) for x in call.arrays if x is not None]
+    present = tuple(x is not None for x in call.arrays)
+    parameters = Parameters(call.operation, present, tuple(execution.items()))
+    if any(isinstance(x, jax.core.Tracer) for x in given):
+        results: Arrays = bind(parameters, *given)
+        return results
+    problem = _check(parameters, tuple(x.aval for x in given), given[0].sharding)
+    results = bind(parameters._replace(with_statuses=raises), *given)
+    if not raises:
+        return results
+    # Inside `jit`, even a call on constants is traced.
+    if not isinstance(results[-1], jax.core.Tracer):
+        problem.check(_fetch(results[-1]))
+    return results[:-1]
+
+
+def as_array(x: Array) -> Array:
+    if isinstance(x, jax.Array):
+        return x
+    view_of(x)  # This says what is wrong with anything that is no array of numbers.
+    return jnp.asarray(x)
+
+
+def _fetch(statuses: Array) -> Any:
+    """A process sees, and so raises for, only the members on its own devices."""
+    if statuses.is_fully_addressable:
+        return np.asarray(statuses)
+    known = np.zeros(statuses.shape, statuses.dtype)
+    for shard in statuses.addressable_shards:
+        known[shard.index] = shard.data
+    return known
+
+
+@functools.lru_cache(maxsize=1024)
+def _check(parameters: Parameters, avals: tuple[Any, ...], sharding: Any) -> Problem:
+    """Plans a call on one device now, since XLA would pass on only the text of an error."""
+    if sharding.num_devices == 1:
+        home = Device.parse(*sharding.device_set)
+        layouts = parameters.spread([buffer_layout(x.shape, x.dtype, home) for x in avals])
+        find_plan(parameters.operation, layouts, dict(parameters.keywords), load=False)
+    return parameters.problem(avals)

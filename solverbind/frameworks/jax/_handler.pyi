@@ -1,0 +1,2 @@
+HOST_HANDLER: int
+GPU_HANDLER: int
