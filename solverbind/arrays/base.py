@@ -13,6 +13,8 @@ from solverbind.runtime import Device
 
 BFLOAT16 = np.dtype("V2")  # NumPy has no such type
 
+Forms = tuple[tuple[Shape, DType], ...]
+
 
 class Layout(NamedTuple):
     """All that a plan depends on."""
@@ -84,6 +86,15 @@ class Library(abc.ABC):
     @abc.abstractmethod
     def empty(self, shape: Shape, dtype: DType, device: Device) -> tuple[Any, int]:
         """Allocates a contiguous row-major array. Returns it for `publish`, with its address."""
+
+    def empty_all(self, forms: Forms, device: Device, addresses: list[int]) -> list[Any]:
+        """As `empty` for each shape and dtype. The addresses are appended to the list."""
+        arrays = []
+        for shape, dtype in forms:
+            array, address = self.empty(shape, dtype, device)
+            arrays.append(array)
+            addresses.append(address)
+        return arrays
 
     def scratch(self, size: int, device: Device, stream: int) -> tuple[object, int]:
         return self.empty((size,), np.dtype(np.uint8), device)

@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 import torch
 
-from solverbind.arrays.base import BFLOAT16, Layout, Library, View
+from solverbind.arrays.base import BFLOAT16, Forms, Layout, Library, View
 from solverbind.arrays.host import HostLibrary, view_host
 from solverbind.commands import DType, Shape, contiguous_strides
 from solverbind.errors import LinAlgError
 from solverbind.runtime import Device
 
 KIND = "rocm" if torch.version.hip else "cuda"
+BYTE = np.dtype(np.uint8)
 
 TO_TORCH = {np.dtype(code): getattr(torch, np.dtype(code).name) for code in "?bhilBHILefdFD"}
 FROM_TORCH = {theirs: ours for ours, theirs in TO_TORCH.items()} | {torch.bfloat16: BFLOAT16}
@@ -22,10 +23,16 @@ _empty_on_current_device = torch._C._dynamo.guards._empty_strided_cuda
 
 
 @functools.lru_cache(maxsize=1024)
-def _describe(shape: Shape, dtype: DType) -> tuple[Shape, Shape, Any]:
-    """The sizes, strides and dtype of a contiguous tensor."""
-    sizes = tuple(map(int, shape))
-    return sizes, contiguous_strides(tuple(max(n, 1) for n in sizes)), TO_TORCH[dtype]
+def _describe(forms: Forms) -> list[tuple[Shape, Shape, Any]]:
+    """The sizes, strides and dtypes of contiguous tensors."""
+    return [
+        (
+            tuple(map(int, shape)),
+            contiguous_strides(tuple(max(n, 1) for n in shape)),
+            TO_TORCH[dtype],
+        )
+        for shape, dtype in forms
+    ]
 
 
 class TensorLinAlgError(LinAlgError, torch.linalg.LinAlgError):  # type: ignore[misc]
@@ -39,14 +46,24 @@ class TorchLibrary(Library):
 
     def stream(self, device: Device) -> int:
         # The public current_stream() builds an object, which takes longer than a launch.
-        return int(torch._C._cuda_getCurrentRawStream(device.ordinal))
+        return torch._C._cuda_getCurrentRawStream(device.ordinal)  # type: ignore[no-any-return]
 
     def empty(self, shape: Shape, dtype: DType, device: Device) -> tuple[Any, int]:
-        if torch._C._cuda_getDevice() == device.ordinal:
-            tensor = _empty_on_current_device(*_describe(shape, dtype))
-        else:
-            tensor = torch.empty(shape, dtype=TO_TORCH[dtype], device=device.ordinal)
+        tensor = torch.empty(shape, dtype=TO_TORCH[dtype], device=device.ordinal)
         return tensor, tensor.data_ptr()
+
+    def empty_all(self, forms: Forms, device: Device, addresses: list[int]) -> list[Any]:
+        if torch._C._cuda_getDevice() != device.ordinal:
+            return super().empty_all(forms, device, addresses)
+        tensors = []
+        for sizes, strides, dtype in _describe(forms):
+            tensors.append(tensor := _empty_on_current_device(sizes, strides, dtype))
+            addresses.append(tensor.data_ptr())
+        return tensors
+
+    def scratch(self, size: int, device: Device, stream: int) -> tuple[object, int]:
+        addresses: list[int] = []
+        return self.empty_all((((size,), BYTE),), device, addresses), addresses[0]
 
 
 class TorchOnHost(HostLibrary):

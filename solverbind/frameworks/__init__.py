@@ -19,7 +19,7 @@ class PyTorch(Framework):
         torch = sys.modules.get("torch")
         if torch is None or not isinstance(array, torch.Tensor):
             return False
-        return bool(
+        return (
             self.is_traced(array)
             or (array.requires_grad and torch.is_grad_enabled())
             or torch.autograd.forward_ad._current_level >= 0

@@ -3,12 +3,14 @@
 import math
 from typing import Unpack
 
+from solverbind.algorithms import gradients
 from solverbind.algorithms.cholesky import drivers
 from solverbind.algorithms.driver import Driver
 from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
 from solverbind.errors import Status
-from solverbind.ops.derivatives import adjoint, hermitian_part, multiply
+from solverbind.ops.derivatives import adjoint, apply, hermitian_part, multiply
+from solverbind.ops.fusion import Fusion
 from solverbind.ops.namespace import xp
 from solverbind.ops.operation import Array, Arrays, Operation, Point
 from solverbind.ops.public import public
@@ -82,6 +84,15 @@ class Cholesky(Operation, operator="cholesky"):
 
     def backward(self, at: Point, grads: Arrays) -> Arrays:
         lower, g = (adjoint(x) if self.upper else x for x in (at.outputs[0], grads[0]))
+        return apply(CholeskyGradient(), lower, g)
+
+
+class CholeskyGradient(Fusion, operator="cholesky_gradient"):
+    def problem(self, lower: Layout, g: Layout) -> Problem:
+        return self.square_problem(gradients.of_cholesky, (lower, g), (False, False))
+
+    def formula(self, *arrays: Array) -> Array:
+        lower, g = arrays
         p = xp.tril(multiply(adjoint(lower), g))
         half = divide_left(lower, (p + adjoint(xp.tril(p, -1))) / 2, True, "C")
-        return [divide_right(half, lower, True)]
+        return divide_right(half, lower, True)

@@ -7,14 +7,16 @@ from solverbind.ops.derivatives import detach, gaps, sums
 from solverbind.ops.namespace import xp
 from solverbind.ops.operation import Array
 
+TOLERANCE_POWER = 1 / 3  # of eps, which leaves a third of the digits
+
 
 def eps(x: Array) -> float:
     return float(xp.limits(x).eps)
 
 
 def tolerance(x: Array) -> float:
-    """The relative error at which a derivative counts as wrong: a third of the digits are left."""
-    return float(eps(x) ** (1 / 3))
+    """The relative error at which a derivative counts as wrong."""
+    return float(eps(x) ** TOLERANCE_POWER)
 
 
 def norm(a: Array) -> Array:

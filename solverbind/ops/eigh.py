@@ -1,15 +1,19 @@
 """Eigenvalues and eigenvectors of Hermitian matrices."""
 
+import functools
 import math
 from typing import Any, Literal, NamedTuple, Unpack
 
+import numpy as np
+
 from solverbind.algorithms import eigh as plain
-from solverbind.algorithms import generalized
+from solverbind.algorithms import generalized, gradients
 from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
 from solverbind.commands import real_type
 from solverbind.errors import Status
 from solverbind.ops.derivative_checks import (
+    TOLERANCE_POWER,
     Quotients,
     column_norms,
     divide_tangent,
@@ -19,7 +23,7 @@ from solverbind.ops.derivative_checks import (
 )
 from solverbind.ops.derivatives import (
     adjoint,
-    detach,
+    apply,
     diagonal,
     gaps,
     hermitian_part,
@@ -30,6 +34,7 @@ from solverbind.ops.derivatives import (
     sums,
     total,
 )
+from solverbind.ops.fusion import Fusion
 from solverbind.ops.namespace import xp
 from solverbind.ops.operation import Array, Arrays, Operation, Point, Run
 from solverbind.ops.public import public
@@ -160,18 +165,14 @@ class Eigh(Operation, operator="eigh"):
 
     def backward(self, at: Point, grads: Arrays) -> Arrays:
         (w, v), gw, gv = at.outputs, or_zeros(grads[:1], at.outputs[:1])[0], grads[1]
+        if gv is not None and at.inputs[1] is None:
+            return apply(EighGradient(), v, w[..., None], gv, gw[..., None])
         if gv is None:
             projection, rows = None, gw[..., None] * adjoint(v)
         else:
-            projection = multiply(adjoint(v), gv)
             # With `b`, V is not unitary, and so can magnify the rounding errors of the projection.
-            terms = gv if at.inputs[1] is None else multiply(abs(detach(v)).mT, abs(detach(gv)))
-            quotients, k = Quotients(w, norm(terms)), skew(projection)
-            if xp.is_complex(k):
-                quotients.require_zero(diagonal(k)[..., None])
-                k = off_diagonal(k)
-            inner = quotients.check(quotients.over_gaps(k, w, gw, column_norms(terms)))
-            rows = multiply(inner, adjoint(v))
+            projection, terms = multiply(adjoint(v), gv), multiply(abs(v).mT, abs(gv))
+            rows = multiply(_in_the_eigenbasis(projection, w, gw, terms), adjoint(v))
         ga, gb = first_order_at_ties(multiply(v, rows), w), None
         if at.varies[1]:
             weighted = multiply(v * w[..., None, :], rows)
@@ -179,3 +180,24 @@ class Eigh(Operation, operator="eigh"):
                 weighted = weighted + multiply(v, projection / 2, adjoint(v))
             gb = first_order_at_ties(-hermitian_part(weighted), w)
         return [ga, gb]
+
+
+class EighGradient(Fusion, operator="eigh_gradient"):
+    def problem(self, v: Layout, w: Layout, gv: Layout, gw: Layout) -> Problem:
+        tolerance = float(np.finfo(working_type(v)).eps) ** TOLERANCE_POWER
+        algorithm = functools.partial(gradients.of_eigh, tolerance)
+        return self.square_problem(algorithm, (v, w, gv, gw), (False, True, False, True))
+
+    def formula(self, *arrays: Array) -> Array:
+        v, w, gv, gw = arrays
+        inner = _in_the_eigenbasis(multiply(adjoint(v), gv), w[..., 0], gw[..., 0], gv)
+        return first_order_at_ties(multiply(v, inner, adjoint(v)), w[..., 0])
+
+
+def _in_the_eigenbasis(projection: Array, w: Array, gw: Array, terms: Array) -> Array:
+    """The gradient from Vᴴ gV, whose columns are sums of terms no larger than those of `terms`."""
+    quotients, k = Quotients(w, norm(terms)), skew(projection)
+    if xp.is_complex(k):
+        quotients.require_zero(diagonal(k)[..., None])
+        k = off_diagonal(k)
+    return quotients.check(quotients.over_gaps(k, w, gw, column_norms(terms)))

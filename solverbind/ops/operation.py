@@ -51,7 +51,8 @@ class Operation:
     problem: ClassVar[Callable[..., Problem]]
 
     def __init_subclass__(cls, operator: str | None = None) -> None:
-        fields = dataclasses.fields(dataclasses.dataclass(frozen=True)(cls))  # type: ignore[arg-type]
+        # The type checker keeps instances frozen. At run time that would slow every call.
+        fields = dataclasses.fields(dataclasses.dataclass(unsafe_hash=True)(cls))  # type: ignore[arg-type]
         cls.option_types = {field.name: _option_type(field.type) for field in fields}
         if operator is not None:
             cls.operator = operator

@@ -124,7 +124,9 @@ class Qr(Operation, operator="qr"):
         )
 
     def pack(self, outputs: Arrays) -> Any:
-        return QRResult(*outputs) if self.forms_q and not self.pivoting else super().pack(outputs)
+        if self.pivoting or not self.forms_q:
+            return super().pack(outputs)
+        return tuple.__new__(QRResult, outputs)
 
     def substitute(self, run: Run, inputs: Arrays) -> Arrays | None:
         if self.mode == "raw":

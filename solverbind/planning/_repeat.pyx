@@ -52,7 +52,8 @@ cdef class Repeater:
     """
 
     cdef object runtime, device, run_program, on_failure, refuse_capture, workspace_bytes
-    cdef list layouts, outputs
+    cdef list layouts
+    cdef tuple outputs
     cdef Py_ssize_t input_count
     cdef Span[MAX_ARRAYS] spans
     cdef bint borrows_workspace
@@ -67,7 +68,8 @@ cdef class Repeater:
         self.borrows_workspace = executor.borrows_workspace
         self.on_failure, self.refuse_capture = on_failure, refuse_capture
         self.layouts, self.input_count = layouts, len(executor.problem.inputs)
-        self.outputs = [(x.shape, x.dtype) for x in layouts[self.input_count:len(layouts) - 1]]
+        results = layouts[self.input_count:len(layouts) - 1]
+        self.outputs = tuple([(x.shape, x.dtype) for x in results])
         for index, layout in enumerate(layouts):
             span = layout.span()
             self.spans[index] = span.start, span.stop
@@ -143,12 +145,7 @@ cdef class Repeater:
         stream = library.stream(self.device)
         if stream and self.refuse_capture is not None:
             self.refuse_capture(stream)
-        cdef list results = []
-        if out is None:
-            for shape, dtype in self.outputs:
-                result, address = library.empty(shape, dtype, self.device)
-                results.append(result)
-                pointers.append(address)
+        results = library.empty_all(self.outputs, self.device, pointers) if out is None else None
         if workspace is None and (stream or not self.borrows_workspace):
             _held, workspace = library.scratch(self.workspace_bytes, self.device, stream)
         if out is None and self.on_failure is not None:  # The arrays are made during the wait.

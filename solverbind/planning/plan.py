@@ -62,7 +62,9 @@ class Plan:
         self._on_failure = problem.check if raises and problem.failures else None
         self._home = self._layouts[0].device
         self._staged = self._home != self.device
-        self._outputs = [((*problem.batch_shape, *x.shape), x.dtype) for x in problem.outputs if x]
+        self._outputs = tuple(
+            ((*problem.batch_shape, *x.shape), x.dtype) for x in problem.outputs if x
+        )
         self._statuses = (problem.batch_shape, STATUS.dtype)
         waits = self._on_failure or executor.may_wait
         checks = bool(self._on_failure)
@@ -192,7 +194,9 @@ class Plan:
             if on_callers_stream and self._refuse_capture:
                 self._refuse_capture(stream)
             pointers += [view.pointer for view in buffers.out]
-            results = None if buffers.out else self._allocate_results(library, pointers)
+            results = (
+                None if buffers.out else library.empty_all(self._outputs, self._home, pointers)
+            )
             workspace = buffers.workspace.pointer if buffers.workspace else None
             if workspace is None and (on_callers_stream or not executor.borrows_workspace):
                 _held, workspace = self._allocate_workspace(library, stream)
@@ -209,15 +213,6 @@ class Plan:
         if not self._on_failure:
             hold_until_read(views, stream)
         return outputs
-
-    def _allocate_results(self, library: Library, pointers: list[int]) -> list[Any]:
-        """Allocates the results, and adds their addresses to `pointers`."""
-        results = []
-        for shape, dtype in self._outputs:
-            result, address = library.empty(shape, dtype, self._home)
-            results.append(result)
-            pointers.append(address)
-        return results
 
     def _allocate_workspace(self, library: Library, stream: int) -> tuple[object, int]:
         source = FOREIGN if self._staged else library
@@ -252,7 +247,7 @@ def _refuse_capture(executor: AnyExecutor, checks: bool, staged: bool, stream: i
 
 
 def _check_outputs(
-    name: str, arrays: list[Any], wanted: list[tuple[Shape, DType]], inputs: Sequence[View]
+    name: str, arrays: list[Any], wanted: Sequence[tuple[Shape, DType]], inputs: Sequence[View]
 ) -> list[View]:
     if len(arrays) != len(wanted):
         raise ValueError(f"{name} must hold {len(wanted)} arrays, not {len(arrays)}")

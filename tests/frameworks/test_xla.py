@@ -55,18 +55,21 @@ events.clear()
 print(jax.jit(lambda a: sb.pinv(a, rtol=0.6))(a).tolist(), any("cache_hits" in x for x in events))
 """
 WITHOUT_PYTHON = """
-import sys, threading, jax, solverbind as sb
-steps = jax.jit(lambda a: jax.lax.fori_loop(0, 1000, lambda _, x: sb.inv(x), a))
-a = steps(jax.numpy.eye(3)).block_until_ready()
-sys.setswitchinterval(0.1)  # Each wait for the GIL now takes that long.
-def spin():
-    while True:
-        pass
-threading.Thread(target=spin, daemon=True).start()
-import time
+import ctypes, threading, time, jax, solverbind as sb
+steps = jax.jit(lambda a, count: jax.lax.fori_loop(0, count, lambda _, x: sb.inv(x), a))
+a, count, seconds = jax.numpy.eye(3), 1000, 0
+steps(a, 1)
+while seconds < 0.5:
+    count, start = 2 * count, time.perf_counter()
+    steps(a, count).block_until_ready()
+    seconds = time.perf_counter() - start
+thread = threading.Thread(target=lambda: steps(a, count).block_until_ready())
+thread.start()
+time.sleep(0.1)
+ctypes.PyDLL(None).sleep(int(5 * seconds))  # This holds the GIL.
 start = time.perf_counter()
-steps(a).block_until_ready()
-print(time.perf_counter() - start)
+thread.join()
+print((time.perf_counter() - start) / seconds)
 """
 EXITING = """
 import jax, solverbind as sb
@@ -109,7 +112,7 @@ def test_a_program_from_the_cache_on_disk_runs(fresh_python, tmp_path):
 
 
 def test_a_repeated_call_takes_no_gil(fresh_python):
-    assert float(fresh_python(WITHOUT_PYTHON)) < 10
+    assert float(fresh_python(WITHOUT_PYTHON)) < 0.3
 
 
 def test_python_can_exit_beside_a_running_program(fresh_python):

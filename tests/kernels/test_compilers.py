@@ -20,7 +20,8 @@ from solverbind.commands import CommandList
 from solverbind.kernels import auxiliary
 from solverbind.kernels.source import FOLDER
 from solverbind.kernels.svd import passes
-from solverbind.planning.call import clear_plans
+from solverbind.ops.eigh import EighGradient
+from solverbind.planning.call import Call, clear_plans
 from solverbind.planning.plan import Plan
 from solverbind.runtime import Device, Limits, open_device
 
@@ -81,6 +82,9 @@ def plans(dtype):
         yield plan(function, stack(2, 2), driver="vendor")
     yield from (plan(sb.lstsq, stack(3, 2), stack(3)), plan(sb.eigh, stack(9, 9), "U"))
     yield plan(sb.lu_solve, (stack(2, 2), stack(2, dtype="int32")), stack(2), driver="vendor")
+    for n in (3, 40):
+        matrices, values = stack(2, n, n), stack(2, n, 1, dtype=np.finfo(dtype).dtype)
+        yield Call(EighGradient(), (matrices, values) * 2, {}).plan()
     for n in SIZES:
         for batch in (1, max(2**22 // n**2, 2)):
             a = stack(batch, n, n)

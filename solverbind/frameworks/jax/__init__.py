@@ -8,7 +8,8 @@ import jax.numpy as jnp
 import numpy as np
 
 import solverbind.frameworks.jax.differentiation  # noqa: F401  It registers the derivatives.
-from solverbind.arrays import view_of
+from solverbind.arrays import view, view_of
+from solverbind.arrays.fetching import to_numpy
 from solverbind.batching import Problem
 from solverbind.frameworks.jax.execution import buffer_layout
 from solverbind.frameworks.jax.primitive import Parameters, bind
@@ -35,10 +36,17 @@ def outputs(call: Call[Any]) -> Arrays:
     results = bind(parameters._replace(with_statuses=raises), *given)
     if not raises:
         return results
+    *results, statuses, any_failed = results
     # Inside `jit`, even a call on constants is traced.
-    if not isinstance(results[-1], jax.core.Tracer):
-        problem.check(_fetch(results[-1]))
-    return results[:-1]
+    if not isinstance(any_failed, jax.core.Tracer) and _read_flag(any_failed):
+        problem.check(_fetch(statuses))
+    return results
+
+
+def _read_flag(flag: Array) -> bool:
+    """Our own copy from a GPU is quicker than JAX's, which passes between threads."""
+    shard = flag.addressable_data(0).block_until_ready()
+    return bool(to_numpy(view(shard.unsafe_buffer_pointer(), (), bool, None, shard.device)))
 
 
 def as_array(x: Array) -> Array:

@@ -159,6 +159,30 @@ cdef Entry* add(Context* context, Key* key) except NULL:
     return &table[place]
 
 
+# Cython takes the GIL on leaving any function that has a `with gil` block, so these stand apart.
+cdef void* try_to_add(Context* context, Key* key, Entry** entry) noexcept with gil:
+    try:
+        entry[0] = add(context, key)
+    except BaseException as error:
+        return fail_with(context.frame, error)
+    return NULL
+
+
+cdef void* run_in_python(
+    XLA_FFI_CallFrame* frame, Entry* entry, size_t* operands, size_t workspace
+) noexcept with gil:
+    try:
+        pointers = [operands[i] for i in range(frame.args.size + frame.rets.size)]
+        (<object>entry.prepared).run(pointers, workspace)
+    except BaseException as error:
+        return fail_with(frame, error)
+    return NULL
+
+
+cdef void* fail_with_status(XLA_FFI_CallFrame* frame, int status) noexcept with gil:
+    return fail_with(frame, RuntimeError(f"a launch or a GEMM returned status {status}"))
+
+
 cdef void* replay(Context* context, Entry* entry, size_t workspace) noexcept nogil:
     cdef XLA_FFI_CallFrame* frame = context.frame
     cdef size_t[NEGATIVE_SLOTS + MAX_OPERANDS] slots
@@ -171,22 +195,13 @@ cdef void* replay(Context* context, Entry* entry, size_t workspace) noexcept nog
     for i in range(frame.rets.size):
         operands[frame.args.size + i] = <size_t>frame.rets.rets[i].data
     if entry.program == NULL:
-        with gil:
-            try:
-                pointers = [operands[i] for i in range(frame.args.size + frame.rets.size)]
-                (<object>entry.prepared).run(pointers, workspace)
-            except BaseException as error:
-                return fail_with(frame, error)
-        return NULL
+        return run_in_python(frame, entry, operands, workspace)
     if entry.blas:
         pthread_mutex_lock(blas_lock)
     status = (<Program>entry.program).replay_without_callbacks(operands, context.stream)
     if entry.blas:
         pthread_mutex_unlock(blas_lock)
-    if status:
-        with gil:
-            return fail_with(frame, RuntimeError(f"a launch or a GEMM returned status {status}"))
-    return NULL
+    return fail_with_status(frame, status) if status else NULL
 
 
 cdef void* run_on_the_host(Context* context, Entry* entry) noexcept nogil:
@@ -251,11 +266,9 @@ cdef void* execute(XLA_FFI_CallFrame* frame, bint on_gpu) noexcept nogil:
         return fail(frame, "solverbind: the options are too long")
     cdef Entry* entry = find(&key)
     if entry == NULL:
-        with gil:
-            try:
-                entry = add(&context, &key)
-            except BaseException as exception:
-                return fail_with(frame, exception)
+        error = try_to_add(&context, &key, &entry)
+    if error:
+        return error
     error = run_on_a_gpu(&context, entry) if on_gpu else run_on_the_host(&context, entry)
     count(&entry.users, -1)
     return error

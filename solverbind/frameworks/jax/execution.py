@@ -90,7 +90,7 @@ def _flag(runtime: Any) -> int:
 
 def _run_on_host_arrays(plan: Plan, with_statuses: bool, pointers: list[int], _: int) -> None:
     """The plan copies the arrays to a GPU, or works through them in chunks."""
-    forms = [(x.shape, x.dtype) for x in plan._layouts] + plan._outputs
+    forms = [*((x.shape, x.dtype) for x in plan._layouts), *plan._outputs]
     forms += [(plan._executor.problem.batch_shape, STATUS.dtype)] * with_statuses
     views = [view(p, *form, None, CPU) for p, form in zip(pointers, forms, strict=True)]
     info, count = views.pop() if with_statuses else None, len(plan._layouts)

@@ -18,8 +18,10 @@ from solverbind.batching.stacking import cropped, stackable_shapes, without_adde
 from solverbind.commands import DType
 from solverbind.frameworks.jax.execution import Description, Keywords, buffer_layout
 from solverbind.frameworks.jax.lowering import PLATFORMS, custom_call
+from solverbind.ops.fusion import Fusion, can_fuse
 from solverbind.ops.operation import Array, Arrays, Operation
 from solverbind.planning import Signature
+from solverbind.runtime import current_gpu
 
 
 class Parameters(NamedTuple):
@@ -44,7 +46,10 @@ operation_p.multiple_results = True
 
 @functools.partial(jax.jit, static_argnums=0, inline=True)
 def bind(parameters: Parameters, *given: Array) -> Arrays:
-    """Takes operands of any shapes that the operation does, and returns its outputs."""
+    """Takes operands of any shapes that the operation does, and returns its outputs.
+
+    The statuses, if they are wanted, are followed by whether any is not OK.
+    """
     problem = parameters.problem(given)
     added = int(not problem.batch_shape)
     shapes = stackable_shapes(problem, [x.shape for x in given])
@@ -56,6 +61,7 @@ def bind(parameters: Parameters, *given: Array) -> Arrays:
     outputs = [_with_dtype(x, x.dtype) for x in outputs]
     outputs = [x[0] for x in outputs] if added else outputs
     statuses = [outputs.pop()] if parameters.with_statuses else []
+    statuses += [each.any() for each in statuses]
     return cropped(problem, without_added_columns(problem, outputs, 0)) + statuses
 
 
@@ -130,6 +136,8 @@ def _batch(
 
 def _lower(kind: str, ctx: Any, *values: Any, parameters: Parameters) -> Any:
     operation, _, keywords, with_statuses = parameters
+    if isinstance(operation, Fusion) and (kind == "cpu" or not can_fuse(current_gpu())):
+        return mlir.lower_fun(operation.formula, multiple_results=False)(ctx, *values)
     dtypes = parameters.spread([aval.dtype.name for aval in ctx.avals_in])
     return custom_call(ctx, values, Description(operation, dtypes, keywords, kind, with_statuses))
 

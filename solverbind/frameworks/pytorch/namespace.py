@@ -6,13 +6,15 @@ from typing import Any
 import torch
 
 from solverbind.arrays import Layout
-from solverbind.arrays.torch import TO_TORCH
+from solverbind.arrays.torch import KIND, TO_TORCH
 from solverbind.frameworks.pytorch import as_array as as_array
 from solverbind.frameworks.pytorch import run
 from solverbind.frameworks.pytorch.operators import plain_layout
 from solverbind.ops import rules
+from solverbind.ops.fusion import Fusion, can_fuse
 from solverbind.ops.operation import Array, Arrays, Operation
 from solverbind.ops.product import Product
+from solverbind.runtime import Device
 
 astype = torch.Tensor.to
 sign = torch.sgn
@@ -55,7 +57,11 @@ def arange_like(x: Array, n: int) -> Array:
     return torch.arange(n, dtype=x.dtype, device=x.device)
 
 
-def apply(_first: Array, operation: Operation, tensors: Arrays) -> Arrays:
+def apply(first: Array, operation: Operation, tensors: Arrays) -> Arrays:
+    if isinstance(operation, Fusion) and not (
+        first.is_cuda and can_fuse(Device(KIND, first.device.index))
+    ):
+        return [operation.formula(*tensors)]
     return run({"errors": "nan"}, operation, *tensors)
 
 
