@@ -58,8 +58,8 @@ def choose_rows(options: argparse.Namespace) -> Iterable[dict[str, Any]]:
         and options.smallest <= cell.n <= (options.largest or cell.n)
     ]
     if options.complex:
-        twins = {"float32": "complex64", "float64": "complex128"}
-        cells = [Cell(x.op, twins[x.dtype], *x[2:5], rival=x.rival) for x in cells if x.rival_ms]
+        wider = {"float32": "complex64", "float64": "complex128"}
+        cells = [Cell(x.op, wider[x.dtype], *x[2:5], rival=x.rival) for x in cells if x.rival_ms]
     if options.placement:
         yield from run_placement(cells, options.seconds)
     else:

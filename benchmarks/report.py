@@ -1,4 +1,4 @@
-"""Turns the files of `--csv` into the tables and the plot of the docs and the README."""
+"""Turns a file from `--csv` into the tables and the plot of the docs and the README."""
 
 import argparse
 import csv
@@ -11,7 +11,7 @@ from benchmarks.cells import OPERATIONS
 
 DOCS = Path(__file__).parents[1] / "docs"
 PEER_NAMES = {"cupy": "CuPy", "torch": "PyTorch", "jax": "JAX"}
-COLOURS = {"solverbind": "#0b5cad", "fastest peer": "#e0662b"}
+OURS, THEIRS = "#0b5cad", "#e0662b"
 DTYPES = ("float32", "float64")
 HEADLINE = [
     ("qr", "256 of 256x256"),
@@ -74,21 +74,19 @@ def table(rows: list[Row], op: str) -> str:
     return _markdown(body)
 
 
-def plot(rows: list[Row], sweeps: list[Row]) -> None:
-    batches = [
-        row | {"fastest peer": str((fastest_peer(row) or [""])[0])}
-        for row in rows
-        if row["rival_ms"] and row["batch"] != "1"
-    ]
+def plot(rows: list[Row]) -> None:
     chart, panels = pyplot.subplots(2, 4, figsize=(12, 6), sharex=True, layout="constrained")
     for op, panel in zip(OPERATIONS, panels.flat, strict=False):
-        for key, colour in COLOURS.items():
-            panel.loglog(
-                *_per_matrix(batches, op, key), "o-", color=colour, label=key, markersize=4
-            )
-        swept = _per_matrix(sweeps, op, "solverbind")
-        label = "solverbind, every n\nat a batch of 1,024"
-        panel.loglog(*swept, color=COLOURS["solverbind"], alpha=0.4, linewidth=1, label=label)
+        kept = [x for x in rows if (x["op"], x["dtype"], x["m"]) == (op, "float32", x["n"])]
+        kept = [x for x in kept if x["rival_ms"] and x["batch"] != "1"]
+        peers = [(x, *peer) for x in kept if (peer := fastest_peer(x))]
+        ours = _per_matrix([(x, float(x["solverbind"])) for x in kept])
+        panel.loglog(*ours, "o-", color=OURS, markersize=4, label="solverbind")
+        theirs = _per_matrix([(x, ms) for x, ms, _ in peers])
+        panel.loglog(*theirs, "o-", color=THEIRS, markersize=4, label="fastest peer")
+        scaled = _per_matrix([(x, ms) for x, ms, key in peers if key in x["scaled"].split()])
+        label = "scaled from a part\nof the batch"
+        panel.loglog(*scaled, "o", color=THEIRS, markerfacecolor="white", label=label)
         panel.set(
             title=op, xlabel="n", xticks=[3, 8, 32, 128, 1024], xticklabels=[3, 8, 32, 128, 1024]
         )
@@ -100,23 +98,14 @@ def plot(rows: list[Row], sweeps: list[Row]) -> None:
     chart.savefig(DOCS / "times.png", dpi=100)
 
 
-def _per_matrix(rows: list[Row], op: str, library: str) -> tuple[list[int], list[float]]:
-    kept = [
-        row
-        for row in rows
-        if (row["op"], row["dtype"], row["m"]) == (op, "float32", row["n"]) and row[library]
-    ]
-    return [int(x["n"]) for x in kept], [1e3 * float(x[library]) / int(x["batch"]) for x in kept]
+def _per_matrix(times: list[tuple[Row, float]]) -> tuple[list[int], list[float]]:
+    return [int(x["n"]) for x, _ in times], [1e3 * ms / int(x["batch"]) for x, ms in times]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cells", type=Path)
-    parser.add_argument("sweeps", type=Path)
-    rows, sweeps = (
-        list(csv.DictReader(path.read_text().splitlines()))
-        for path in vars(parser.parse_args()).values()
-    )
+    rows = list(csv.DictReader(parser.parse_args().cells.read_text().splitlines()))
     tables = "\n".join(table(rows, op) for op in OPERATIONS)
     between = r"(?<=<!-- tables -->\n).*(?=<!-- end of tables -->)"
     for page, text in (
@@ -124,7 +113,7 @@ def main() -> None:
         (DOCS.parent / "README.md", headline(rows)),
     ):
         page.write_text(re.sub(between, text, page.read_text(), flags=re.DOTALL))
-    plot(rows, sweeps)
+    plot(rows)
 
 
 if __name__ == "__main__":

@@ -84,6 +84,7 @@ OURS_ALONE = (
         "polar": (lambda la, a: la.polar(a), [SQUARE, TALL, WIDE]),
         "polar left": (lambda la, a: la.polar(a, "left"), [TALL, WIDE]),
         "lstsq": (lambda la, a, b: inexact(la.lstsq(a, b)), FITS[:1]),
+        "lstsq cut": (lambda la, a, b: inexact(la.lstsq(a, b, rcond=-1)), [[(4, 2), (2, 4, 1)]]),
         "lstsq wide": (lambda la, a, b: la.lstsq(a, b)[0], FITS[1:]),
         "eigh b": (
             lambda la, a, b: phase_free_eig(*la.eigh(hermitian(a), b=definite(b))),

@@ -16,6 +16,7 @@ BLOCK = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 NEEDS = {
     "guide": "dask",
+    "jax": "jax",
     "library-authors": "cuda.pathfinder",
     "pytorch": "torch",
     "real_jobs": "torch",

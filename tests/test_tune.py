@@ -49,7 +49,7 @@ def driver_of(function, batch, gpu):
 
 
 def spoil(monkeypatch, algorithm):
-    """The recipe then takes the leading entry for the whole matrix."""
+    """The algorithm then takes the leading entry for the whole matrix."""
     right = getattr(eigh, algorithm)
 
     def wrong(*arguments):

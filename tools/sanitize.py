@@ -17,6 +17,9 @@ from solverbind.diagnosis import sample
 from solverbind.kernels.eig import iteration, reduction
 from solverbind.kernels.eigh import tridiagonal
 from solverbind.kernels.source import FOLDER
+from solverbind.ops.eigh import EighGradient
+from solverbind.ops.public import public
+from solverbind.planning import Call
 
 KERNELS = {path.stem for path in FOLDER.rglob("*.cu")}
 FAMILIES = ("eig", "svd", "qr", "eigh", "solve", "cholesky", "derived")  # the slowest first
@@ -29,6 +32,11 @@ RACECHECK_PIECES = {
 }  # processes, so that each takes a minute
 # A size in each tier. A long batch has kernels of its own.
 SHAPES = [(300, 3), (40, 7), (9, 13), (3, 31), (2, 50), (1, 100), (1, 140), (1, 260)]
+
+
+@public
+def eigh_gradient(v: Any, w: Any, gv: Any, gw: Any, **execution: Any) -> Call[Any]:
+    return Call(EighGradient(), (v, w, gv, gw), execution)
 
 
 def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
@@ -63,6 +71,11 @@ def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
         yield sb.eigh, *sample(family, (1, 270, 270), dtype)
     if family == "derived":
         yield functools.partial(sb.eig, driver="geev"), *sample("eig", (2, 7, 7), dtype)
+        v, w = (
+            sample("qr", (3, 40, 40), dtype)[0],
+            np.ones((3, 40, 1), np.finfo(dtype).dtype).cumsum(1),
+        )
+        yield eigh_gradient, v, w, v, w
     if family == "svd":
         native.is_too_large_for_values = lambda *shape: True
         yield functools.partial(sb.svdvals, driver="gebrd"), *sample(family, (2, 20, 20), dtype)

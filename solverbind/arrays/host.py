@@ -50,3 +50,9 @@ def view_host(source: Any, library: Library = NUMPY) -> View:
         return dataclasses.replace(view_host(copy, library), writable=False)
     in_place = array is source or (isinstance(source, np.ndarray) and array.base is not None)
     return View(address_of(array), layout, library, array, in_place and flags.writeable)
+
+
+def in_native_order(source: Any) -> Any:
+    """A contiguous copy in the machine's byte order, which every library takes."""
+    array = np.asarray(source)
+    return array.astype(array.dtype.newbyteorder("="), order="C")

@@ -12,7 +12,7 @@ class Handle(HandleBase):
     """LAPACK's routines on one device and stream: batched, in place and asynchronous.
 
     Matrices are column-major in their last two axes, and all arrays have the same batch axes.
-    Pivots count from 1, and `info` is LAPACK's, one int32 a member. Nothing is screened or scaled.
+    Pivots count from 1, and `info` is LAPACK's, one int32 a member. No entry is checked or scaled.
 
     Each routine takes `work`, of at least the bytes that its `_workspace` method gives. Without
     it the handle keeps a workspace of its own. A handle serves one thread at a time.

@@ -9,6 +9,7 @@ from solverbind.arrays import adapt_error
 from solverbind.batching.stacking import cropped, stackable_shapes, without_added_columns
 from solverbind.errors import LinAlgError
 from solverbind.ops.framework import Framework, find_framework
+from solverbind.ops.operation import Array, Arrays
 from solverbind.ops.public import describe, operand_names
 from solverbind.planning import Call, Signature
 from solverbind.planning.grouping import naming_position, naming_positions, run_in_groups
@@ -90,19 +91,44 @@ def _map_stacks(framework: Framework, calls: Sequence[Call[Any]]) -> list[Any]:
     for position, call in enumerate(calls):
         with naming_position(position):
             call.arrays = tuple(x if x is None else xp.as_array(x) for x in call.arrays)
-            layouts = tuple(x if x is None else xp.layout_of(x) for x in call.arrays)
-        alike[Signature(call.operation, layouts), xp.placement(call.arrays[0])].append(position)
+        forms = [(x.shape, x.dtype, xp.placement(x)) for x in call.arrays if x is not None]
+        alike[type(call.operation), *call.operation.options, *forms].append(position)
     results: list[Any] = [None] * len(calls)
-    for (signature, _), positions in alike.items():
+    for positions in alike.values():
+        first = calls[positions[0]]
+        columns = zip(*[calls[position].arrays for position in positions], strict=True)
+        stacks = [xp.stack(column) for column in columns if column[0] is not None]
         with naming_positions(positions, len(calls)):
-            problem = signature.problem()
-            shapes = iter(stackable_shapes(problem, [x.shape for x in signature.layouts]))
-            stacks = tuple(
-                None if some[0] is None else xp.stack(some).reshape(len(some), *next(shapes))
-                for some in zip(*(calls[i].arrays for i in positions), strict=True)
-            )
-            call = Call[Any](signature.operation, stacks, calls[0].execution)
-            outputs = without_added_columns(problem, framework.outputs(call), 1)
-        for position, *members in zip(positions, *outputs, strict=True):
-            results[position] = framework.pack(call, cropped(problem, members))
+            mapper = _by_vmap if framework.is_traced(stacks[0]) else _by_one_call
+            members = mapper(framework, first, stacks)
+        for position, outputs in zip(positions, members, strict=True):
+            results[position] = framework.pack(first, outputs)
     return results
+
+
+def _by_one_call(framework: Framework, call: Call[Any], stacks: Arrays) -> list[Arrays]:
+    """Unlike `vmap`, this lets JAX raise for a failed member, and PyTorch skip its operator."""
+    layout_of = framework.namespace().layout_of
+    signature = Signature(
+        call.operation, tuple(x if x is None else layout_of(x) for x in call.arrays)
+    )
+    problem = signature.problem()
+    pairs = zip(
+        stacks, stackable_shapes(problem, [x.shape for x in signature.layouts]), strict=True
+    )
+    outputs = _outputs(framework, call, *(x.reshape(len(x), *shape) for x, shape in pairs))
+    members = zip(*without_added_columns(problem, outputs, 1), strict=True)
+    return [cropped(problem, member) for member in members]
+
+
+def _by_vmap(framework: Framework, call: Call[Any], stacks: Arrays) -> list[Arrays]:
+    """`torch.compile` cannot trace a shape rule."""
+    mapped = framework.namespace().vmap(lambda *given: _outputs(framework, call, *given))(*stacks)
+    return [[output[member] for output in mapped] for member in range(len(stacks[0]))]
+
+
+def _outputs(framework: Framework, call: Call[Any], *given: Array) -> Arrays:
+    """The outputs of the call on other arrays."""
+    remaining = iter(given)
+    arrays = tuple(x if x is None else next(remaining) for x in call.arrays)
+    return framework.outputs(Call(call.operation, arrays, call.execution))

@@ -104,25 +104,25 @@ class Cond(Operation, operator="cond"):
         a = a / xp.amax(abs(detach(a)), (-2, -1), keepdims=True)
         if self.order in OF_SINGULAR_VALUES:
             (s,) = apply(Svd(vectors=False), a)
-            kind, terms = OF_SINGULAR_VALUES[self.order], [s, 1 / s]
+            norms = [_reduce(x, OF_SINGULAR_VALUES[self.order], False) for x in (s, 1 / s)]
         else:
-            kind, terms = OF_SUMS[self.order], [self._sums(x) for x in (a, apply(Inv(), a)[0])]
-        (first, tied), (second, also_tied) = (_reduce(each, kind) for each in terms)
+            norms = [self._norm_of_sums(x) for x in (a, apply(Inv(), a)[0])]
+        (first, tied), (second, also_tied) = norms
         singular = xp.isinf(value) | (value == 0)
         result = xp.where(singular, value, with_derivatives_of(value, first * second))
         lost = (singular | tied | also_tied)[..., None, None]
         return [without_derivative(result[..., None, None], lost, a)[..., 0, 0]]
 
-    def _sums(self, a: Array) -> Array:
-        if self.order == "fro":
-            return (a * a.conj()).real.sum(-2)
-        return abs(a).sum(-1 if "inf" in self.order else -2)
+    def _norm_of_sums(self, a: Array) -> tuple[Array, Array]:
+        axis = -1 if "inf" in self.order else -2
+        sizes = (a * a.conj()).real if self.order == "fro" else abs(a)
+        return _reduce(sizes.sum(axis), OF_SUMS[self.order], (a == 0).any(axis))
 
 
-def _reduce(terms: Array, kind: NormKind) -> tuple[Array, Array]:
-    """A norm, and whether it lacks a derivative because two terms share the extreme."""
+def _reduce(terms: Array, kind: NormKind, kinks: Array) -> tuple[Array, Array]:
+    """A norm, and whether it lacks a derivative: its extreme term is tied, or is one of `kinks`."""
     if kind in (NormKind.SUM, NormKind.ROOT_OF_SUM):
         return terms.sum(-1) ** (1 if kind == NormKind.SUM else 0.5), False
     extreme = (xp.amax if kind == NormKind.LARGEST else xp.amin)(terms, -1, keepdims=True)
     near = abs(terms - extreme) <= terms.shape[-1] * eps(terms) * extreme
-    return extreme[..., 0], near.sum(-1) > 1
+    return extreme[..., 0], (near.sum(-1) > 1) | (near & kinks).any(-1)

@@ -1,6 +1,8 @@
 """Finds, on the device, the members whose derivative does not exist or is lost to rounding."""
 
+import functools
 import math
+import operator
 from collections.abc import Callable
 
 from solverbind.ops.derivatives import detach, gaps, sums
@@ -65,13 +67,25 @@ def first_order_at_ties(derivative: Array, values: Array, also_at_zero: bool = F
     return first_order_only(derivative, find_members, values[..., None])
 
 
+def as_in_forward_mode(gradient: Array, find_lost: Callable[[], Array]) -> Array:
+    """Guards a tangent that is found by differentiating a backward pass at a gradient of zero.
+
+    `torch.autograd.functional.jvp` does that, and the checks of the pass then see nothing.
+    """
+    return first_order_only(gradient, lambda: (norm(gradient) == 0) & find_lost(), gradient)
+
+
+def _is_lost(denominator: Array, scale: Array) -> Array:
+    return abs(denominator) <= eps(scale) / tolerance(scale) * scale
+
+
 def divide_tangent(numerator: Array, denominator: Array, scale: Array) -> Array:
     """Divides by values or their gaps, with NaN where those are lost beside `scale`.
 
     Forward mode cannot see whether a later step cancels so large a quotient.
     """
-    lost = abs(denominator) <= eps(scale) / tolerance(scale) * scale
-    return spoil(numerator / (denominator + (denominator == 0)), lost & (numerator != 0))
+    lost = _is_lost(denominator, scale) & (numerator != 0)
+    return spoil(numerator / (denominator + (denominator == 0)), lost)
 
 
 def is_magnified(result: Array, tangent: Array) -> Array:
@@ -93,13 +107,15 @@ class Quotients:
 
     def __init__(self, values: Array, size: Array) -> None:
         """`size` is the norm of the vectors' gradients."""
-        self._size = size
+        self._values, self._size = values, size
         self._typical = xp.nan_to_num(size / norm(values[..., None]), nan=0, posinf=0)
         self._errors: list[Array] = []  # in units of eps
         self._rejected: list[Array] = []
+        self._denominators: list[tuple[Array, int]] = []  # and the zeros that each row should have
 
     def divide(self, numerator: Array, denominator: Array, terms: Array) -> Array:
         """`terms` bounds what was summed into the numerator. Where it is zero, 0 / 0 is 0."""
+        self._denominators.append((denominator, 0))
         self._errors.append(norm(_ratio(terms, abs(detach(denominator)))))
         return numerator / (denominator + (denominator == 0))
 
@@ -112,6 +128,7 @@ class Quotients:
         """
         denominator = gaps(values).conj()
         distances = abs(detach(denominator))
+        self._denominators.append((distances, 1))
         slopes = _ratio(abs(gaps(detach(g_values))), distances)
         errors = _ratio(sums(sizes), distances) + slopes * sums(abs(detach(values)))
         self._errors.append(math.sqrt(2) * norm(xp.triu(errors, 1)))
@@ -130,7 +147,14 @@ class Quotients:
         lost = ~(error - norm(gradient) <= self._typical)  # An error of NaN counts too.
         for members in self._rejected:
             lost = lost | members
-        return spoil(gradient, lost)
+        return as_in_forward_mode(spoil(gradient, lost), self._has_lost_denominators)
+
+    def _has_lost_denominators(self) -> Array:
+        scale = largest(self._values)
+        rows = [
+            _is_lost(x, scale).sum(-1, keepdims=True) > zeros for x, zeros in self._denominators
+        ]
+        return functools.reduce(operator.or_, map(any_entry, rows))
 
 
 def _ratio(numerator: Array, denominator: Array) -> Array:

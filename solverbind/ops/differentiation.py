@@ -26,7 +26,7 @@ def pull_back(operation: Operation, at: Point, grads: Arrays) -> Arrays:
     for position, gradient in enumerate(operation.backward(at, grads)):
         if gradient is not None and at.varies[position]:
             like = at.inputs[position]
-            fitted[position] = _cast(_unbroadcast(gradient, like), like)
+            fitted[position] = _cast(unbroadcast(gradient, like), like)
     return fitted
 
 
@@ -41,7 +41,7 @@ def _cast(derivative: Array, like: Array) -> Array:
     return xp.astype(derivative if xp.is_complex(like) else derivative.real, like.dtype)
 
 
-def _unbroadcast(gradient: Array, like: Array) -> Array:
+def unbroadcast(gradient: Array, like: Array) -> Array:
     if extra := gradient.ndim - like.ndim:
         gradient = gradient.sum(tuple(range(extra)))
     axes = tuple(axis for axis, n in enumerate(like.shape) if n == 1 != gradient.shape[axis])

@@ -9,6 +9,7 @@ from solverbind.batching import Input, Output, Problem
 from solverbind.commands import complex_type
 from solverbind.ops.derivative_checks import (
     Quotients,
+    as_in_forward_mode,
     column_norms,
     divide_tangent,
     eps,
@@ -153,4 +154,5 @@ class Eig(Operation, operator="eig"):
         # The terms of this product cancel where the matrix is defective.
         terms = norm((conditions * column_norms(rows.mT))[..., None])
         gradient = spoil(gradient, eps(w) * terms > tolerance(w) * norm(gradient))
+        gradient = as_in_forward_mode(gradient, lambda: eps(w) * largest(conditions) > tolerance(w))
         return [first_order_at_ties(gradient if gv is None else quotients.check(gradient), w)]

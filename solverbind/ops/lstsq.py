@@ -13,18 +13,23 @@ from solverbind.errors import LinAlgError
 from solverbind.ops.cutoff import fit_rtol
 from solverbind.ops.derivative_checks import eps
 from solverbind.ops.derivatives import (
+    adjoint,
     apply,
     as_columns,
     detach,
     multiply,
+    or_zeros,
     shaped_like,
+    total,
     with_derivatives_of,
 )
+from solverbind.ops.differentiation import unbroadcast
 from solverbind.ops.namespace import xp
-from solverbind.ops.operation import Array, Arrays, Operation, Run
-from solverbind.ops.pinv import Pinv
+from solverbind.ops.operation import Array, Arrays, Operation, Point, Run
+from solverbind.ops.pinv import Pinv, for_dropped_values
 from solverbind.ops.public import public
 from solverbind.ops.rules import ITERATION_FAILURES, split_matrices, split_system, working_type
+from solverbind.ops.solver import sum_of_outer_products
 from solverbind.ops.svd import Svd, built_on_svd
 from solverbind.planning import Call, Execution
 
@@ -103,17 +108,61 @@ class Lstsq(Operation, operator="lstsq"):
         # A negative number is LAPACK's way to ask for the machine's precision.
         return float(np.finfo(dtype).eps) if self.rcond < 0 else self.rcond
 
-    def substitute(self, run: Run, inputs: Arrays) -> Arrays:
-        """The derivatives are those of pinv(a) b."""
-        x, residuals, rank, s = run(self, *map(detach, inputs))
-        a, b = xp.astype(inputs[0], x.dtype), as_columns(inputs[1], inputs[1])
+    def forward(self, at: Point, tangents: Arrays) -> Arrays:
+        """The rule of Golub and Pereyra (1973), on x and r. Through pinv's it would lose cond²."""
+        (a, b), (x, residuals, _, _) = at.inputs, at.outputs
+        a, p, x, r = self._fit(a, b, x)
+        da, db = or_zeros(tangents, [a, b])
+        moved = as_columns(b, db) - multiply(da, x)
+        z = multiply(adjoint(da), multiply(adjoint(p), x))
+        dx = z + multiply(
+            p, moved + multiply(adjoint(p), multiply(adjoint(da), r)) - multiply(a, z)
+        )
+        if self.rcond is not None:
+            dx = dx + multiply(adjoint(for_dropped_values(a, p, adjoint(da))), as_columns(b, b))
+        d_residuals = 2 * (r.conj() * (moved - multiply(a, dx))).real.sum(-2)
+        u, _, vh = apply(Svd(), a)
+        ds = (multiply(adjoint(u), da) * vh.conj()).sum(-1)
+        return [shaped_like(b, dx), d_residuals[..., : residuals.shape[-1]], None, ds]
+
+    def backward(self, at: Point, grads: Arrays) -> Arrays:
+        (a, b), (gx, g_residuals, _, gs), own = at.inputs, grads, tuple(at.inputs[0].shape[:-2])
+        a, p, x, r = self._fit(a, b, at.outputs[0])
+        gx, gr = as_columns(b, or_zeros([gx], at.outputs[:1])[0]), None
+        if g_residuals is not None and g_residuals.shape[-1]:
+            gr = 2 * r * g_residuals[..., None, :]
+            gx = gx - multiply(adjoint(a), gr)
+        y = multiply(adjoint(p), gx)
+        gb = total(y, gr)
+        pairs = [
+            (-gb, x),
+            (r, multiply(p, y)),
+            (multiply(adjoint(p), x), gx - multiply(adjoint(a), y)),
+        ]
+        parts = [sum_of_outer_products(*pair, own) for pair in pairs]
+        if self.rcond is not None:
+            whole_b = r + multiply(a, x)
+            parts.append(for_dropped_values(a, p, sum_of_outer_products(gx, whole_b, own)))
+        if gs is not None:
+            of_values = Point([a], apply(Svd(), a), [True])
+            parts += Svd().backward(of_values, [None, unbroadcast(gs, of_values.outputs[1]), None])
+        return [total(*parts), shaped_like(b, gb)]
+
+    def _fit(self, a: Array, b: Array, x: Array) -> Arrays:
+        """`a` in the solution's dtype, its pseudo-inverse, and the solution and the residual."""
+        a, x = xp.astype(a, x.dtype), as_columns(b, x)
         rtol = eps(x) if self.rcond is not None and self.rcond < 0 else self.rcond
-        solution = multiply(apply(Pinv(rtol, hermitian=False), a, None)[0], b)
-        if residuals.shape[-1]:
-            rest = b - multiply(a, solution)
-            residuals = with_derivatives_of(residuals, (rest * rest.conj()).real.sum(-2))
-        s = with_derivatives_of(s, apply(Svd(vectors=False), a)[0])
-        return with_derivatives_of(x, shaped_like(inputs[1], solution)), residuals, rank, s
+        (p,) = apply(Pinv(rtol, hermitian=False), a, None)
+        return a, p, x, as_columns(b, b) - multiply(a, x)
+
+    def substitute(self, run: Run, inputs: Arrays) -> Arrays | None:
+        """With no unknowns, the residuals still depend on `b`."""
+        a, b = inputs
+        if a.shape[-1] or not a.shape[-2]:
+            return None
+        x, residuals, rank, s = run(self, detach(a), detach(b))
+        squares = as_columns(b, b * b.conj()).real.sum(-2)
+        return x, with_derivatives_of(residuals, squares), rank, s
 
     def pack(self, outputs: Arrays) -> Any:
         x, residuals, rank, s = outputs

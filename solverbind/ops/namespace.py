@@ -9,7 +9,7 @@ That is NumPy's function wherever both frameworks have it. Each namespace also h
     apply(x, operation, arrays)          an operation's outputs, with NaN for a failed member
     matmul(a, b)                         in full precision, whatever the framework is set to
     differentiable_as(x, make)           `x`, with the derivatives of the equal array `make()`
-    as_array(x), layout_of(x), placement(x)      for `map`
+    as_array(x), layout_of(x), placement(x), vmap(f)   for `map`
 """
 
 from collections.abc import Callable

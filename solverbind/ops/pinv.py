@@ -96,7 +96,7 @@ class Pinv(Operation, operator="pinv"):
         a, p, g = map(adjoint, (a, p, g)) if wide else (a, p, g)
         gradient = _tall_pinv(a, p, g)
         if self.rtol is not None or tolerances is not None:
-            gradient = _with_dropped_values(gradient, a, p, g)
+            gradient = gradient + for_dropped_values(a, p, g)
         return [adjoint(gradient) if wide else gradient]
 
 
@@ -107,8 +107,8 @@ def _tall_pinv(a: Array, p: Array, g: Array) -> Array:
     return left - multiply(a, multiply(p, left)) + multiply(adjoint(p), within)
 
 
-def _with_dropped_values(gradient: Array, a: Array, p: Array, g: Array) -> Array:
-    """Corrects the gradient at constant rank for a cut-off that drops more than rounding errors.
+def for_dropped_values(a: Array, p: Array, g: Array) -> Array:
+    """What the gradient at constant rank lacks if the cut-off drops more than rounding errors.
 
     A kept value s and a dropped one t couple by 1 / (s (s ∓ t)), where that gradient has 1 / s².
     """
@@ -126,4 +126,4 @@ def _with_dropped_values(gradient: Array, a: Array, p: Array, g: Array) -> Array
         dropped = xp.amax(xp.where(kept, 0, s), -1, keepdims=True)
         return (dropped > NOISE * a.shape[-1] * eps(s) * s[..., :1])[..., None]
 
-    return first_order_only(gradient + multiply(u, correction, vh), find_significant, p)
+    return first_order_only(multiply(u, correction, vh), find_significant, p)

@@ -12,6 +12,7 @@ from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
 from solverbind.ops.derivative_checks import (
     any_entry,
+    as_in_forward_mode,
     column_norms,
     eps,
     is_magnified,
@@ -168,6 +169,7 @@ class Qr(Operation, operator="qr"):
         if r.shape[-1] > k:
             gradient = xp.concatenate([gradient, multiply(q, gr[..., k:])], -1)
         gradient = _unless_dependent(gradient, detach(square), gq_size, g_square)
+        gradient = as_in_forward_mode(gradient, lambda: has_dependent_columns(r, q.shape[-2]))
         return [_take_columns(gradient, *(xp.argsort(each, -1) for each in order))]
 
 

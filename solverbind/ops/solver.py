@@ -43,7 +43,7 @@ class Solver(Operation):
         gb = self.solve_adjoint(factors, as_columns(b, grads[0]))
         if at.varies[0]:
             x = as_columns(b, at.outputs[0])
-            outer = _sum_of_outer_products(gb, -x, self.own_batch(factors))
+            outer = sum_of_outer_products(gb, -x, self.own_batch(factors))
             ga = self.operand_gradient(factors, outer)
         return [ga, *[None] * (len(factors) - 1), shaped_like(b, gb)]
 
@@ -62,7 +62,7 @@ def apply_adjoint(
     return apply(solver("C" if trans == "N" else "N"), *arrays)[0]
 
 
-def _sum_of_outer_products(g: Array, x: Array, own: Shape) -> Array:
+def sum_of_outer_products(g: Array, x: Array, own: Shape) -> Array:
     """g xᴴ, summed over the members that share a matrix by taking their columns side by side.
 
     `own` is the batch shape of the matrices.

@@ -212,6 +212,27 @@ def test_a_pseudo_inverse_that_drops_real_values(random, dtype, rows):
         )
 
 
+@DOUBLES
+def test_a_fit_that_drops_real_values(random, dtype):
+    a, b = with_values(random, dtype, [3, 2, 0.5, 0.25], 6)[2], random(dtype, 2, 6, 1)
+    for inputs in ((a, b), (a.mH.clone(), b[0, :4]), (a[:, :0], b)):
+        inputs = [x.detach().requires_grad_() for x in inputs]
+        assert torch.autograd.gradcheck(
+            lambda *x: sb.lstsq(*x, rcond=0.4)[:2], inputs, check_forward_ad=True
+        )
+
+
+@DOUBLES
+@pytest.mark.parametrize("name", REBUILT)
+@pytest.mark.parametrize("values", [[1, 1, 2], [0, 0, 1], [1, 2, 4]], ids=str)
+def test_a_tangent_by_two_backward_passes(random, dtype, name, values):
+    a = with_values(random, dtype, values, hermitian=True)
+    direction = (d := random(dtype, *a.shape)) + d.mH
+    found = torch.autograd.functional.jvp(REBUILT[name], a, direction)[1]
+    assert_right_or_nan(found, direction)
+    assert values != [1, 2, 4] or found.isfinite().all()
+
+
 @pytest.mark.parametrize("way", ["out", "handle", "workspace"])
 def test_writing_into_a_saved_tensor_is_noticed(random, way):
     a, weight = random(torch.float64, 2, 2), random(torch.float64, 1).requires_grad_()

@@ -119,9 +119,9 @@ def test_a_matrix_that_is_rebuilt_from_its_factors(derivatives, rng, dtype, name
 
 @pytest.mark.parametrize("p", [2, -2, 1, np.inf, "fro"])
 def test_a_condition_number_at_a_kink_or_a_singular_matrix(derivatives, rng, p):
-    a = np.stack([gaussian(rng, (3, 3)), np.diag([1.0, 2, 0]), np.eye(3)])
+    a = np.stack([gaussian(rng, (3, 3)), np.diag([1.0, 2, 0]), np.eye(3), np.diag([1.0, 2, 3])])
     for found in derivatives(lambda x: sb.cond(x, p)[:, None, None], a, np.ones_like(a)):
-        assert np.isnan(found).any((1, 2)).tolist() == [False, True, p != "fro"]
+        assert np.isnan(found).any((1, 2)).tolist() == [False, True, p != "fro", p in (1, np.inf)]
 
 
 def test_a_complete_q_has_no_derivative_where_it_jumps(derivatives, rng):
@@ -148,3 +148,14 @@ def test_a_fit_of_deficient_rank(derivatives, rng):
     ) / 2e-6
     np.testing.assert_allclose(tangent, exact, atol=1e-7)
     np.testing.assert_allclose((gradient * d).sum(), (exact * d).sum(), atol=1e-7)
+
+
+def test_a_polynomial_fit_in_single_precision(derivatives):
+    a = np.vander(np.linspace(0, 1, 30), 8, increasing=True).astype("float32")
+
+    def fit(scales):
+        constant = scales.new_tensor(a) if hasattr(scales, "new_tensor") else a
+        return sb.lstsq(constant * scales, constant.sum(1))[0]
+
+    for found in derivatives(fit, np.ones(8, "float32"), np.ones(8, "float32")):
+        np.testing.assert_allclose(found, -1, atol=0.05)

@@ -120,6 +120,27 @@ def test_a_driver_that_cannot_serve_is_named():
         jax.jit(lambda a: sb.inv(a, driver="gesvd"))(jnp.eye(2)).block_until_ready()
 
 
+def test_host_arrays_and_numpy_options_beside_an_array():
+    found = sb.solve(jnp.eye(2), np.array([2, 1], ">f4")[::-1], progress=np.False_)
+    assert isinstance(found, jax.Array) and found.tolist() == [1, 2]
+
+
+def test_the_modes_for_debugging(rng):
+    a = jnp.asarray(gaussian(rng, (2, 3, 3)))
+    with jax.debug_nans(True):
+        with pytest.raises(sb.LinAlgError):
+            sb.inv(0 * a)
+        with pytest.raises(FloatingPointError):
+            jax.vmap(sb.inv)(0 * a)
+
+    def several(x):
+        return sb.det(x).sum() + abs(sb.eigh(x)[1]).sum() + sb.polar(x)[0].sum() + sb.cond(x).sum()
+
+    wanted = jax.grad(several)(a)
+    with jax.numpy_dtype_promotion("strict"), jax.numpy_rank_promotion("raise"):
+        assert_allclose(jax.jit(jax.grad(several))(a), wanted)
+
+
 def test_single_precision_mode():
     with jax.enable_x64(False):
         a = jnp.array([[2, 0], [0, 4]])

@@ -195,9 +195,20 @@ def test_map_is_differentiable(place):
     torch.testing.assert_close(ours, theirs)
 
 
+def test_map_is_compiled(place):
+    a, b, c, d = random(place, torch.float64, (2, 2), (3, 3), (2,), (3, 1))
+
+    def solutions(matrices, sides):
+        return sb.map(sb.solve, matrices, sides) + sb.map(sb.inv, matrices)
+
+    torch.compiler.reset()
+    compiled = torch.compile(solutions, fullgraph=True, backend="aot_eager")
+    torch.testing.assert_close(*(f([a, b, a], [c, d, c]) for f in (compiled, solutions)))
+
+
 def test_a_host_array_beside_a_tensor():
     a = torch.eye(2, dtype=torch.float64, requires_grad=True)
-    assert sb.solve(a, np.array([1.0, 2.0])).tolist() == [1, 2]
+    assert sb.solve(a, np.array([2, 1], ">f8")[::-1]).tolist() == [1, 2]
 
 
 def test_the_first_call_may_be_a_compiled_one(place, fresh_python):

@@ -72,7 +72,8 @@ thread.join()
 print((time.perf_counter() - start) / seconds)
 """
 EXITING = """
-import jax, solverbind as sb
+import atexit, jax, solverbind as sb
+atexit.register(lambda: print(sb.inv(jax.numpy.eye(1))))
 steps = jax.jit(lambda a: jax.lax.fori_loop(0, 20, lambda _, x: sb.pinv(x), a))
 steps(jax.numpy.ones((500, 1, 1)) * jax.numpy.eye(20))
 print("left running")
@@ -116,4 +117,4 @@ def test_a_repeated_call_takes_no_gil(fresh_python):
 
 
 def test_python_can_exit_beside_a_running_program(fresh_python):
-    assert fresh_python(EXITING, JAX_PLATFORMS="cpu") == "left running"
+    assert fresh_python(EXITING, JAX_PLATFORMS="cpu") == "left running\n[[1.]]"

@@ -130,7 +130,7 @@ def sources(architecture, dtype):
 def extremes(name, architecture):
     """Where a kernel serves only some dtypes, the next one stands in."""
     if name == "reduce_in_cluster":
-        architecture = "sm_90"  # no other launches it, but its portable twin compiles for all
+        architecture = "sm_90"  # no other launches it, but its portable version compiles for all
     chosen = []
     for end, dtype in DTYPES[architecture].items():
         others = (sources(architecture, x) for x in (dtype, *DTYPES[architecture].values()))

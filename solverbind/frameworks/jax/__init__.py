@@ -10,7 +10,9 @@ import numpy as np
 import solverbind.frameworks.jax.differentiation  # noqa: F401  It registers the derivatives.
 from solverbind.arrays import view, view_of
 from solverbind.arrays.fetching import to_numpy
+from solverbind.arrays.host import in_native_order
 from solverbind.batching import Problem
+from solverbind.frameworks.jax._handler import is_exiting
 from solverbind.frameworks.jax.execution import buffer_layout
 from solverbind.frameworks.jax.primitive import Parameters, bind
 from solverbind.ops.operation import Array, Arrays
@@ -32,11 +34,13 @@ def outputs(call: Call[Any]) -> Arrays:
     if any(isinstance(x, jax.core.Tracer) for x in given):
         results: Arrays = bind(parameters, *given)
         return results
+    if is_exiting():  # The handler has stopped, and this is a later `atexit` function.
+        return call.outputs()
     problem = _check(parameters, tuple(x.aval for x in given), given[0].sharding)
-    results = bind(parameters._replace(with_statuses=raises), *given)
     if not raises:
-        return results
-    *results, statuses, any_failed = results
+        return bind(parameters, *given)  # type: ignore[no-any-return]
+    with jax.debug_nans(False):  # Our own error says more.
+        *results, statuses, any_failed = bind(parameters._replace(with_statuses=True), *given)
     # Inside `jit`, even a call on constants is traced.
     if not isinstance(any_failed, jax.core.Tracer) and _read_flag(any_failed):
         problem.check(_fetch(statuses))
@@ -52,8 +56,8 @@ def _read_flag(flag: Array) -> bool:
 def as_array(x: Array) -> Array:
     if isinstance(x, jax.Array):
         return x
-    view_of(x)  # This says what is wrong with anything that is no array of numbers.
-    return jnp.asarray(x)
+    on_host = view_of(x).layout.device.kind == "cpu"  # It refuses all but arrays of numbers.
+    return jnp.asarray(in_native_order(x) if on_host else x)
 
 
 def _fetch(statuses: Array) -> Any:

@@ -1,2 +1,4 @@
 HOST_HANDLER: int
 GPU_HANDLER: int
+
+def is_exiting() -> bool: ...

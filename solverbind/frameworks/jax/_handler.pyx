@@ -309,6 +309,10 @@ HOST_HANDLER = <size_t>handle_on_the_host
 GPU_HANDLER = <size_t>handle_on_a_gpu
 
 
+def is_exiting():
+    return exiting
+
+
 @atexit.register
 def _finish():
     """One of XLA's threads that asked for the GIL later would abort the process."""

@@ -15,7 +15,7 @@ import jax.numpy as jnp
 from jax.extend.core import Primitive
 from jax.interpreters import ad, batching, mlir
 
-from solverbind.frameworks.jax.primitive import Parameters, operation_p, run
+from solverbind.frameworks.jax.primitive import Parameters, operation_p, run, with_promotion
 from solverbind.ops.differentiation import pull_back, push_forward
 from solverbind.ops.operation import Array, Arrays, Operation, Point
 from solverbind.ops.solver import Solver
@@ -55,6 +55,7 @@ def _jvp(function: Callable[..., Arrays], primals: Arrays, tangents: Arrays) -> 
     return jax.jvp(of_the_varying, *([*compress(x, varies)] for x in (primals, tangents)))
 
 
+@with_promotion
 def _differentiate(primals: Arrays, tangents: Arrays, *, parameters: Parameters) -> Any:
     def substitute(*given: Array) -> Arrays:
         as_the_caller = functools.partial(run, parameters.keywords)
@@ -77,6 +78,7 @@ def _differentiate(primals: Arrays, tangents: Arrays, *, parameters: Parameters)
 
 
 @functools.partial(jax.jit, static_argnames=("parameters", "varies"))
+@with_promotion
 def _forward(*arrays: Array, parameters: Parameters, varies: Varies) -> list[Array]:
     at, tangents = _split(arrays, parameters, varies)
     results = push_forward(parameters.operation, at, _fill(tangents, at.varies))
@@ -85,6 +87,7 @@ def _forward(*arrays: Array, parameters: Parameters, varies: Varies) -> list[Arr
 
 
 @functools.partial(jax.jit, static_argnums=(0, 1))
+@with_promotion
 def _backward(operation: Operation, varies: Varies, inputs: Any, outputs: Any, grads: Any) -> Any:
     """JAX's cotangents are the conjugates of PyTorch's gradients."""
     grads = jax.tree.map(jnp.conj, grads)

@@ -30,7 +30,9 @@ class Description(NamedTuple):
     with_statuses: bool  # They are then a last result.
 
     def encode(self) -> str:
-        return json.dumps([self.operation.operator, self.operation.options, *self[1:]])
+        return json.dumps(
+            [self.operation.operator, self.operation.options, *self[1:]], default=np.generic.item
+        )
 
     @classmethod
     def decode(cls, text: bytes) -> "Description":

@@ -15,6 +15,7 @@ from solverbind.ops import rules
 from solverbind.ops.operation import Array, Arrays, Operation
 
 detach = jax.lax.stop_gradient
+vmap = jax.vmap
 is_complex = jnp.iscomplexobj
 matmul = functools.partial(jnp.matmul, precision=jax.lax.Precision.HIGHEST)
 

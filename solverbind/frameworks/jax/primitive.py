@@ -4,7 +4,7 @@ Its operands have the shapes of `stackable_shapes`, with at least one batch axis
 """
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import jax
@@ -65,6 +65,17 @@ def bind(parameters: Parameters, *given: Array) -> Arrays:
     return cropped(problem, without_added_columns(problem, outputs, 0)) + statuses
 
 
+def with_promotion(rule: Callable[..., Any]) -> Callable[..., Any]:
+    """The rules mix dtypes and ranks, which the caller may have forbidden for their own code."""
+
+    @functools.wraps(rule)
+    def promoting(*arguments: Any, **keywords: Any) -> Any:
+        with jax.numpy_dtype_promotion("standard"), jax.numpy_rank_promotion("allow"):
+            return rule(*arguments, **keywords)
+
+    return promoting
+
+
 def run(keywords: Keywords, operation: Operation, *arrays: Array) -> Arrays:
     parameters = Parameters(operation, tuple(x is not None for x in arrays), keywords)
     outputs: Arrays = bind(parameters, *(x for x in arrays if x is not None))
@@ -93,7 +104,8 @@ def _with_one_placement(stacks: Arrays) -> Arrays:
 
 
 def _run_eagerly(*stacks: Array, parameters: Parameters) -> Arrays:
-    with jax.disable_jit(False):
+    # To find a NaN, JAX would run the primitive eagerly again, without end.
+    with jax.disable_jit(False), jax.debug_nans(False), jax.debug_infs(False):
         outputs: Arrays = _compiled(parameters, *stacks)
     return outputs
 
@@ -137,7 +149,9 @@ def _batch(
 def _lower(kind: str, ctx: Any, *values: Any, parameters: Parameters) -> Any:
     operation, _, keywords, with_statuses = parameters
     if isinstance(operation, Fusion) and (kind == "cpu" or not can_fuse(current_gpu())):
-        return mlir.lower_fun(operation.formula, multiple_results=False)(ctx, *values)
+        return mlir.lower_fun(with_promotion(operation.formula), multiple_results=False)(
+            ctx, *values
+        )
     dtypes = parameters.spread([aval.dtype.name for aval in ctx.avals_in])
     return custom_call(ctx, values, Description(operation, dtypes, keywords, kind, with_statuses))
 

@@ -6,9 +6,9 @@ Importing this registers a `torch.library` operator for each `Operation`.
 import functools
 from typing import Any
 
-import numpy as np
 import torch
 
+from solverbind.arrays.host import in_native_order
 from solverbind.frameworks import PYTORCH
 from solverbind.frameworks.pytorch.autograd import differentiate, is_differentiated
 from solverbind.frameworks.pytorch.operators import EXECUTION, Operator
@@ -31,7 +31,7 @@ def outputs(call: Call[Any]) -> Arrays:
 
 def as_array(x: Array) -> Array:
     """A list or a NumPy array beside a tensor is host data, as it is without a gradient."""
-    return x if isinstance(x, torch.Tensor) else torch.tensor(np.asarray(x))
+    return x if isinstance(x, torch.Tensor) else torch.from_numpy(in_native_order(x))
 
 
 def run(execution: Execution, operation: Operation, *tensors: Array) -> Arrays:

@@ -18,6 +18,7 @@ from solverbind.runtime import Device
 
 astype = torch.Tensor.to
 sign = torch.sgn
+stack, vmap = torch.stack, torch.vmap
 vector_norm = torch.linalg.vector_norm
 
 
