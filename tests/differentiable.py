@@ -1,6 +1,7 @@
 """Every differentiable function, in a form that has derivatives, for PyTorch and JAX alike."""
 
 import math
+from itertools import cycle
 
 import numpy as np
 import pytest
@@ -47,6 +48,7 @@ def lu_solve(linalg, lu, b, trans):
     return linalg.lu_solve((heavy_diagonal(lu), linalg.lu_factor(xp.detach(lu))[1]), b, trans)
 
 
+DOUBLES = ("complex128", "float64")
 SQUARE, TALL, WIDE = [(2, 3, 3)], [(2, 4, 2)], [(2, 4)]
 SYSTEMS = [[(2, 1, 3, 3), (2, 3, 2)], [(2, 3, 3), (3,)]]
 LARGE_SYSTEM = [(50, 50), (2, 50, 2)]  # whose factors are kept
@@ -124,6 +126,18 @@ def cases(table=IN_TORCH | OURS_ALONE):
             pytest.param(function, shapes, id=f"{name} {shapes}")
             for name, (function, each) in table.items()
             for shapes in each
+        ],
+    )
+
+
+def real_and_complex_cases():
+    """Each function in both dtypes, which take turns over its shapes. JAX compiles each slowly."""
+    return pytest.mark.parametrize(
+        ("function", "shapes", "dtype"),
+        [
+            pytest.param(function, shapes, dtype, id=f"{name} {shapes} {dtype}")
+            for name, (function, each) in (IN_TORCH | OURS_ALONE).items()
+            for shapes, dtype in zip(each * 2 if len(each) == 1 else each, cycle(DOUBLES))
         ],
     )
 

@@ -215,11 +215,13 @@ def test_a_pseudo_inverse_that_drops_real_values(random, dtype, rows):
 @DOUBLES
 def test_a_fit_that_drops_real_values(random, dtype):
     a, b = with_values(random, dtype, [3, 2, 0.5, 0.25], 6)[2], random(dtype, 2, 6, 1)
+
+    def fit(*inputs):
+        return torch.cat([x.flatten() for x in sb.lstsq(*inputs, rcond=0.4)[:2]])
+
     for inputs in ((a, b), (a.mH.clone(), b[0, :4]), (a[:, :0], b)):
         inputs = [x.detach().requires_grad_() for x in inputs]
-        assert torch.autograd.gradcheck(
-            lambda *x: sb.lstsq(*x, rcond=0.4)[:2], inputs, check_forward_ad=True
-        )
+        assert torch.autograd.gradcheck(fit, inputs, check_forward_ad=True)
 
 
 @DOUBLES

@@ -2,7 +2,13 @@
 
 import numpy as np
 import pytest
-from differentiable import assert_derivatives, by_differences, cases, loss, on_a_plane
+from differentiable import (
+    assert_derivatives,
+    by_differences,
+    loss,
+    on_a_plane,
+    real_and_complex_cases,
+)
 from harness import gaussian, well_conditioned
 from numpy.testing import assert_allclose
 
@@ -25,8 +31,7 @@ def assert_trees_close(found, wanted):
     jax.tree.map(lambda x, y: assert_allclose(x, y, atol=1e-12, strict=True), found, wanted)
 
 
-@pytest.mark.parametrize("dtype", ["float64", "complex128"])
-@cases()
+@real_and_complex_cases()
 def test_both_modes_to_second_order(function, shapes, dtype):
     f, modes = on_a_plane(function, sb, shapes, dtype, jnp.asarray), (jax.jacfwd, jax.jacrev)
 

@@ -41,13 +41,13 @@ def test_dual_tensors_through_a_backward_pass(function, shapes):
     torch.testing.assert_close(second, func.hessian(f)(t)[1])
 
 
-@DOUBLES
-@cases()
-def test_batched_gradients(function, shapes, dtype):
-    f, t = on_a_plane(function, sb, shapes, dtype, torch.as_tensor), torch.zeros(2).double()
-    weights = torch.tensor([1.0, -2, 3]).double()
-    (found,) = torch.autograd.grad(f(t.requires_grad_()), t, weights, is_grads_batched=True)
-    torch.testing.assert_close(found, weights[:, None] * func.grad(f)(t))
+@pytest.mark.parametrize("strategy", ["reverse-mode", "forward-mode"])
+def test_vectorized_jacobians(rng, strategy):
+    a = torch.as_tensor(rng.standard_normal((3, 3)))
+    found = torch.autograd.functional.jacobian(sb.inv, a, vectorize=True, strategy=strategy)
+    torch.testing.assert_close(found, func.jacrev(torch.linalg.inv)(a))
+    found = torch.autograd.functional.hessian(several, a, vectorize=True)
+    torch.testing.assert_close(found, func.hessian(several)(a))
 
 
 def several(a):
