@@ -51,7 +51,7 @@ def lu_solve(linalg, lu, b, trans):
 DOUBLES = ("complex128", "float64")
 SQUARE, TALL, WIDE = [(2, 3, 3)], [(2, 4, 2)], [(2, 4)]
 SYSTEMS = [[(2, 1, 3, 3), (2, 3, 2)], [(2, 3, 3), (3,)]]
-LARGE_SYSTEM = [(50, 50), (2, 50, 2)]  # whose factors are kept
+LARGE_SYSTEM = [(130, 130), (2, 130, 2)]  # whose factors are kept
 PENCIL = [(2, 3, 3), (3, 3)]
 FITS = [[(2, 4, 2), (4, 3)], [(2, 4), (2,)]]
 
@@ -62,7 +62,8 @@ IN_TORCH = {
     "svd": (lambda la, a: phase_free_svd(la, a, full_matrices=False), [SQUARE, TALL, WIDE]),
     "svd full": (phase_free_svd, [TALL, WIDE]),
     "svdvals": (lambda la, a: la.svdvals(a), [TALL, WIDE]),
-    "solve": (lambda la, a, b: la.solve(heavy_diagonal(a), b), [*SYSTEMS, LARGE_SYSTEM]),
+    "solve": (lambda la, a, b: la.solve(heavy_diagonal(a), b), SYSTEMS),
+    "solve large": (lambda la, a, b: la.solve(heavy_diagonal(a / 9), b), [LARGE_SYSTEM]),
     "inv": (lambda la, a: la.inv(heavy_diagonal(a)), [SQUARE]),
     "det": (lambda la, a: la.det(a), [SQUARE]),
     "slogdet": (lambda la, a: la.slogdet(a), [SQUARE]),

@@ -18,8 +18,9 @@ def of_cholesky(
     if result.dtype.kind == "c":
         auxiliary.copy(commands, first.diagonal, second.diagonal)
     factor = Triangle(lower, lower=True)
-    substitute(commands, [transposed(factor, "C")], second, first, info)
-    substitute(commands, [transposed(factor, "T")], first.T, result.T, info)
+    # Substitution is quickest into row-major matrices, so the transposes are on its inputs.
+    substitute(commands, [transposed(factor, "T")], second.T, first, info)
+    substitute(commands, [transposed(factor, "C")], first.T, result, info)
 
 
 def of_eigh(

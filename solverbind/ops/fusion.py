@@ -14,7 +14,7 @@ from solverbind.runtime import Device, open_gpu
 
 
 class Fusion(Operation):
-    """`formula` defines it, and serves in its place on the host and for its own derivatives."""
+    """`formula` defines it, and serves on the host, in JAX, and for its own derivatives."""
 
     capturable_at_any_size = True
 
@@ -40,10 +40,8 @@ class Fusion(Operation):
 
 
 @functools.cache
-def can_fuse(device: Device | None) -> bool:
-    """Whether the device is a GPU for which kernels can be compiled."""
-    if device is None or device.kind == "cpu":
-        return False
+def can_fuse(device: Device) -> bool:
+    """Whether kernels can be compiled for this GPU."""
     try:
         gpu = open_gpu(device)
         gpu.describe_compiler(gpu.architecture)

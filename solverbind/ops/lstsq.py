@@ -115,9 +115,8 @@ class Lstsq(Operation, operator="lstsq"):
         da, db = or_zeros(tangents, [a, b])
         moved = as_columns(b, db) - multiply(da, x)
         z = multiply(adjoint(da), multiply(adjoint(p), x))
-        dx = z + multiply(
-            p, moved + multiply(adjoint(p), multiply(adjoint(da), r)) - multiply(a, z)
-        )
+        through_r = multiply(adjoint(p), multiply(adjoint(da), r))
+        dx = z + _refined(p, a, moved + through_r - multiply(a, z))
         if self.rcond is not None:
             dx = dx + multiply(adjoint(for_dropped_values(a, p, adjoint(da))), as_columns(b, b))
         d_residuals = 2 * (r.conj() * (moved - multiply(a, dx))).real.sum(-2)
@@ -132,7 +131,7 @@ class Lstsq(Operation, operator="lstsq"):
         if g_residuals is not None and g_residuals.shape[-1]:
             gr = 2 * r * g_residuals[..., None, :]
             gx = gx - multiply(adjoint(a), gr)
-        y = multiply(adjoint(p), gx)
+        y = _refined(adjoint(p), adjoint(a), gx)
         gb = total(y, gr)
         pairs = [
             (-gb, x),
@@ -172,3 +171,9 @@ class Lstsq(Operation, operator="lstsq"):
 
     def pack_traced(self, outputs: Arrays) -> Any:
         return tuple(outputs)
+
+
+def _refined(p: Array, a: Array, b: Array) -> Array:
+    """p b, with a step of iterative refinement, since a product with an inverse is not stable."""
+    x = multiply(p, b)
+    return x + multiply(p, b - multiply(a, x))

@@ -23,8 +23,8 @@ from solverbind.planning import Call, Execution
 from solverbind.runtime import Runtime
 from solverbind.tuning.crossovers import Work
 
-# Up to this order, one launch factors and solves, and is quicker than substitution alone.
-MAX_ORDER_TO_FACTOR_AGAIN = 48
+# Up to this order, factoring again costs less than the further launches of keeping the factors.
+MAX_ORDER_TO_FACTOR_AGAIN = 128
 
 
 @public

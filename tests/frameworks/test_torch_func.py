@@ -137,7 +137,7 @@ def test_pytorchs_error_catches_ours(upload, call):
     ],
 )
 def test_a_backward_pass_factors_nothing_again(monkeypatch, function):
-    a = torch.randn(60, 60, dtype=torch.float64, requires_grad=True)
+    a = torch.randn(130, 130, dtype=torch.float64, requires_grad=True)
     value, used, outputs = loss(function(a)), set(), sb.planning.Call.outputs
 
     def spy(call):

@@ -12,6 +12,7 @@ from solverbind.frameworks.jax import as_array as as_array
 from solverbind.frameworks.jax.execution import buffer_layout
 from solverbind.frameworks.jax.primitive import run
 from solverbind.ops import rules
+from solverbind.ops.fusion import Fusion
 from solverbind.ops.operation import Array, Arrays, Operation
 
 detach = jax.lax.stop_gradient
@@ -65,6 +66,8 @@ def arange_like(x: Array, n: int) -> Array:
 
 
 def apply(_first: Array, operation: Operation, arrays: Arrays) -> Arrays:
+    if isinstance(operation, Fusion):  # XLA's own fusion of the formula is quicker.
+        return [operation.formula(*arrays)]
     return run((), operation, *arrays)
 
 

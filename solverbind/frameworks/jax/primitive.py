@@ -18,10 +18,8 @@ from solverbind.batching.stacking import cropped, stackable_shapes, without_adde
 from solverbind.commands import DType
 from solverbind.frameworks.jax.execution import Description, Keywords, buffer_layout
 from solverbind.frameworks.jax.lowering import PLATFORMS, custom_call
-from solverbind.ops.fusion import Fusion, can_fuse
 from solverbind.ops.operation import Array, Arrays, Operation
 from solverbind.planning import Signature
-from solverbind.runtime import current_gpu
 
 
 class Parameters(NamedTuple):
@@ -148,10 +146,6 @@ def _batch(
 
 def _lower(kind: str, ctx: Any, *values: Any, parameters: Parameters) -> Any:
     operation, _, keywords, with_statuses = parameters
-    if isinstance(operation, Fusion) and (kind == "cpu" or not can_fuse(current_gpu())):
-        return mlir.lower_fun(with_promotion(operation.formula), multiple_results=False)(
-            ctx, *values
-        )
     dtypes = parameters.spread([aval.dtype.name for aval in ctx.avals_in])
     return custom_call(ctx, values, Description(operation, dtypes, keywords, kind, with_statuses))
 
