@@ -77,8 +77,13 @@ def _describe_each(
     if len({len(column) for column in columns.values()}) > 1:
         lengths = {name: len(column) for name, column in columns.items()}
         raise ValueError(f"map takes lists of one length, and got {lengths}")
-    calls = []
+    calls: list[Call[Any]] = []
     for first, *rest in zip(*columns.values(), strict=True):
+        if calls and not rest:  # With one list, only the array differs from call to call.
+            calls.append(
+                Call(calls[0].operation, (first, *calls[0].arrays[1:]), calls[0].execution)
+            )
+            continue
         keywords = dict(zip([*columns][1:], rest, strict=True), **options)
         with describe(function, [first], keywords) as call:
             calls.append(call)

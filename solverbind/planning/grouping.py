@@ -172,14 +172,11 @@ def _form_groups(calls: Sequence[Call[Any]]) -> tuple[list[Group], Library]:
             if call.arrays[0] is None:
                 raise TypeError("expected an array, not None")
             first = views[0][0]
-            if any(
-                (x.library, x.layout.device) != (first.library, first.layout.device)
-                for x in views[-1]
-            ):
-                raise ValueError("the arrays must all be of one kind, and on one device")
-        alike[call.operation, *((x.layout.shape, x.layout.dtype) for x in views[-1])].append(
-            position
-        )
+            for view in views[-1]:
+                if view.library is not first.library or view.layout.device != first.layout.device:
+                    raise ValueError("the arrays must all be of one kind, and on one device")
+        forms = [(view.layout.shape, view.layout.dtype) for view in views[-1]]
+        alike[call.operation, *forms].append(position)
     groups = [Group(calls[some[0]], some, [views[i] for i in some]) for some in alike.values()]
     return sorted(groups, key=lambda group: -group.size), first.library
 

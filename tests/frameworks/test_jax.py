@@ -19,6 +19,8 @@ jnp = jax.numpy
 
 # These programs are run once, and compiling them takes nearly all of the time.
 QUICKLY = {"xla_backend_optimization_level": 0, "xla_gpu_autotune_level": 0}
+if jax.__version_info__ < (0, 11):
+    QUICKLY["xla_cpu_use_fusion_emitters"] = False
 
 
 @pytest.fixture(autouse=True, params=["cpu", pytest.param("gpu", marks=pytest.mark.real_gpu)])
