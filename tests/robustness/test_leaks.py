@@ -46,8 +46,8 @@ def test_memory_and_handles_stay_flat(gpu, monkeypatch):
             with pytest.raises(ValueError, match="rows"):
                 sb.solve(a, np.ones(9), device=gpu)
         gc.collect()
-        sessions = len(library_handles.handle_pool(open_gpu(Device.parse(gpu))).idle)
-        return len(gc.get_objects()), resident_bytes(), device_bytes_in_use(gpu), sessions
+        handles = len(library_handles.handle_pool(open_gpu(Device.parse(gpu))).idle)
+        return len(gc.get_objects()), resident_bytes(), device_bytes_in_use(gpu), handles
 
     round_of_calls()
     first, *_, last = (round_of_calls() for _ in range(3))
