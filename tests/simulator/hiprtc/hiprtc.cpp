@@ -24,9 +24,10 @@ struct Program {
     std::string source, name, log, code;
 };
 
-// At -O1 the alignment checks keep complex numbers in memory, which doubles a kernel's run time.
+// The tests spend longer compiling kernels than running them. The second option makes -O1 fuse
+// multiplies and adds, as a GPU does.
 constexpr char compiler[] =
-    "g++ -std=c++17 -O2 -fno-tree-vectorize -ffp-contract=fast -fno-math-errno"
+    "g++ -std=c++17 -O1 -fexpensive-optimizations -ffp-contract=fast -fno-math-errno"
     " -fno-strict-aliasing -fno-exceptions -fno-rtti -fno-asynchronous-unwind-tables"
     " -fno-stack-protector -fcf-protection=none -ftrivial-auto-var-init=pattern"
     " -fsanitize=alignment,bounds -fno-sanitize-recover=all -Werror=return-type"
