@@ -74,11 +74,15 @@ TORCH = TorchLibrary()
 TORCH_ON_HOST = TorchOnHost(torch.from_numpy)
 
 
-@functools.lru_cache(maxsize=1024)
-def _layout(shape: Shape, strides: Shape, dtype: Any, ordinal: int) -> Layout:
+def numpy_dtype(dtype: Any) -> DType:
     if dtype not in FROM_TORCH:
         raise TypeError(f"array type {dtype} is unsupported in linalg")
-    return Layout(tuple(shape), strides, FROM_TORCH[dtype], Device(KIND, ordinal))
+    return FROM_TORCH[dtype]
+
+
+@functools.lru_cache(maxsize=1024)
+def _layout(shape: Shape, strides: Shape, dtype: Any, ordinal: int) -> Layout:
+    return Layout(tuple(shape), strides, numpy_dtype(dtype), Device(KIND, ordinal))
 
 
 def view_array(tensor: Any) -> View:

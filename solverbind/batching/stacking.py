@@ -1,10 +1,16 @@
 """Puts a further batch axis before a call's own, as `vmap` and `map` do."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from solverbind.batching.problem import Problem
 from solverbind.commands import Shape
+
+
+def with_gaps(values: Iterable[Any], present: Iterable[bool]) -> list[Any]:
+    """The values in the places that are present, and None in the others."""
+    remaining = iter(values)
+    return [next(remaining) if is_present else None for is_present in present]
 
 
 def stackable_shapes(problem: Problem, shapes: Sequence[Shape]) -> list[Shape]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from solverbind.arrays import adapt_error
-from solverbind.batching.stacking import cropped, stackable_shapes, without_added_columns
+from solverbind.batching.stacking import cropped, stackable_shapes, with_gaps, without_added_columns
 from solverbind.errors import LinAlgError
 from solverbind.ops.framework import Framework, find_framework
 from solverbind.ops.operation import Array, Arrays
@@ -134,6 +134,5 @@ def _by_vmap(framework: Framework, call: Call[Any], stacks: Arrays) -> list[Arra
 
 def _outputs(framework: Framework, call: Call[Any], *given: Array) -> Arrays:
     """The outputs of the call on other arrays."""
-    remaining = iter(given)
-    arrays = tuple(x if x is None else next(remaining) for x in call.arrays)
+    arrays = tuple(with_gaps(given, [x is not None for x in call.arrays]))
     return framework.outputs(Call(call.operation, arrays, call.execution))

@@ -46,8 +46,9 @@ def without_derivative(x: Array, members: Array, source: Array) -> Array:
     `source` is a stack of matrices that depends on the input.
     """
     real = source.real
-    steep_zero = 0 * xp.sqrt(xp.where(members, xp.nan_to_num(real - detach(real)), 1))
-    return x + steep_zero.sum((-2, -1), keepdims=True)
+    # This is zero, and the infinite slope of the root at zero makes its derivative NaN.
+    zero = 0 * xp.sqrt(xp.where(members, xp.nan_to_num(real - detach(real)), 1))
+    return x + zero.sum((-2, -1), keepdims=True)
 
 
 def first_order_only(derivative: Array, find_members: Callable[[], Array], source: Array) -> Array:
@@ -76,6 +77,7 @@ def as_in_forward_mode(gradient: Array, find_lost: Callable[[], Array]) -> Array
 
 
 def _is_lost(denominator: Array, scale: Array) -> Array:
+    """Whether rounding errors of `scale` leave the denominator under a third of its digits."""
     return abs(denominator) <= eps(scale) / tolerance(scale) * scale
 
 

@@ -17,9 +17,9 @@ class Framework(abc.ABC):
     @abc.abstractmethod
     def owns(self, array: Array) -> bool: ...
 
+    @abc.abstractmethod
     def intercepts(self, array: Array) -> bool:
         """Whether a call on this array must go through the framework."""
-        return self.owns(array)
 
     @abc.abstractmethod
     def outputs(self, call: Call[Any]) -> Arrays: ...

@@ -127,7 +127,7 @@ class Qr(Operation, operator="qr"):
     def pack(self, outputs: Arrays) -> Any:
         if self.pivoting or not self.forms_q:
             return super().pack(outputs)
-        return tuple.__new__(QRResult, outputs)
+        return QRResult(*outputs)
 
     def substitute(self, run: Run, inputs: Arrays) -> Arrays | None:
         if self.mode == "raw":

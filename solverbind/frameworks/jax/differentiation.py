@@ -6,7 +6,7 @@ its own, whose transpose is the backward rule.
 """
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import compress
 from typing import Any
 
@@ -15,7 +15,8 @@ import jax.numpy as jnp
 from jax.extend.core import Primitive
 from jax.interpreters import ad, batching, mlir
 
-from solverbind.frameworks.jax.primitive import Parameters, operation_p, run, with_promotion
+from solverbind.batching.stacking import with_gaps
+from solverbind.frameworks.jax.primitive import Parameters, operation_p, run
 from solverbind.ops.differentiation import pull_back, push_forward
 from solverbind.ops.operation import Array, Arrays, Operation, Point
 from solverbind.ops.solver import Solver
@@ -32,10 +33,15 @@ def _is_inexact(x: Any) -> bool:
     return bool(jnp.issubdtype(x.dtype, jnp.inexact))
 
 
-def _fill(values: Arrays, places: Sequence[bool]) -> list[Array]:
-    """The values in the places that are true, and None in the others."""
-    remaining = iter(values)
-    return [next(remaining) if place else None for place in places]
+def _with_promotion(rule: Callable[..., Any]) -> Callable[..., Any]:
+    """The rules mix dtypes and ranks, which the caller may have forbidden for their own code."""
+
+    @functools.wraps(rule)
+    def promoting(*arguments: Any, **keywords: Any) -> Any:
+        with jax.numpy_dtype_promotion("standard"), jax.numpy_rank_promotion("allow"):
+            return rule(*arguments, **keywords)
+
+    return promoting
 
 
 def _split(arrays: Arrays, parameters: Parameters, varies: Varies) -> tuple[Point, Arrays]:
@@ -49,13 +55,13 @@ def _jvp(function: Callable[..., Arrays], primals: Arrays, tangents: Arrays) -> 
     varies = [type(tangent) is not ad.Zero for tangent in tangents]
 
     def of_the_varying(*varying: Array) -> Arrays:
-        pairs = zip(primals, _fill(varying, varies), strict=True)
+        pairs = zip(primals, with_gaps(varying, varies), strict=True)
         return list(function(*(x if y is None else y for x, y in pairs)))
 
     return jax.jvp(of_the_varying, *([*compress(x, varies)] for x in (primals, tangents)))
 
 
-@with_promotion
+@_with_promotion
 def _differentiate(primals: Arrays, tangents: Arrays, *, parameters: Parameters) -> Any:
     def substitute(*given: Array) -> Arrays:
         as_the_caller = functools.partial(run, parameters.keywords)
@@ -70,7 +76,7 @@ def _differentiate(primals: Arrays, tangents: Arrays, *, parameters: Parameters)
         inexact = (
             tangent_p.bind(*arrays, parameters=parameters, varies=varies) if any(places) else []
         )
-        results = _fill(inexact, places)
+        results = with_gaps(inexact, places)
     return outputs, [
         tangent if _is_inexact(x) else ad.Zero(jax.typeof(x).to_tangent_aval())
         for x, tangent in zip(outputs, results, strict=True)
@@ -78,16 +84,16 @@ def _differentiate(primals: Arrays, tangents: Arrays, *, parameters: Parameters)
 
 
 @functools.partial(jax.jit, static_argnames=("parameters", "varies"))
-@with_promotion
+@_with_promotion
 def _forward(*arrays: Array, parameters: Parameters, varies: Varies) -> list[Array]:
     at, tangents = _split(arrays, parameters, varies)
-    results = push_forward(parameters.operation, at, _fill(tangents, at.varies))
+    results = push_forward(parameters.operation, at, with_gaps(tangents, at.varies))
     pairs = zip(results, at.outputs, strict=True)
     return [jnp.zeros_like(x) if t is None else t for t, x in pairs if _is_inexact(x)]
 
 
 @functools.partial(jax.jit, static_argnums=(0, 1))
-@with_promotion
+@_with_promotion
 def _backward(operation: Operation, varies: Varies, inputs: Any, outputs: Any, grads: Any) -> Any:
     """JAX's cotangents are the conjugates of PyTorch's gradients."""
     grads = jax.tree.map(jnp.conj, grads)
@@ -99,7 +105,7 @@ def _transpose_tangents(
 ) -> list[Array]:
     at, tangents = _split(arrays, parameters, varies)
     grads = [None if type(x) is ad.Zero else x for x in cotangents]
-    grads = _fill(grads, [*map(_is_inexact, at.outputs)])
+    grads = with_gaps(grads, [*map(_is_inexact, at.outputs)])
     found = _backward(parameters.operation, tuple(at.varies), at.inputs, at.outputs, grads)
     pairs = zip(compress(found, at.varies), tangents, strict=True)
     linear = [x if ad.is_undefined_primal(tangent) else None for x, tangent in pairs]

@@ -4,7 +4,7 @@ Its operands have the shapes of `stackable_shapes`, with at least one batch axis
 """
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import jax
@@ -14,7 +14,7 @@ from jax.interpreters import batching, mlir
 
 from solverbind.batching import Problem
 from solverbind.batching.assembly import STATUS
-from solverbind.batching.stacking import cropped, stackable_shapes, without_added_columns
+from solverbind.batching.stacking import cropped, stackable_shapes, with_gaps, without_added_columns
 from solverbind.commands import DType
 from solverbind.frameworks.jax.execution import Description, Keywords, buffer_layout
 from solverbind.frameworks.jax.lowering import PLATFORMS, custom_call
@@ -30,8 +30,7 @@ class Parameters(NamedTuple):
 
     def spread(self, given: Arrays) -> list[Array]:
         """The operands, with None for those that are left out."""
-        remaining = iter(given)
-        return [next(remaining) if is_given else None for is_given in self.present]
+        return with_gaps(given, self.present)
 
     def problem(self, given: Arrays) -> Problem:
         layouts = self.spread([buffer_layout(tuple(x.shape), x.dtype) for x in given])
@@ -61,17 +60,6 @@ def bind(parameters: Parameters, *given: Array) -> Arrays:
     statuses = [outputs.pop()] if parameters.with_statuses else []
     statuses += [each.any() for each in statuses]
     return cropped(problem, without_added_columns(problem, outputs, 0)) + statuses
-
-
-def with_promotion(rule: Callable[..., Any]) -> Callable[..., Any]:
-    """The rules mix dtypes and ranks, which the caller may have forbidden for their own code."""
-
-    @functools.wraps(rule)
-    def promoting(*arguments: Any, **keywords: Any) -> Any:
-        with jax.numpy_dtype_promotion("standard"), jax.numpy_rank_promotion("allow"):
-            return rule(*arguments, **keywords)
-
-    return promoting
 
 
 def run(keywords: Keywords, operation: Operation, *arrays: Array) -> Arrays:

@@ -12,9 +12,9 @@ from torch.autograd.forward_ad import _set_fwd_grad_enabled
 from torch.fx.experimental.symbolic_shapes import statically_known_true
 
 from solverbind.arrays import Layout, adapt_error
-from solverbind.arrays.torch import FROM_TORCH, TO_TORCH
+from solverbind.arrays.torch import TO_TORCH, numpy_dtype
 from solverbind.batching import Problem
-from solverbind.batching.stacking import stackable_shapes, without_added_columns
+from solverbind.batching.stacking import stackable_shapes, with_gaps, without_added_columns
 from solverbind.commands import contiguous_strides
 from solverbind.errors import LinAlgError
 from solverbind.frameworks.pytorch.autograd import differentiate, is_differentiated
@@ -49,6 +49,7 @@ class Operator:
         tags = (torch.Tag.pt2_compliant_tag, *tags)
         LIBRARY.define(f"{name}({self._parameters}) -> Tensor[]", tags=tags)
         overload = getattr(torch.ops.solverbind, name).default
+        # `_disable_dynamo` sets an attribute, which a bound method cannot take.
         computing = torch._disable_dynamo(functools.partial(self._compute))
         LIBRARY.impl(name, computing, "CompositeExplicitAutograd")
         recording = torch._disable_dynamo(functools.partial(self._record, overload))
@@ -118,16 +119,14 @@ class Operator:
         shapes = [tuple(x.shape[1:]) for x in given]
         problem = _problem(operation, tensors, shapes)
         pairs = zip(given, stackable_shapes(problem, shapes), strict=True)
-        stacks = iter([x.reshape(x.shape[0], *shape) for x, shape in pairs])
-        outputs = self(keywords, operation, *(x if x is None else next(stacks) for x in tensors))
+        stacks = [x.reshape(x.shape[0], *shape) for x, shape in pairs]
+        outputs = self(keywords, operation, *with_gaps(stacks, [x is not None for x in tensors]))
         return without_added_columns(problem, outputs, 1), [0] * len(outputs)
 
 
 def plain_layout(shape: Sequence[Any], dtype: Any) -> Layout:
     """A layout for a shape rule. The sizes may be symbolic."""
-    if dtype not in FROM_TORCH:
-        raise TypeError(f"array type {dtype} is unsupported in linalg")
-    return Layout(tuple(shape), contiguous_strides(tuple(shape)), FROM_TORCH[dtype], CPU)
+    return Layout(tuple(shape), contiguous_strides(tuple(shape)), numpy_dtype(dtype), CPU)
 
 
 def _problem(operation: Operation, tensors: Arrays, shapes: Sequence[Any]) -> Problem:
