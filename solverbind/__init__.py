@@ -5,6 +5,8 @@ import concurrent.futures.thread  # noqa: F401
 import importlib.util
 from typing import TYPE_CHECKING
 
+__version__ = "0.2.0.dev0"
+
 if TYPE_CHECKING:
     from solverbind.api import *  # noqa: F403
 else:

@@ -16,6 +16,11 @@ seconds = time.process_time() - start
 solverbind.svd
 print(seconds, *{name.split(".")[0] for name in sys.modules})
 """
+VERSION = """
+import importlib.metadata, sys
+import solverbind
+print(solverbind.__version__, importlib.metadata.version("solverbind"), *sys.modules)
+"""
 COMMAND = "import runpy; runpy.run_module('solverbind', run_name='__main__')"
 
 
@@ -23,6 +28,11 @@ def test_import_is_quick_and_loads_no_framework(fresh_python):
     runs = [fresh_python(IMPORT, OPENBLAS_NUM_THREADS=1).split() for _ in range(3)]
     assert min(float(run[0]) for run in runs) < 0.05
     assert not {"scipy", "cuda", "rocm", "cupy", "torch", "jax", "dask"} & set(runs[0])
+
+
+def test_the_version_is_the_distributions_and_loads_no_layer(fresh_python):
+    version, distributions, *modules = fresh_python(VERSION).split()
+    assert version == distributions and "solverbind.api" not in modules
 
 
 def test_check_reports_and_tries_every_device(gpu, fresh_python):
