@@ -16,7 +16,7 @@ ACCEPTANCE := $(PYTEST) tests/acceptance
 # The tools are installed uncompiled, which is quicker only if their bytecode is then kept.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-gpu test-oldest test-install lint
+.PHONY: demo test test-gpu test-oldest test-install lint docs wheel
 
 demo: $(VENV)/installed
 	$(BIN)/python -P -m solverbind demo
@@ -55,6 +55,21 @@ lint: $(VENV)/tools
 	PATH="$(BIN):$$PATH" cython-lint $(shell git ls-files '*.pyx' '*.pxd')
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Sphinx reads the installed package's docstrings. It starts afresh, so that it checks every link.
+docs: $(VENV)/installed
+	$(PIP) --group docs
+	rm -rf build/site
+	$(BIN)/sphinx-build -M html . build/site --conf-dir docs --fail-on-warning --quiet
+
+# auditwheel gives the wheel the oldest manylinux tag that its glibc symbols allow.
+wheel: | $(BIN)/python
+	$(PIP) --group wheel
+	rm -rf build/release wheelhouse
+	$(BIN)/python -m build --outdir build/release > $(VENV)/build.log || (cat $(VENV)/build.log; false)
+	PATH="$(abspath $(BIN)):$$PATH" auditwheel repair --wheel-dir wheelhouse build/release/*.whl
+	cp build/release/*.tar.gz wheelhouse
+	$(BIN)/twine check --strict wheelhouse/*
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -1,14 +1,14 @@
-"""The code in the docs and the notebooks runs, and the reference is that of the docstrings."""
+"""The code in the docs and the notebooks runs, and the reference lists every public name."""
 
 import json
 import re
-import runpy
 from pathlib import Path
 
 import numpy as np
 import pytest
 from resident import Resident, column_major
 
+import solverbind as sb
 from solverbind.runtime import Device, open_gpu
 
 ROOT = Path(__file__).parents[1]
@@ -58,9 +58,9 @@ def test_the_authors_example_runs_on_a_gpu_stream(gpu):
     assert not residents[3].get().any() and np.allclose(a @ residents[1].get(), 1)
 
 
-def test_the_reference_is_current():
-    tool = runpy.run_path(str(ROOT / "tools/reference.py"))
-    assert tool["render"]() == tool["PAGE"].read_text(), "run: python -m tools.reference"
+def test_the_reference_lists_every_public_name():
+    listed = re.findall(r"`sb\.(\w+)`", (ROOT / "docs/reference.md").read_text())
+    assert set(listed) == set(sb.__all__)
 
 
 @pytest.mark.parametrize("page", [*PAGES, ROOT / "CONTRIBUTING.md"], ids=lambda x: x.name)

@@ -38,7 +38,7 @@ from solverbind.planning import Call, Execution
 def lstsq(
     a: Array, b: Array, rcond: float | None = None, **execution: Unpack[Execution]
 ) -> Call[tuple[Array, Array, Array, Array]]:
-    """Finds the x of least norm among those that minimise |b - a x|, for matrices of any rank.
+    """Finds the x of least norm among those that minimise ‖b - a x‖, for matrices of any rank.
 
     Parameters
     ----------
