@@ -13,12 +13,18 @@ from posix.unistd cimport usleep
 cdef extern from "<sched.h>" nogil:
     int sched_yield()
 
-cdef extern from "<semaphore.h>" nogil:
-    ctypedef struct sem_t:
+# A semaphore would be shorter, but its symbols would make the wheel need glibc 2.34.
+cdef extern from "<pthread.h>" nogil:
+    ctypedef struct pthread_mutex_t:
         pass
-    int sem_init(sem_t*, bint between_processes, unsigned value)
-    int sem_post(sem_t*)
-    int sem_wait(sem_t*)
+    ctypedef struct pthread_cond_t:
+        pass
+    int pthread_mutex_init(pthread_mutex_t*, void* attributes)
+    int pthread_mutex_lock(pthread_mutex_t*)
+    int pthread_mutex_unlock(pthread_mutex_t*)
+    int pthread_cond_init(pthread_cond_t*, void* attributes)
+    int pthread_cond_signal(pthread_cond_t*)
+    int pthread_cond_wait(pthread_cond_t*, pthread_mutex_t*)
 
 cdef extern from "<stdatomic.h>" nogil:
     ctypedef struct atomic_flag:
@@ -130,11 +136,14 @@ cdef class CopyPool:
     cdef atomic_flag locked
     cdef Job* first
     cdef int asleep
-    cdef sem_t wake_up
+    cdef int wake_ups  # sent and not yet received, under `mutex`
+    cdef pthread_mutex_t mutex
+    cdef pthread_cond_t wake_up
 
     def __init__(self, CopyFunctions copy_functions):
         self.copy_functions = copy_functions
-        sem_init(&self.wake_up, False, 0)
+        pthread_mutex_init(&self.mutex, NULL)
+        pthread_cond_init(&self.wake_up, NULL)
 
     def run(self, DoubleBuffer buffer, copies, CopyKind kind, int helpers, spawn):
         """Makes each copy (target, source, size), and returns the vendor's status.
@@ -192,7 +201,10 @@ cdef class CopyPool:
         self.asleep -= woken
         atomic_flag_clear(&self.locked)
         for _ in range(woken):
-            sem_post(&self.wake_up)
+            pthread_mutex_lock(&self.mutex)
+            self.wake_ups += 1
+            pthread_mutex_unlock(&self.mutex)
+            pthread_cond_signal(&self.wake_up)
         return woken
 
     cdef bint sleep_if_idle(self) noexcept nogil:
@@ -201,8 +213,12 @@ cdef class CopyPool:
         cdef bint idle = self.first == NULL
         self.asleep += idle
         atomic_flag_clear(&self.locked)
-        while idle and sem_wait(&self.wake_up):
-            pass  # a signal came
+        if idle:
+            pthread_mutex_lock(&self.mutex)
+            while not self.wake_ups:
+                pthread_cond_wait(&self.wake_up, &self.mutex)
+            self.wake_ups -= 1
+            pthread_mutex_unlock(&self.mutex)
         return idle
 
     cdef Piece take(self, DoubleBuffer buffer, size_t count, Job* own, Job* last) noexcept nogil:
