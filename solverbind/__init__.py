@@ -7,6 +7,15 @@ from typing import TYPE_CHECKING
 
 __version__ = "0.2.0.dev0"
 
+
+def load_ipython_extension(shell: object) -> None:
+    importlib.import_module("solverbind.acceleration.ipython").load(shell)
+
+
+def unload_ipython_extension(shell: object) -> None:
+    importlib.import_module("solverbind.acceleration.ipython").unload(shell)
+
+
 if TYPE_CHECKING:
     from solverbind.api import *  # noqa: F403
 else:

@@ -1,6 +1,8 @@
 """Every public name. `solverbind` imports this module on the first use of one."""
 
 import solverbind.frameworks as _frameworks  # noqa: F401  It registers the frameworks.
+from solverbind.acceleration import Acceleration as Acceleration
+from solverbind.acceleration import accelerate as accelerate
 from solverbind.arrays import DeviceArray as DeviceArray
 from solverbind.arrays import view as view
 from solverbind.errors import LinAlgError as LinAlgError

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import solverbind as sb
-from solverbind import __main__ as command
+from solverbind import subcommands as command
 from solverbind import tuner
 from solverbind.algorithms import eigh
 from solverbind.runtime import Device, open_gpu

@@ -22,17 +22,19 @@ def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
     )
 
 
-def native(commands: CommandList, a: Stack, lower: Stack, info: InfoArray) -> None:
+def native(
+    commands: CommandList, a: Stack, lower: Stack, info: InfoArray, *, partial: bool = False
+) -> None:
     """Factors left-looking, so that `a` is read once and `lower` written once, with no copy."""
     n = a.rows
     width = panel_width(commands, a)
-    factor_panel(commands, a, None, lower, 0, info)
+    factor_panel(commands, a, None, lower, 0, info, partial)
     for start in range(width, n, width):
         left, columns = lower.part[:, start:, :start], min(width, n - start)
         with commands.frame():
             product = commands.scratch((a.batch, n - start, columns), a.dtype)
             multiply(commands, left, left.part[:, :columns].T, product, conjugate_b=True)
-            factor_panel(commands, a, product, lower, start, info)
+            factor_panel(commands, a, product, lower, start, info, partial)
 
 
 def _with_potrf(commands: CommandList, a: Stack, lower: Stack, info: InfoArray) -> None:

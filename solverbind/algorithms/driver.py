@@ -1,5 +1,6 @@
 """What an algorithm must do, and the record that names one."""
 
+import functools
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -17,6 +18,10 @@ class Driver(NamedTuple):
     name: str  # "native", or the vendor's routine
     method: str  # in a few words, for people
     record: Algorithm
+
+    def inside(self, outer: Algorithm) -> "Driver":
+        """This driver as a step of `outer`, which takes its algorithm as a first argument."""
+        return self._replace(record=functools.partial(outer, self.record))
 
 
 class ScratchBound(NamedTuple):

@@ -39,13 +39,9 @@ def drivers(
     is_tiny = n <= jacobi.MAX_ORDER[dtype.name]
     ours = Driver("native", METHODS["syevj" if is_tiny else "syevd"], native)
     if upper:
-        vendor = [_wrapped(_from_upper, driver) for driver in vendor]
-        ours = _wrapped(_reversed if is_tiny else _from_upper, ours)
+        vendor = [driver.inside(_from_upper) for driver in vendor]
+        ours = ours.inside(_reversed if is_tiny else _from_upper)
     return ranked(runtime, "eigh", (batch, n, n), dtype, ours, vendor)
-
-
-def _wrapped(outer: Algorithm, driver: Driver) -> Driver:
-    return driver._replace(record=functools.partial(outer, driver.record))
 
 
 def _reversed(

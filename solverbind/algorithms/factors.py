@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from solverbind.algorithms import lu
-from solverbind.algorithms.driver import Driver
+from solverbind.algorithms.driver import Algorithm, Driver
 from solverbind.algorithms.lu import Triangle
 from solverbind.algorithms.lu.vendor import factor_with_getrf, scale_exponents_for_division
 from solverbind.backends import backend_for
@@ -22,22 +22,24 @@ Substitution = Callable[[CommandList, Sequence[Triangle], Stack, Stack, InfoArra
 
 
 def lu_factors(runtime: Runtime, batch: int, m: int, n: int, dtype: DType) -> list[Driver]:
-    native = Driver("native", "LU with partial pivoting", partial(_lu_factor, lu.factor))
-    vendor = Driver("getrf", "LU with partial pivoting", partial(_lu_factor, _with_getrf))
+    """The drivers for getrf. Each takes `a`, the factors, and the pivots, which count from 1."""
+    native = Driver("native", "LU with partial pivoting", lu.factor)
+    vendor = Driver("getrf", "LU with partial pivoting", _with_getrf)
     if m > MAX_ROWS:
         return [vendor]
     # One block holds a whole panel, so the choice depends on the number of rows.
     return ranked(runtime, "det", (batch, m, m), dtype, native, [vendor])
 
 
-def _lu_factor(
-    factor: Callable[..., None],
+def lu_factor(
+    factor: Algorithm,
     commands: CommandList,
     a: Stack,
     factors: Stack,
     pivots: Stack,
     info: InfoArray,
 ) -> None:
+    """As the driver `factor`, with SciPy's pivots, which count from 0."""
     factor(commands, a, factors, pivots, info)
     derived.renumber_pivots(commands, pivots, info)
 
@@ -143,9 +145,15 @@ def cho_solve(
     info: InfoArray,
 ) -> None:
     """As LAPACK's potrs."""
+    triangles = cholesky_triangles(c, lower)
+    _check_finite(commands, triangles[0], info)
+    substitute(commands, triangles, b, x, info)
+
+
+def cholesky_triangles(c: Stack, lower: bool) -> list[Triangle]:
+    """L and Lᴴ."""
     first = Triangle(c, lower=True) if lower else transposed(Triangle(c, lower=False), "C")
-    _check_finite(commands, first, info)
-    substitute(commands, [first, transposed(first, "C")], b, x, info)
+    return [first, transposed(first, "C")]
 
 
 def lu_solve(
@@ -162,13 +170,30 @@ def lu_solve(
     commands.start(info)
     destinations = derived.pivots_to_permutation(commands, pivots, info)
     auxiliary.check_finite(commands, factors, info)
-    triangles = [Triangle(factors, lower=True, unit=True), Triangle(factors, lower=False)]
+    triangles = lu_triangles(factors, trans != "N", trans == "C")
+    solve_permuted(substitute, commands, triangles, destinations, b, x, info)
+
+
+def lu_triangles(factors: Stack, transpose: bool, conjugate: bool) -> list[Triangle]:
+    """L and U, or Uᵀ and Lᵀ. The one with the unit diagonal is next to the permutation."""
+    matrices = factors.T if transpose else factors
+    return [Triangle(matrices, lower, lower != transpose, conjugate) for lower in (True, False)]
+
+
+def solve_permuted(
+    substitute: Substitution,
+    commands: CommandList,
+    triangles: Sequence[Triangle],
+    destinations: Stack,
+    b: Stack,
+    x: Stack,
+    info: InfoArray,
+) -> None:
+    """Solves with `lu_triangles` and their permutation."""
     permuted = commands.scratch(x.shape, x.dtype)
-    if trans == "N":
+    if triangles[0].unit:
         derived.permute_rows(commands, b, destinations, permuted, back=False)
         substitute(commands, triangles, permuted, x, info)
     else:
-        substitute(
-            commands, [transposed(each, trans) for each in triangles[::-1]], b, permuted, info
-        )
+        substitute(commands, triangles, b, permuted, info)
         derived.permute_rows(commands, permuted, destinations, x, back=True)

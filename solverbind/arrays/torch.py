@@ -7,7 +7,7 @@ import numpy as np
 import torch
 
 from solverbind.arrays.base import BFLOAT16, Forms, Layout, Library, View
-from solverbind.arrays.host import HostLibrary, view_host
+from solverbind.arrays.host import view_host
 from solverbind.commands import DType, Shape, contiguous_strides
 from solverbind.errors import LinAlgError
 from solverbind.runtime import Device
@@ -18,8 +18,9 @@ BYTE = np.dtype(np.uint8)
 TO_TORCH = {np.dtype(code): getattr(torch, np.dtype(code).name) for code in "?bhilBHILefdFD"}
 FROM_TORCH = {theirs: ours for ours, theirs in TO_TORCH.items()} | {torch.bfloat16: BFLOAT16}
 
-# Inductor allocates with this, which takes a third of the time of `torch.empty`.
+# Inductor allocates with these, which take a third of the time of `torch.empty`.
 _empty_on_current_device = torch._C._dynamo.guards._empty_strided_cuda
+_empty_on_the_host = torch._C._dynamo.guards._empty_strided_cpu
 
 
 @functools.lru_cache(maxsize=1024)
@@ -66,12 +67,17 @@ class TorchLibrary(Library):
         return self.empty_all((((size,), BYTE),), device, addresses), addresses[0]
 
 
-class TorchOnHost(HostLibrary):
+class TorchOnHost(Library):
     mark_written = TorchLibrary.mark_written
+
+    def empty(self, shape: Shape, dtype: DType, device: Device) -> tuple[Any, int]:
+        ((sizes, strides, kind),) = _describe(((shape, dtype),))
+        tensor = _empty_on_the_host(sizes, strides, kind)
+        return tensor, tensor.data_ptr()
 
 
 TORCH = TorchLibrary()
-TORCH_ON_HOST = TorchOnHost(torch.from_numpy)
+TORCH_ON_HOST = TorchOnHost()
 
 
 def numpy_dtype(dtype: Any) -> DType:
@@ -91,6 +97,11 @@ def view_array(tensor: Any) -> View:
             "plans and handles record no gradients, and this tensor requires grad: call the "
             "function itself, pass tensor.detach(), or work under torch.no_grad()"
         )
+    return view_values(tensor)
+
+
+def view_values(tensor: Any) -> View:
+    """The view for a caller that works underneath autograd."""
     if tensor.layout is not torch.strided:
         raise TypeError(f"a tensor must be dense, not {tensor.layout}")
     # These two are only flags, of which the memory knows nothing.

@@ -37,6 +37,7 @@ class Output(NamedTuple):
     dtype: DType
     transposed: bool = False  # the driver fills its transpose
     zero_if_empty: bool = False  # for empty input, rather than the identity
+    any_order: bool = False  # every driver can fill it column-major too
 
     @property
     def nbytes(self) -> int:

@@ -5,7 +5,7 @@ from typing import Unpack
 
 from solverbind.algorithms import gradients
 from solverbind.algorithms.cholesky import drivers
-from solverbind.algorithms.driver import Driver
+from solverbind.algorithms.driver import Algorithm
 from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
 from solverbind.errors import Status
@@ -62,18 +62,17 @@ class Cholesky(Operation, operator="cholesky"):
             "cholesky",
             batch_shape,
             inputs=(Input((n, n), dtype),),
-            outputs=(Output((n, n), dtype, transposed=self.upper),),
-            drivers=lambda runtime: [*map(self._oriented, drivers(runtime, batch, n, dtype))],
+            outputs=(Output((n, n), dtype, transposed=self.upper, any_order=True),),
+            drivers=lambda runtime: [
+                driver._replace(record=self.oriented(driver.record))
+                for driver in drivers(runtime, batch, n, dtype)
+            ],
             work=Work("cholesky", batch, n, n, dtype),
         )
 
-    def _oriented(self, driver: Driver) -> Driver:
+    def oriented(self, lower: Algorithm) -> Algorithm:
         """U is the transpose of the L of the transpose."""
-        if not self.upper:
-            return driver
-        return driver._replace(
-            record=lambda commands, a, *rest: driver.record(commands, a.T, *rest)
-        )
+        return (lambda commands, a, *rest: lower(commands, a.T, *rest)) if self.upper else lower
 
     def forward(self, at: Point, tangents: Arrays) -> Arrays:
         """The rule of Murray (2016), for Hermitian input, although only one triangle is read."""

@@ -109,7 +109,10 @@ class LuFactor(Operation, operator="lu_factor"):
             batch_shape,
             inputs=(Input((m, n), dtype),),
             outputs=(Output((m, n), dtype), Output((min(m, n),), np.dtype(np.int32))),
-            drivers=lambda runtime: factors.lu_factors(runtime, batch, m, n, dtype),
+            drivers=lambda runtime: [
+                driver.inside(factors.lu_factor)
+                for driver in factors.lu_factors(runtime, batch, m, n, dtype)
+            ],
             work=Work("lu", batch, m, n, dtype),
         )
 

@@ -105,7 +105,8 @@ class Qr(Operation, operator="qr"):
         batch_shape, m, n = split_matrices("qr", a)
         batch, dtype = math.prod(batch_shape), working_type(a)
         k = m if self.mode == "complete" else min(m, n)
-        q, r = Output((m, k), dtype) if self.forms_q else None, Output((k, n), dtype)
+        q = Output((m, k), dtype, any_order=True) if self.forms_q else None
+        r = Output((k, n), dtype, any_order=True)
         last = Output((n,), np.dtype(np.int32)) if self.pivoting else None
         if self.mode == "raw":
             r, last = Output((n, m), dtype, transposed=True), Output((k,), dtype)

@@ -59,15 +59,22 @@ class Work(NamedTuple):
     dtype: DType
 
 
+def serial_time(work: Work) -> float:
+    """The nanoseconds that LAPACK takes on one core."""
+    family, batch, rows, columns, dtype = work
+    cost, entries, order = COSTS[family], rows * columns, min(rows, columns)
+    each = HOST_PER_ROW * order + entries * (cost.per_entry + cost.per_entry_and_row * order)
+    return DTYPE_FACTORS[dtype.name][0] * batch * each
+
+
 def gpu_pays(work: Work) -> bool:
     """For host arrays: whether a GPU is the faster, with the copies there and back."""
     family, batch, rows, columns, dtype = work
     cost, entries, order = COSTS[family], rows * columns, min(rows, columns)
-    each = HOST_PER_ROW * order + entries * (cost.per_entry + cost.per_entry_and_row * order)
     threads = max(THREAD_EFFICIENCY * min(count_cores(), batch), 1)
-    size, (on_host, on_gpu) = batch * entries * dtype.itemsize, DTYPE_FACTORS[dtype.name]
+    size, on_gpu = batch * entries * dtype.itemsize, DTYPE_FACTORS[dtype.name][1]
     copies = COPY_PER_BYTE * cost.copies * size / math.sqrt(count_threads(size))
-    host = on_host * batch * each / threads
+    host = serial_time(work) / threads
     return host > GPU_PER_CALL + on_gpu * cost.gpu_per_row * order + copies
 
 

@@ -7,21 +7,21 @@ from solverbind.algorithms.lu.factoring import factor, factor_scaled, method
 from solverbind.algorithms.lu.substituting import substitute
 from solverbind.algorithms.lu.vendor import determinant_with_getrf, solve_with_getrf
 from solverbind.commands import CommandList, DType, InfoArray, Stack
-from solverbind.kernels import auxiliary
+from solverbind.kernels import auxiliary, derived
 from solverbind.kernels.lu import small, tiny
 from solverbind.kernels.lu.triangular import Triangle
 from solverbind.kernels.sizes import round_up
 from solverbind.runtime import Runtime
 from solverbind.tuning.choice import ranked
 
-__all__ = ["Triangle", "determinants", "factor", "solvers", "substitute"]
+__all__ = ["Triangle", "determinants", "factor", "solve", "solvers", "substitute"]
 
 SECTOR_BYTES = 32  # the unit of a transaction with global memory
 
 
 def solvers(runtime: Runtime, batch: int, n: int, nrhs: int, dtype: DType) -> list[Driver]:
     """The drivers for a x = b. Each takes `a`, `b` and `x`, and a `b` of None is the identity."""
-    native = Driver("native", f"{method(n)}, then substitution", _solve)
+    native = Driver("native", f"{method(n)}, then substitution", solve)
     vendor = Driver("getrf", "LU with partial pivoting, then getrs", solve_with_getrf)
     family = "inv" if nrhs >= n else "solve"
     return ranked(runtime, family, (batch, n, n), dtype, native, [vendor])
@@ -43,14 +43,24 @@ def _allocate_factors(commands: CommandList, a: Stack) -> tuple[Stack, Stack]:
     return lu, commands.scratch((a.batch, a.rows, 1), np.int32)
 
 
-def _solve(commands: CommandList, a: Stack, b: Stack | None, x: Stack, info: InfoArray) -> None:
+def solve(
+    commands: CommandList,
+    a: Stack,
+    b: Stack | None,
+    x: Stack,
+    info: InfoArray,
+    *,
+    lapack_info: Stack | None = None,
+) -> None:
     if tiny.can_solve(a, b, x):
-        tiny.solve(commands, a, b, x, info)
+        tiny.solve(commands, a, b, x, lapack_info, info)
     elif small.can_solve(a, b, x):
-        small.solve(commands, a, b, x, info)
+        small.solve(commands, a, b, x, lapack_info, info)
     else:
         lu, pivots = _allocate_factors(commands, a)
         factor(commands, a, lu, pivots, info)
+        if lapack_info:
+            derived.find_breakdown(commands, lu, lapack_info)
         triangles = [Triangle(lu, lower=True, unit=True), Triangle(lu, lower=False)]
         substitute(commands, triangles, b, x, info, pivots)
 

@@ -27,13 +27,27 @@ def substitute(
     info: InfoArray,
     pivots: Stack | None = None,
 ) -> None:
-    """Solves with one or two triangles in turn, after the row interchanges in `pivots`, if any.
+    """As `solve_in_turn`, and fills failed members and columns of `x` with NaN.
 
-    A `b` of None is the identity. `x` is row- or column-major, and does not overlap `b`.
+    `info` must have been started, and a zero on a diagonal fails its member. A column fails if its
+    `b` is not finite. The triangles are not checked for NaN or Inf.
+    """
+    solve_in_turn(commands, triangles, b, x, info, pivots)
+    auxiliary.fill_nan_columns(commands, b, x, info)
 
-    `info` must have been started, and a zero on a diagonal fails its member. Every failed member of
-    `x` becomes NaN, as does each column whose `b` is not finite. The triangles are not checked for
-    NaN or Inf.
+
+def solve_in_turn(
+    commands: CommandList,
+    triangles: Sequence[Triangle],
+    b: Stack | None,
+    x: Stack,
+    info: InfoArray,
+    pivots: Stack | None = None,
+) -> None:
+    """Solves with one or two triangles, after the row interchanges in `pivots`, if any.
+
+    A `b` of None is the identity. `x` is row- or column-major, and does not overlap `b`. NaN, Inf
+    and division by zero spread as they do in BLAS.
     """
     whole = leaf = max_trsm_order(commands, x)
     if x.columns > MAX_VECTOR_NRHS:
@@ -45,7 +59,6 @@ def substitute(
         laswp_copy(commands, b, x, pivots)
         for triangle in triangles:
             _recursive_trsm(commands, triangle, x, info, leaf)
-    auxiliary.fill_nan_columns(commands, b, x, info)
 
 
 def _recursive_trsm(

@@ -58,11 +58,13 @@ def factor_panel(
     lower: Stack,
     start: int,
     info: InfoArray,
+    partial: bool,
 ) -> None:
     """Fills the panel of `lower` that starts at column `start`, and the zeros that mirror it.
 
     `lower` is contiguous. `product` is what the earlier columns contribute to the panel, from the
-    diagonal down. The last panel sets every status.
+    diagonal down. The last panel sets every status. With `partial`, a failed member is NaN only
+    from its first bad pivot on.
     """
     size, height = a.dtype.itemsize, a.rows - start
     side, tiles, below = _layout(commands, a)
@@ -82,6 +84,6 @@ def factor_panel(
         UPDATED=bool(product), STAGED=staged, SHARED_ENTRIES=shared_entries,
         ROW_MAJOR=a.strides[2] == lower.strides[2] == 1, THREADS=shape["threads"],
     )  # fmt: skip
-    arguments = (a, product, lower, a.rows, start, parts, info)
+    arguments = (a, product, lower, a.rows, start, parts, partial, info)
     per_block = Fraction(shape.pop("per_block"), parts)
     commands.launch_batch(source, a.batch, *arguments, per_block=per_block, **shape)

@@ -4,13 +4,14 @@
 //
 // Each of a member's `parts` teams factors the diagonal block for itself, and solves for its own
 // rows below on the way (trsm). The last panel has no rows below, and sets the member's status.
+// With `partial`, a failed member keeps the factor of the leading minors that are definite.
 
 #include "cholesky/panel.cuh"
 
-// Sets the status, and unless STAGED fills a failed factor with NaN. Every kind of breakdown leaves
+// Sets the status, and with `fill` writes NaN over a failed factor. Every kind of breakdown leaves
 // NaN in the last pivot, so only then is the input checked for NaN and Inf.
-DEVICE void set_status(const ThreadGrid& grid, bool failed, Matrix<const T> a, Matrix<T> lower,
-                       int n, InfoArray info) {
+DEVICE void set_status(const ThreadGrid& grid, bool failed, bool fill, Matrix<const T> a,
+                       Matrix<T> lower, int n, InfoArray info) {
     bool finite = true;
     if (failed) {
 #pragma unroll 1
@@ -18,7 +19,7 @@ DEVICE void set_status(const ThreadGrid& grid, bool failed, Matrix<const T> a, M
 #pragma unroll 1
             for (int j = grid.rank % SIDE; j < n; j += SIDE) {
                 if (j <= i) finite &= j < i ? is_finite(a(i, j)) : is_finite(real_part(a(i, i)));
-                if (!STAGED && grid.live) lower(i, j) = not_a_number<T>();
+                if (fill && grid.live) lower(i, j) = not_a_number<T>();
             }
         }
     }
@@ -70,7 +71,7 @@ DEVICE void store_staged(const Panel& panel, bool failed, Stack<T> lower, long l
 
 extern "C" __global__ void __launch_bounds__(THREADS, 1)
 factor_panel(long long batch, Stack<const T> a, Stack<const T> product, Stack<T> lower, int n,
-             int start, int parts, InfoArray info) {
+             int start, int parts, int partial, InfoArray info) {
     // Known strides turn most of the address arithmetic into constant offsets.
     if constexpr (ROW_MAJOR) a.column_stride = lower.column_stride = 1;
     product.column_stride = 1;
@@ -101,10 +102,10 @@ factor_panel(long long batch, Stack<const T> a, Stack<const T> product, Stack<T>
 
     panel.factor(BELOW ? TILES * SIDE : height, shared_memory<T>() + grid.slot * SHARED_ENTRIES);
 
-    const bool failed = !BELOW && ThreadGrid::any(panel.broke_down);
+    const bool failed = !BELOW && ThreadGrid::any(panel.broke_down), fill = failed && !partial;
     if constexpr (STAGED) {
-        store_staged(panel, failed, lower, batch, n);
-    } else if (grid.live && !failed) {
+        store_staged(panel, fill, lower, batch, n);
+    } else if (grid.live && !fill) {
         const TileView<T> output(lower[member], start + p, start + q);
 #pragma unroll
         for (int i = 0; i < Panel::ROWS; ++i) {
@@ -116,5 +117,5 @@ factor_panel(long long batch, Stack<const T> a, Stack<const T> product, Stack<T>
             }
         }
     }
-    if constexpr (!BELOW) set_status(grid, failed, a[member], lower[member], n, info);
+    if constexpr (!BELOW) set_status(grid, failed, fill && !STAGED, a[member], lower[member], n, info);
 }

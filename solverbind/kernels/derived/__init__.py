@@ -95,14 +95,16 @@ def renumber_pivots(commands: CommandList, pivots: Stack, info: InfoArray) -> No
     _record(commands, "renumber_pivots", pivots, pivots, pivots.rows, info, tasks=pivots.rows)
 
 
-def pivots_to_permutation(commands: CommandList, pivots: Stack, info: InfoArray) -> Stack:
-    """Returns the row to which int64 pivots, counted from 0, take each row.
+def pivots_to_permutation(
+    commands: CommandList, pivots: Stack, info: InfoArray, base: int = 0
+) -> Stack:
+    """Returns the row to which pivots, counted from `base`, take each row.
 
     That is always a permutation. A pivot out of range fails its member.
     """
     destinations = commands.scratch(pivots.shape, np.int32)
-    arguments = (pivots, pivots.rows, info, destinations)
-    _record(commands, "pivots_to_permutation", destinations, *arguments, tasks=pivots.rows)
+    arguments = (destinations, pivots, pivots.rows, base, info, destinations)
+    _record(commands, "pivots_to_permutation", *arguments, tasks=pivots.rows, Pivot=pivots.dtype)
     return destinations
 
 
@@ -126,6 +128,16 @@ def reverse_rows(commands: CommandList, a: Stack, chosen: Stack) -> None:
     """Reverses, in place, the order of the rows of the members whose flag is set."""
     tasks = ceil_div(a.rows // 2 * a.columns, REVERSE_RUN)
     _record(commands, "reverse_rows", a, a, chosen, a.rows, a.columns, tasks=tasks, RUN=REVERSE_RUN)
+
+
+def find_breakdown(
+    commands: CommandList, factor: Stack, lapack_info: Stack, *, positive: bool = False
+) -> None:
+    """Writes getrf's `info` from its factors, or with `positive` potrf's."""
+    diagonal = factor.diagonal
+    width = WARP if diagonal.rows > WARP // 2 else 1
+    arguments = (diagonal, diagonal.rows, positive, lapack_info)
+    _record(commands, "find_breakdown", factor, *arguments, tasks=width, WIDTH=width)
 
 
 def check_singular(commands: CommandList, triangle: Stack, info: InfoArray) -> None:

@@ -65,7 +65,10 @@ def renumber_pivots(pivots: Array, count: int, info: HostInfoArray | None) -> No
     pivots[...] = np.where(info.status if info else True, np.arange(count)[:, None], pivots - 1)
 
 
-def pivots_to_permutation(pivots: Array, n: int, info: HostInfoArray, destinations: Array) -> None:
+def pivots_to_permutation(
+    pivots: Array, n: int, base: int, info: HostInfoArray, destinations: Array
+) -> None:
+    pivots = pivots - base
     valid = ((pivots >= 0) & (pivots < n)).all(1, keepdims=True)
     info.fail(~valid, Status.BAD_PIVOT)
     members, order = np.arange(len(pivots)), np.tile(np.arange(n), (len(pivots), 1))
@@ -93,6 +96,11 @@ def is_graded_upward(x: Array, count: int, rising: Array) -> None:
 def reverse_rows(a: Array, chosen: Array, rows: int, columns: int) -> None:
     members = chosen.nonzero()[0]
     a[members] = a[members, ::-1]
+
+
+def find_breakdown(diagonal: Array, count: int, positive: bool, lapack_info: Array) -> None:
+    bad = ~(diagonal.real > 0) if positive else diagonal == 0
+    lapack_info[...] = (bad.argmax(1, keepdims=True) + 1) * bad.any(1, keepdims=True)
 
 
 def fail_on_zero(x: Array, count: int, info: HostInfoArray, code: int) -> None:

@@ -93,7 +93,7 @@ DEVICE void solve_by_column(const Group& group, Matrix<const T> b, Matrix<T> x, 
 
 extern "C" __global__ void __launch_bounds__(THREADS)
 lu_small_solve(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, int order,
-               int nrhs, InfoArray info) {
+               int nrhs, Stack<int> lapack_info, InfoArray info) {
     const int n = known_order(order);
     Group group(batch);
     const auto given = b[group.task];
@@ -109,6 +109,14 @@ lu_small_solve(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, 
     const bool singular = group.any(zero), non_finite = group.any(!group.finite);
     const int status = non_finite ? NON_FINITE : singular ? SINGULAR : OK;
     if (group.live && group.rank == 0) info.set(group.task, status);
+    if (group.live && group.rank == 0 && lapack_info) {
+        int first_zero = 0;
+#pragma unroll 1
+        for (int i = singular ? n : 0; i > 0; --i) {
+            if (group.pivot(i - 1) == T(0)) first_zero = i;
+        }
+        lapack_info[group.task](0) = first_zero;
+    }
 
     const bool failed = status != OK;
     if constexpr (IN_PLACE) invert_in_place(group, x[group.task], n, failed);

@@ -18,7 +18,7 @@ template <int SIZE> DEVICE int staged_at(unsigned index) {
 struct Augmented {
     T a[N][N + 1];
     Divisor diagonal[N];
-    bool singular = false;
+    int first_zero = 0;  // getrf's info
 
     DEVICE void eliminate(int k) {
 #pragma unroll
@@ -31,7 +31,7 @@ struct Augmented {
                 a[i][j] = larger ? upper : lower;
             }
         }
-        singular |= a[k][k] == T(0);
+        if (!first_zero && a[k][k] == T(0)) first_zero = k + 1;
         diagonal[k] = Divisor(a[k][k]);
 #pragma unroll
         for (int i = k + 1; i < N; ++i) {
@@ -64,7 +64,8 @@ struct Augmented {
 
 // `a` and `x` are contiguous: `x` row-major, and `a` too unless TRANSPOSED.
 extern "C" __global__ void __launch_bounds__(THREADS)
-lu_tiny(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, InfoArray info) {
+lu_tiny(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, Stack<int> lapack_info,
+        InfoArray info) {
     const int lane = threadIdx.x % WARP;
     const long long first = (long long)blockIdx.x * THREADS + (threadIdx.x - lane);
     const int members = min(max(batch - first, 0LL), (long long)WARP);
@@ -95,8 +96,9 @@ lu_tiny(long long batch, Stack<const T> a, Stack<const T> b, Stack<T> x, InfoArr
 
 #pragma unroll
     for (int k = 0; k < N; ++k) system.eliminate(k);
-    const int status = nan_probe != T(0) ? NON_FINITE : system.singular ? SINGULAR : OK;
+    const int status = nan_probe != T(0) ? NON_FINITE : system.first_zero ? SINGULAR : OK;
     if (lane < members) info.set(first + lane, status);
+    if (lane < members && lapack_info) lapack_info[first + lane](0) = system.first_zero;
 #pragma unroll 2
     for (int rhs = 0; rhs < NRHS; ++rhs) {
         system.solve(rhs, status != OK, staged + lane * (N * NRHS | 1) + rhs);

@@ -7,8 +7,8 @@
 #include "lu/panels.cuh"
 #include "lu/trsm.cuh"
 
-DEVICE void solve_top(const T* panel, const Divisor* diagonal, bool unit, T* entry, int stride,
-                      int rows) {
+DEVICE void solve_top(const T* panel, const DiagonalDivisor* diagonal, bool unit, T* entry,
+                      int stride, int rows) {
     T column[1][WIDTH];
     read_column(column[0], entry, stride, rows);
     if (unit) substitute_in_thread<FORWARD>(panel, UnitDiagonal(), column, rows);
@@ -23,7 +23,7 @@ lu_trsm_columns(Triangle first, Triangle second, Stack<const T> b, Stack<const i
     const unsigned strips = (nrhs - 1) / strip + 1;
     const long long member = blockIdx.x / strips;
     const int left = blockIdx.x % strips * strip, columns = min(nrhs - left, strip);
-    Divisor* const diagonal = shared_memory<Divisor>();
+    DiagonalDivisor* const diagonal = shared_memory<DiagonalDivisor>();
     T* const panel = reinterpret_cast<T*>(diagonal + WIDTH);
 
     if (!in_place) {
@@ -49,8 +49,8 @@ lu_trsm_columns(Triangle first, Triangle second, Stack<const T> b, Stack<const i
             for_each_entry<WIDTH>(corner(lower, k, k), rows, width, [&](int i, int j, T entry) {
                 panel[i * PITCH + j] = triangle.entry(entry);
             });
-            if (on_diagonal) diagonal[threadIdx.x] = Divisor(pivot);
-            if (pivot == T(0)) info.fail(member, SINGULAR);
+            if (on_diagonal) diagonal[threadIdx.x] = DiagonalDivisor(pivot);
+            if (info.status && pivot == T(0)) info.fail(member, SINGULAR);
             __syncthreads();
             if (const int j = threadIdx.x; j < columns) {
                 solve_top(panel, diagonal, triangle.form & UNIT, &x(k, j), x.row_stride, width);

@@ -49,7 +49,7 @@ lu_trsm_vector(Triangle first, Triangle second, Stack<const T> b, Stack<const in
                 for (int j = 0; j < WIDTH; ++j) rows[0][j] = triangle.entry(rows[0][j]);
             }
             if (top == k) {
-                const Divisor diagonal[1] = {Divisor(pivot)};
+                const DiagonalDivisor diagonal[1] = {DiagonalDivisor(pivot)};
                 substitute_across_lanes<FORWARD, WIDTH>(rows, diagonal, x);
                 solved[i] = x[0];
             }
@@ -63,7 +63,7 @@ lu_trsm_vector(Triangle first, Triangle second, Stack<const T> b, Stack<const in
                 x[0] -= sum;
             }
         }
-        if (pivot == T(0)) info.fail(member, SINGULAR);
+        if (info.status && pivot == T(0)) info.fail(member, SINGULAR);
     }
     if (present) solutions[member](row, rhs) = x[0];
 }

@@ -33,9 +33,16 @@ def can_solve(a: Stack, b: Stack | None, x: Stack) -> bool:
     return a.rows <= max_order and x.columns <= MAX_NRHS
 
 
-def solve(commands: CommandList, a: Stack, b: Stack | None, x: Stack, info: InfoArray) -> None:
+def solve(
+    commands: CommandList,
+    a: Stack,
+    b: Stack | None,
+    x: Stack,
+    lapack_info: Stack | None,
+    info: InfoArray,
+) -> None:
     """Solves a x = b. A `b` of None is the identity."""
-    arguments = (b, x, a.rows, x.columns, info)
+    arguments = (b, x, a.rows, x.columns, lapack_info, info)
     _launch(commands, "solve", a, *arguments, BY_COLUMN=_by_column(a, b), INVERT=b is None)
 
 

@@ -15,12 +15,19 @@ def can_solve(a: Stack, b: Stack | None, x: Stack) -> bool:
     return fits and contiguous and (b is None or b.columns == 1)
 
 
-def solve(commands: CommandList, a: Stack, b: Stack | None, x: Stack, info: InfoArray) -> None:
+def solve(
+    commands: CommandList,
+    a: Stack,
+    b: Stack | None,
+    x: Stack,
+    lapack_info: Stack | None,
+    info: InfoArray,
+) -> None:
     """Solves a x = b. A `b` of None is the identity."""
     modes = {"INVERT": b is None, "TRANSPOSED": not _is_contiguous(a)}
     commands.launch_batch(
         kernel("lu/lu_tiny.cu", a.dtype, N=a.rows, THREADS=THREADS, **modes),
-        *(a.batch, a, b, x, info),
+        *(a.batch, a, b, x, lapack_info, info),
         **team_shape(1, (a.rows**2 | 1) * a.dtype.itemsize, THREADS),
     )
 

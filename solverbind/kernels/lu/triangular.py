@@ -57,7 +57,8 @@ def trsm(
 ) -> None:
     """Solves with one or two triangles in turn, after the row interchanges in `pivots`, if any.
 
-    `b` may be `x`, and a `b` of None is the identity. A zero on a diagonal fails its member.
+    `b` may be `x`, and a `b` of None is the identity. A zero on a diagonal fails its member,
+    if `info` has statuses.
     """
     arguments: list[Argument] = []
     for triangle in triangles:

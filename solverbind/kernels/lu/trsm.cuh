@@ -5,6 +5,24 @@
 
 enum Form { UPPER = 1, UNIT = 2, CONJUGATED = 4 };  // uplo, diag and conj, as in triangular.py
 
+// Divides as IEEE arithmetic does where the pivot or the quotient is zero, infinite or NaN.
+struct DiagonalDivisor : Divisor {
+    DiagonalDivisor() = default;
+
+    DEVICE explicit DiagonalDivisor(T pivot) : Divisor(pivot) {
+        if (pivot != T(0) && is_finite(pivot)) return;
+        reciprocal = divide(T(1), pivot);
+        scale = 1;
+        scaled = not_a_number<Real>();
+    }
+
+    DEVICE T operator()(T x) const {
+        if constexpr (is_complex<T>) return Divisor::operator()(x);
+        const T corrected = Divisor::operator()(x);
+        return corrected == corrected ? corrected : x * scale * reciprocal;
+    }
+};
+
 // Returns a view with the rows in the opposite order.
 template <class S> DEVICE Matrix<S> rows_reversed(Matrix<S> a, int rows) {
     return {&a(rows - 1, 0), -a.row_stride, a.column_stride};
@@ -26,9 +44,10 @@ struct Triangle {
     }
 };
 
-// Returns the row of the right-hand sides that the interchanges bring to row i.
+// Returns the row of the right-hand sides that the interchanges bring to row i. It is within range
+// even if a caller's pivots are not.
 DEVICE int source_row(int i, Stack<const int> pivots, long long member, int n) {
-    return pivots ? origin_of(i, pivots[member], 0, n) : i;
+    return pivots ? min(max(origin_of(i, pivots[member], 0, n), 0), n - 1) : i;
 }
 
 // The block fills columns `left` to `right - 1` of x from the rows of b, or of the identity, that

@@ -1,0 +1,1 @@
+"""Programs that know nothing of solverbind. `build` returns a step that gives a NumPy array."""

@@ -1,0 +1,170 @@
+"""Decides whether we take a call, and computes it in the form that its library wants."""
+
+import dataclasses
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from solverbind.algorithms.driver import Algorithm
+from solverbind.arrays import Layout, View
+from solverbind.batching import Problem
+from solverbind.batching.axes import member_by_member
+from solverbind.commands import CommandList, InfoArray, Stack
+from solverbind.errors import LinAlgError, Status
+from solverbind.kernels import auxiliary
+from solverbind.ops.operation import Array, Arrays, Operation
+from solverbind.planning import Call, Execution
+from solverbind.runtime import CPU, Device, Gpu, current_gpu, open_device
+from solverbind.tuning import acceleration
+from solverbind.tuning.crossovers import gpu_pays
+
+DIRECT_FAILURES = frozenset(Status) - {Status.OK, Status.UNCONVERGED}
+
+
+class Decline(Exception):
+    """Calls like this one are left to the library. The message says why."""
+
+
+class MemberFailed(Exception):
+    """This one call is left to the library, which knows what to raise or return for it."""
+
+
+def require(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise Decline(otherwise)
+
+
+def refuse(**options: object) -> None:
+    """Declines if any of these options, which we do not serve, is set."""
+    for name, value in options.items():
+        require(value is None or value is False, f"{name} is not served")
+
+
+class Choice(NamedTuple):
+    keywords: Execution
+    why: str
+
+
+def choose(problem: Problem, home: Device, *, cpu: bool, may_copy: bool = False) -> Choice:
+    """Raises `Decline` unless we are the faster. `may_copy` lets host arrays go to a GPU."""
+    work = problem.work
+    assert work is not None
+    if not problem.batch or any(0 in operand.shape for operand in problem.inputs):
+        raise Decline("the input is empty")
+    if home != CPU:
+        gpu = open_device(home)
+        assert isinstance(gpu, Gpu)
+        driver = problem.drivers(gpu)[0]
+        if driver.name != "native" or not acceleration.wins_on_a_gpu(problem.name, work):
+            raise Decline("the library is as fast at this size")
+        gpu.describe_compiler(gpu.architecture)  # This raises if there is none.
+        return Choice({"driver": "native"}, driver.method)
+    if may_copy and gpu_pays(work) and current_gpu():
+        return Choice({"device": str(current_gpu()).partition(":")[0]}, "a copy to the GPU pays")
+    if not cpu:
+        raise Decline("the work stays on the CPU, and cpu=True is not set")
+    if not acceleration.wins_on_the_host(work):
+        raise Decline("the library is as fast at this size")
+    return Choice({"device": "cpu"}, "the batch is shared among the CPU's cores")
+
+
+@dataclasses.dataclass(unsafe_hash=True)
+class Adapted:
+    """An operation that raises for any failure, with a library's precision and memory order."""
+
+    operation: Operation
+    column_major: tuple[int, ...]  # These outputs are given as their row-major transposes.
+    double: bool
+
+    @property
+    def failures(self) -> frozenset[Status]:
+        return self.operation.failures | DIRECT_FAILURES
+
+    def pack(self, outputs: Arrays) -> Arrays:
+        return outputs
+
+    def problem(self, *operands: Layout | None) -> Problem:
+        if self.double:
+            operands = tuple(x and _in_double_precision(x) for x in operands)
+        plain = self.operation.problem(*operands)
+        wanted = [index for index, output in enumerate(plain.outputs) if output]
+        outputs, copied = list(plain.outputs), []
+        for index in (wanted[position] for position in self.column_major):
+            output = outputs[index]
+            assert output is not None
+            outputs[index] = output._replace(
+                shape=output.shape[::-1], transposed=not output.transposed
+            )
+            if not output.any_order and min(output.shape) > 1:
+                copied.append(index)
+
+        def arrange(
+            commands: CommandList,
+            problem: Problem,
+            algorithm: Algorithm,
+            inputs: list[Stack],
+            results: list[Stack | None],
+            info: InfoArray,
+        ) -> None:
+            row_major = [
+                x and (commands.scratch(x.shape, x.dtype) if index in copied else _row_major(x))
+                for index, x in enumerate(results)
+            ]
+            (plain.arrange or member_by_member)(
+                commands, problem, algorithm, inputs, row_major, info
+            )
+            for source, target in ((row_major[index], results[index]) for index in copied):
+                assert source and target
+                auxiliary.copy(commands, source, target)
+
+        return dataclasses.replace(plain, outputs=tuple(outputs), arrange=arrange)
+
+
+def _row_major(stack: Stack) -> Stack:
+    """A single row or column has either order, and the algorithms expect row-major strides."""
+    if min(stack.rows, stack.columns) > 1:
+        return stack
+    return stack._replace(strides=(stack.strides[0], stack.columns, 1))
+
+
+def _in_double_precision(layout: Layout) -> Layout:
+    return layout._replace(dtype=np.promote_types(layout.dtype, np.float64))
+
+
+class Route:
+    """Computes the operations for the calls that have one key. The first one decides for all."""
+
+    def __init__(self, view: Callable[[Array], View], *, cpu: bool, may_copy: bool) -> None:
+        self._view, self._cpu, self._may_copy = view, cpu, may_copy
+        self._executions: Sequence[Any] = ()  # without a wait, and with one
+        self.why = ""
+
+    def __call__(
+        self,
+        operation: Operation,
+        *arrays: Array,
+        column_major: tuple[int, ...] = (),
+        double: bool = False,
+        waits: bool = False,
+    ) -> Arrays:
+        """Returns the outputs, with the positions in `column_major` in that order.
+
+        A failed member raises `MemberFailed` if the call `waits`, or is on host arrays.
+        """
+        adapted = Adapted(operation, column_major, double)
+        views = tuple([x if x is None else self._view(x) for x in arrays])
+        if not self._executions:
+            self._decide(adapted, [x and x.layout for x in views])
+        try:
+            outputs = list(Call(adapted, views, self._executions[waits]).outputs())
+        except LinAlgError as error:
+            raise (error if error.info is None else MemberFailed) from None
+        for position in column_major:
+            outputs[position] = outputs[position].mT
+        return outputs
+
+    def _decide(self, adapted: Adapted, layouts: Sequence[Any]) -> None:
+        problem, home = adapted.problem(*layouts), layouts[0].device
+        keywords, self.why = choose(problem, home, cpu=self._cpu, may_copy=self._may_copy)
+        self._executions = (keywords if home == CPU else keywords | {"errors": "nan"}, keywords)

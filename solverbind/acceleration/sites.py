@@ -1,0 +1,96 @@
+"""The modules whose kernels we replace, and which uses of `accelerate` are open on each."""
+
+import contextlib
+import dataclasses
+import importlib
+import re
+import sys
+import threading
+import warnings
+from collections.abc import Collection
+from types import ModuleType
+
+import wrapt
+
+from solverbind.acceleration.report import Entry, Report
+
+Version = tuple[int, int]
+
+_lock = threading.RLock()
+
+
+@dataclasses.dataclass(eq=False)
+class Site:
+    """One module of a library. Our `adapter` module for it has a context manager, `replaced`."""
+
+    library: str
+    module: str
+    adapter: str
+    # An adapter relies on strides and conventions that no library promises to keep.
+    oldest: Version
+    newest: Version
+
+    def __post_init__(self) -> None:
+        self.package = self.module.partition(".")[0].replace("cupyx", "cupy")
+        self.reports: dict[Report, bool] = {}  # with whether each asked for the CPU
+        self.cpu = False
+        self.is_watched = False
+        self._loaded: ModuleType | None = None
+        self._replacements: contextlib.ExitStack | None = None
+
+    def record(self, entry: Entry) -> None:
+        for report in self.reports:
+            report._count(entry)
+
+    def update(self, reports: dict[Report, bool]) -> None:
+        """Takes a new dictionary each time, since other threads may be reading the old one."""
+        cpu = any(reports.values())
+        if self._replacements and (not reports or cpu != self.cpu):
+            self._replacements.close()
+            self._replacements = None
+        self.reports, self.cpu = reports, cpu
+        if reports and self._loaded and not self._replacements:
+            with contextlib.ExitStack() as stack:
+                stack.enter_context(self._loaded.replaced(self))
+                self._replacements = stack.pop_all()
+
+    def load(self, _module: ModuleType) -> None:
+        """Runs once the module has been imported. It takes the lock only after its own import."""
+        version = sys.modules[self.package].__version__
+        if not self.oldest <= tuple(map(int, re.findall(r"\d+", version)[:2])) <= self.newest:
+            known = "{}.{} to {}.{}".format(*self.oldest, *self.newest)
+            message = f"solverbind leaves {self.package} {version} alone: it knows {known}"
+            warnings.warn(message, RuntimeWarning, stacklevel=1)
+            return
+        adapter = importlib.import_module(f"solverbind.acceleration.{self.adapter}")
+        with _lock:
+            self._loaded = adapter
+            self.update(self.reports)
+
+
+SITES = (
+    Site("torch", "torch", "pytorch", (2, 11), (2, 14)),
+    Site("jax", "jax", "jax", (0, 10), (0, 11)),
+    Site("cupy", "cupy", "cupy", (14, 0), (14, 2)),
+    Site("cupy", "cupyx.scipy.linalg", "cupyx", (14, 0), (14, 2)),
+    Site("numpy", "numpy", "numpy", (2, 1), (2, 5)),
+    Site("numpy", "scipy.linalg", "scipy", (1, 14), (1, 18)),
+)
+LIBRARIES = tuple(dict.fromkeys(site.library for site in SITES))
+
+
+def connect(report: Report, libraries: Collection[str], cpu: bool) -> None:
+    sites = [site for site in SITES if site.library in libraries]
+    with _lock:
+        unwatched = [site for site in sites if not site.is_watched]
+        for site in sites:
+            site.is_watched = True
+            site.update(site.reports | {report: cpu})
+    for site in unwatched:
+        wrapt.register_post_import_hook(site.load, site.module)
+
+
+def disconnect(report: Report) -> None:
+    with _lock:
+        for site in SITES:
+            site.update({x: cpu for x, cpu in site.reports.items() if x is not report})
