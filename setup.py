@@ -14,7 +14,8 @@ JOBS = os.cpu_count()
 def extension(source: Path) -> Extension:
     return Extension(
         ".".join(source.with_suffix("").parts),
-        [str(source)],
+        [str(path) for path in (source, *sorted(source.parent.glob("*.c")))],
+        depends=[str(path) for path in source.parent.glob("*.h")],
         define_macros=[("Py_LIMITED_API", "0x030B0000")],
         extra_compile_args=["-O1" if source.stem in GENERATED else "-O3", "-g0"],
         py_limited_api=True,
