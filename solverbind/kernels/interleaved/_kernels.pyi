@@ -1,0 +1,3 @@
+VECTOR_BYTES: int
+IS_SUPPORTED: bool
+KERNELS: dict[str, dict[str, int]]
