@@ -14,7 +14,7 @@ class Driver(NamedTuple):
     whose status is not OK. It never writes an input.
     """
 
-    name: str  # "native", or the vendor's routine
+    name: str  # "native", "interleaved", or the vendor's routine
     method: str  # in a few words, for people
     record: Algorithm
 

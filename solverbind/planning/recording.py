@@ -2,6 +2,7 @@
 
 import functools
 
+from solverbind.algorithms import interleaved
 from solverbind.algorithms.driver import Driver
 from solverbind.arrays import Layout
 from solverbind.batching import Executor, Problem
@@ -20,7 +21,8 @@ def drivers_by_name(problem: Problem, runtime: Runtime) -> dict[str, Driver]:
     drivers = problem.drivers(runtime)
     choices = {"auto": drivers[0]}
     for driver in drivers:
-        choices.setdefault("native" if driver.name == "native" else "vendor", driver)
+        if driver.name not in ("native", interleaved.NAME):
+            choices.setdefault("vendor", driver)
         choices.setdefault(driver.name, driver)
     return choices
 
@@ -36,6 +38,8 @@ def record(
     layouts = signature.layouts
     staged = layouts[0].device != runtime.device
     kind = StagedTransfer if staged else Executor
+    if runtime.device == CPU:  # A short last chunk must give the same bits as the others.
+        driver = _find_driver(problem, runtime, driver).name
 
     def record_chunk(layouts: tuple[Layout, ...]) -> Executor:
         chunk = signature.with_layouts(layouts).problem()

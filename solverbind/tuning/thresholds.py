@@ -35,6 +35,11 @@ class Thresholds:
     # Whether single precision takes the polar iteration, rather than a Gram matrix in double.
     svd_avoids_double: bool = False
 
+    # On the CPU, Cholesky, LU and QR across members, rather than by LAPACK. With AVX2 on Zen 3,
+    # `inv` is the first to draw level with LAPACK, at 96.
+    interleaved_size: int = 80
+    interleaved_size_few: int = 64  # for a batch that does not fill one vector
+
 
 @functools.cache
 def thresholds_for(runtime: Runtime) -> Thresholds:
