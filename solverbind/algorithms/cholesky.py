@@ -3,6 +3,7 @@
 import numpy as np
 
 from solverbind.algorithms.driver import Driver
+from solverbind.algorithms.interleaved import with_interleaved
 from solverbind.backends import backend_for
 from solverbind.backends.products import multiply
 from solverbind.commands import CommandList, DType, InfoArray, Stack
@@ -17,8 +18,9 @@ from solverbind.tuning.choice import ranked
 def drivers(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
     method = "Cholesky in registers" if n <= max_single_panel_order(dtype) else "Cholesky by panels"
     vendor = [Driver("potrf", "Cholesky", _with_potrf)]
+    others = with_interleaved(vendor, runtime, "cholesky", (batch, n, n), dtype)
     return ranked(
-        runtime, "cholesky", (batch, n, n), dtype, Driver("native", method, native), vendor
+        runtime, "cholesky", (batch, n, n), dtype, Driver("native", method, native), others
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from solverbind.algorithms import lu
 from solverbind.algorithms.driver import Driver
+from solverbind.algorithms.interleaved import with_interleaved
 from solverbind.algorithms.lu import Triangle
 from solverbind.algorithms.lu.vendor import factor_with_getrf, scale_exponents_for_division
 from solverbind.backends import backend_for
@@ -26,8 +27,9 @@ def lu_factors(runtime: Runtime, batch: int, m: int, n: int, dtype: DType) -> li
     vendor = Driver("getrf", "LU with partial pivoting", partial(_lu_factor, _with_getrf))
     if m > MAX_ROWS:
         return [vendor]
+    others = with_interleaved([vendor], runtime, "lu_factor", (batch, m, n), dtype)
     # One block holds a whole panel, so the choice depends on the number of rows.
-    return ranked(runtime, "det", (batch, m, m), dtype, native, [vendor])
+    return ranked(runtime, "det", (batch, m, m), dtype, native, others)
 
 
 def _lu_factor(

@@ -3,6 +3,7 @@
 import numpy as np
 
 from solverbind.algorithms.driver import Driver
+from solverbind.algorithms.interleaved import with_interleaved
 from solverbind.algorithms.lu.factoring import factor, factor_scaled, method
 from solverbind.algorithms.lu.substituting import substitute
 from solverbind.algorithms.lu.vendor import determinant_with_getrf, solve_with_getrf
@@ -24,7 +25,8 @@ def solvers(runtime: Runtime, batch: int, n: int, nrhs: int, dtype: DType) -> li
     native = Driver("native", f"{method(n)}, then substitution", _solve)
     vendor = Driver("getrf", "LU with partial pivoting, then getrs", solve_with_getrf)
     family = "inv" if nrhs >= n else "solve"
-    return ranked(runtime, family, (batch, n, n), dtype, native, [vendor])
+    others = with_interleaved([vendor], runtime, "solve", (batch, n, nrhs), dtype)
+    return ranked(runtime, family, (batch, n, n), dtype, native, others)
 
 
 def determinants(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Driver]:
@@ -34,7 +36,8 @@ def determinants(runtime: Runtime, batch: int, n: int, dtype: DType) -> list[Dri
     """
     native = Driver("native", method(n), _determinant)
     vendor = Driver("getrf", "LU with partial pivoting", determinant_with_getrf)
-    return ranked(runtime, "det", (batch, n, n), dtype, native, [vendor])
+    others = with_interleaved([vendor], runtime, "det", (batch, n, n), dtype)
+    return ranked(runtime, "det", (batch, n, n), dtype, native, others)
 
 
 def _allocate_factors(commands: CommandList, a: Stack) -> tuple[Stack, Stack]:

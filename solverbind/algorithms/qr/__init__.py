@@ -6,6 +6,7 @@ With `tau`, it keeps the reflectors below R, as geqrf does.
 from collections.abc import Callable
 
 from solverbind.algorithms.driver import Driver
+from solverbind.algorithms.interleaved import with_interleaved
 from solverbind.algorithms.qr import blocked, tall
 from solverbind.algorithms.qr.vendor import with_geqrf
 from solverbind.commands import CommandList, DType, InfoArray, Stack
@@ -23,7 +24,8 @@ def drivers(
     method, _ = _route(runtime, m, n, q_columns, dtype)
     vendor = Driver("geqrf", "Householder QR, with orgqr for Q", with_geqrf)
     native = Driver("native", method, with_kernels)
-    return ranked(runtime, "qr", (batch, m, n), dtype, native, [vendor])
+    others = with_interleaved([vendor], runtime, "qr", (batch, m, n), dtype)
+    return ranked(runtime, "qr", (batch, m, n), dtype, native, others)
 
 
 def with_kernels(
