@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Callable, Mapping
 from typing import Literal, TypedDict
 
+from solverbind.algorithms import interleaved
 from solverbind.arrays import Layout
 from solverbind.batching import Problem
 from solverbind.batching.assembly import check_size
@@ -81,8 +82,10 @@ def choose_plan(
             return finish(record_through_the_cpu(signature, gpu), _warn_of_the_cpu(home, error))
     if device is not None:
         return build(Device.parse(device), "the device was named")
-    needs_gpu = driver not in drivers_by_name(problem, open_device(CPU))
-    if not (needs_gpu or (problem.work and gpu_pays(problem.work))):
+    on_cpu = drivers_by_name(problem, open_device(CPU)).get(driver)
+    needs_gpu, is_interleaved = not on_cpu, bool(on_cpu and on_cpu.name == interleaved.NAME)
+    work = problem.work and problem.work._replace(interleaved=is_interleaved)
+    if not (needs_gpu or (work and gpu_pays(work))):
         return build(CPU, "a copy to a GPU would not pay")
     place = current_gpu()
     if place and needs_gpu:

@@ -44,6 +44,7 @@ DTYPE_FACTORS = {
     "complex128": (4, 4),
 }
 HOST_PER_ROW = 200
+INTERLEAVED_SPEEDUP = 4  # the median over LAPACK's loop, for orders 3 to 80 on Zen 3
 THREAD_EFFICIENCY = 0.5
 GPU_PER_CALL = 8000  # beyond what a call on the host costs
 COPY_PER_BYTE = 0.18  # on one thread. It falls as the root of their number
@@ -57,17 +58,18 @@ class Work(NamedTuple):
     rows: int
     columns: int
     dtype: DType
+    interleaved: bool = False  # whether the CPU would vectorise across members
 
 
 def gpu_pays(work: Work) -> bool:
     """For host arrays: whether a GPU is the faster, with the copies there and back."""
-    family, batch, rows, columns, dtype = work
+    family, batch, rows, columns, dtype, interleaved = work
     cost, entries, order = COSTS[family], rows * columns, min(rows, columns)
     each = HOST_PER_ROW * order + entries * (cost.per_entry + cost.per_entry_and_row * order)
     threads = max(THREAD_EFFICIENCY * min(count_cores(), batch), 1)
     size, (on_host, on_gpu) = batch * entries * dtype.itemsize, DTYPE_FACTORS[dtype.name]
     copies = COPY_PER_BYTE * cost.copies * size / math.sqrt(count_threads(size))
-    host = on_host * batch * each / threads
+    host = on_host * batch * each / threads / (INTERLEAVED_SPEEDUP if interleaved else 1)
     return host > GPU_PER_CALL + on_gpu * cost.gpu_per_row * order + copies
 
 
