@@ -166,13 +166,13 @@ def main() -> None:
     cells = [Cell(options.library, *each, options.device) for each in grid]
     results = sweep([cell for cell in cells if cell.is_affordable])
 
-    print(f"{'':34}", *(f"{n:>18}" for n in options.size))
+    print(f"{'':37}", *(f"{n:>18}" for n in options.size))
     for row, some in itertools.groupby(results, lambda cell: cell[1:4]):
         texts = [
             f"{off:.3g} {'-' * (not taken)}{off / on:.3g}x{'!' * is_slower(off, on)}"
             for off, on, taken in map(results.get, some)
         ]
-        print("{:22}{:8}{:4}".format(*row), *(f"{text:>18}" for text in texts))
+        print("{:23}{:10}{:4}".format(*row), *(f"{text:>18}" for text in texts))
     slower = sum(is_slower(off, on) for off, on, _ in results.values())
     taken = sum(result[2] for result in results.values())
     print(f"{options.library}: {len(results)} cells, {taken} taken, {slower} slower")

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from solverbind.algorithms import interleaved
 from solverbind.algorithms.driver import Algorithm
 from solverbind.arrays import Layout, View
 from solverbind.batching import Problem
@@ -60,13 +61,15 @@ def choose(problem: Problem, home: Device, *, cpu: bool, may_copy: bool = False)
             raise Decline("the library is as fast at this size")
         gpu.describe_compiler(gpu.architecture)  # This raises if there is none.
         return Choice({"driver": "native"}, driver.method)
-    if may_copy and gpu_pays(work) and current_gpu():
+    driver = problem.drivers(open_device(CPU))[0]
+    is_interleaved = cpu and driver.name == interleaved.NAME
+    if may_copy and gpu_pays(work, interleaved=is_interleaved) and current_gpu():
         return Choice({"device": str(current_gpu()).partition(":")[0]}, "a copy to the GPU pays")
     if not cpu:
         raise Decline("the work stays on the CPU, and cpu=True is not set")
-    if not acceleration.wins_on_the_host(work):
+    if not acceleration.wins_on_the_host(problem.name, work, is_interleaved):
         raise Decline("the library is as fast at this size")
-    return Choice({"device": "cpu"}, "the batch is shared among the CPU's cores")
+    return Choice({"device": "cpu"}, f"{driver.method}, on the CPU")
 
 
 @dataclasses.dataclass(unsafe_hash=True)

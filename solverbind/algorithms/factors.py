@@ -6,6 +6,7 @@ from typing import Any
 
 from solverbind.algorithms import lu
 from solverbind.algorithms.driver import Algorithm, Driver
+from solverbind.algorithms.interleaved import with_interleaved
 from solverbind.algorithms.lu import Triangle
 from solverbind.algorithms.lu.vendor import factor_with_getrf, scale_exponents_for_division
 from solverbind.backends import backend_for
@@ -21,17 +22,22 @@ from solverbind.tuning.choice import ranked
 Substitution = Callable[[CommandList, Sequence[Triangle], Stack, Stack, InfoArray], None]
 
 
-def lu_factors(runtime: Runtime, batch: int, m: int, n: int, dtype: DType) -> list[Driver]:
-    """The drivers for getrf. Each takes `a`, the factors, and the pivots, which count from 1."""
+def lu_factors(
+    runtime: Runtime, batch: int, m: int, n: int, dtype: DType, *, base: int
+) -> list[Driver]:
+    """The drivers for getrf, whose pivots count from `base`: LAPACK's 1 or SciPy's 0."""
     native = Driver("native", "LU with partial pivoting", lu.factor)
     vendor = Driver("getrf", "LU with partial pivoting", _with_getrf)
+    if not base:
+        native, vendor = native.inside(_counting_from_zero), vendor.inside(_counting_from_zero)
     if m > MAX_ROWS:
         return [vendor]
+    others = with_interleaved([vendor], runtime, "lu_factor", (batch, m, n), dtype, base=base)
     # One block holds a whole panel, so the choice depends on the number of rows.
-    return ranked(runtime, "det", (batch, m, m), dtype, native, [vendor])
+    return ranked(runtime, "det", (batch, m, m), dtype, native, others)
 
 
-def lu_factor(
+def _counting_from_zero(
     factor: Algorithm,
     commands: CommandList,
     a: Stack,
@@ -39,7 +45,6 @@ def lu_factor(
     pivots: Stack,
     info: InfoArray,
 ) -> None:
-    """As the driver `factor`, with SciPy's pivots, which count from 0."""
     factor(commands, a, factors, pivots, info)
     derived.renumber_pivots(commands, pivots, info)
 

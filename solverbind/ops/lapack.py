@@ -77,7 +77,8 @@ class Getrf(Operation):
             inputs=(Input((m, n), dtype),),
             outputs=(Output((m, n), dtype), Output((min(m, n),), INDEX), *last[self.then]),
             drivers=lambda runtime: [
-                x.inside(lapack.getrf) for x in factors.lu_factors(runtime, batch, m, n, dtype)
+                x.inside(lapack.getrf)
+                for x in factors.lu_factors(runtime, batch, m, n, dtype, base=1)
             ],
             work=Work("lu", batch, m, n, dtype),
         )

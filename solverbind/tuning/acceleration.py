@@ -11,5 +11,5 @@ def wins_on_a_gpu(name: str, work: Work) -> bool:
     return True
 
 
-def wins_on_the_host(work: Work) -> bool:
+def wins_on_the_host(name: str, work: Work, interleaved: bool) -> bool:
     return 1 < count_cores() <= work.batch and serial_time(work) >= MIN_HOST_NANOSECONDS

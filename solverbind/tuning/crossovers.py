@@ -44,6 +44,7 @@ DTYPE_FACTORS = {
     "complex128": (4, 4),
 }
 HOST_PER_ROW = 200
+INTERLEAVED_SPEEDUP = 4  # the median over LAPACK's loop, for orders 3 to 80 on Zen 3
 THREAD_EFFICIENCY = 0.5
 GPU_PER_CALL = 8000  # beyond what a call on the host costs
 COPY_PER_BYTE = 0.18  # on one thread. It falls as the root of their number
@@ -67,14 +68,17 @@ def serial_time(work: Work) -> float:
     return DTYPE_FACTORS[dtype.name][0] * batch * each
 
 
-def gpu_pays(work: Work) -> bool:
-    """For host arrays: whether a GPU is the faster, with the copies there and back."""
+def gpu_pays(work: Work, *, interleaved: bool = False) -> bool:
+    """For host arrays: whether a GPU is the faster, with the copies there and back.
+
+    `interleaved` says that the CPU would vectorise across members.
+    """
     family, batch, rows, columns, dtype = work
     cost, entries, order = COSTS[family], rows * columns, min(rows, columns)
     threads = max(THREAD_EFFICIENCY * min(count_cores(), batch), 1)
     size, on_gpu = batch * entries * dtype.itemsize, DTYPE_FACTORS[dtype.name][1]
     copies = COPY_PER_BYTE * cost.copies * size / math.sqrt(count_threads(size))
-    host = serial_time(work) / threads
+    host = serial_time(work) / threads / (INTERLEAVED_SPEEDUP if interleaved else 1)
     return host > GPU_PER_CALL + on_gpu * cost.gpu_per_row * order + copies
 
 

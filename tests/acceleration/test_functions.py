@@ -195,7 +195,7 @@ def test_numpy_work_goes_to_a_gpu_if_that_pays(rng, gpu, monkeypatch):
     expected = np.linalg.qr(a), np.linalg.svdvals(a)
     with sb.accelerate("numpy") as calls:
         np.linalg.svdvals(a[0])
-        monkeypatch.setattr(routes, "gpu_pays", lambda work: True)
+        monkeypatch.setattr(routes, "gpu_pays", lambda work, interleaved: True)
         found = np.linalg.qr(a), np.linalg.svdvals(a)
     assert [row.ran_by for row in calls] == ["numpy", *["solverbind"] * 3], calls
     for x, y in zip([*found[0], found[1]], [*expected[0], expected[1]], strict=True):
