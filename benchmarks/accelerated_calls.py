@@ -20,7 +20,6 @@ import numpy as np
 
 import solverbind as sb
 from solverbind.timing import median_ms
-from solverbind.tuning import acceleration
 
 SIZES = (2, 7, 24, 64, 200, 600, 1500, 4096)
 BATCHES = (1, 8, 512)
@@ -57,6 +56,7 @@ class Cell(NamedTuple):
     batch: int
     n: int
     device: str
+    every_size: bool
 
     @property
     def is_affordable(self) -> bool:
@@ -89,7 +89,7 @@ def operand(letter: str, library: str, dtype: str, batch: int, n: int, device: s
 def prepare(cell: Cell) -> Callable[[], object]:
     """The cell's call, with its wait."""
     name, letters = cell.function.split(":")
-    arrays = [operand(x, cell.library, *cell[2:]) for x in letters]
+    arrays = [operand(x, cell.library, *cell[2:6]) for x in letters]
     modules = map(importlib.import_module, MODULES[cell.library])
     function = next(getattr(x, name) for x in modules if hasattr(x, name))
     if name == "solve_triangular":
@@ -110,7 +110,8 @@ def prepare(cell: Cell) -> Callable[[], object]:
 
 def switch(cell: Cell, on: bool) -> Any:
     library = cell.library.replace("scipy", "numpy")
-    return sb.accelerate(library, cpu=cell.device == "cpu") if on else contextlib.nullcontext(())
+    settings = {"cpu": cell.device == "cpu", "every_size": cell.every_size}
+    return sb.accelerate(library, **settings) if on else contextlib.nullcontext(())
 
 
 def measure(cells: list[Cell], on: bool) -> list[tuple[float, bool]]:
@@ -156,14 +157,12 @@ def main() -> None:
     parser.add_argument("--device", choices=["cuda", "cpu"], default="cuda")
     parser.add_argument("--every-size", action="store_true", help="take calls that we would leave")
     options = parser.parse_args()
-    if options.every_size:
-        acceleration.wins_on_a_gpu = acceleration.wins_on_the_host = lambda *work: True
     functions = FUNCTIONS[options.library].split()
     functions = [
         x for x in functions if x.split(":")[0] in options.function or not options.function
     ]
     grid = itertools.product(functions, options.dtype, options.batch, options.size)
-    cells = [Cell(options.library, *each, options.device) for each in grid]
+    cells = [Cell(options.library, *each, options.device, options.every_size) for each in grid]
     results = sweep([cell for cell in cells if cell.is_affordable])
 
     print(f"{'':37}", *(f"{n:>18}" for n in options.size))

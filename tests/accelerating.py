@@ -3,17 +3,16 @@
 import pytest
 from machine import REAL_GPU
 
-from solverbind.tuning import acceleration
+import solverbind as sb
 
 # PyTorch, JAX and CuPy cannot use the simulator.
 PLACES = ["cpu", pytest.param("cuda", marks=pytest.mark.real_gpu)]
 PLACE = "cuda" if REAL_GPU else "cpu"
 
 
-def take_every_size(set_attribute):
+def everything(library):
     """Small cases would be left to the library, and so would test nothing of ours."""
-    for rule in ("wins_on_a_gpu", "wins_on_the_host"):
-        set_attribute(acceleration, rule, lambda *work: True)
+    return sb.accelerate(library, cpu=True, every_size=True)
 
 
 def taken(calls):

@@ -6,7 +6,7 @@ This package imports no array library until the program does.
 from typing import Self
 
 from solverbind.acceleration.report import Report
-from solverbind.acceleration.sites import LIBRARIES, connect, disconnect
+from solverbind.acceleration.sites import LIBRARIES, Settings, connect, disconnect
 
 DEFAULT_LIBRARIES = ("torch", "jax", "cupy")
 
@@ -29,7 +29,7 @@ class Acceleration(Report):
         self.close()
 
 
-def accelerate(*libraries: str, cpu: bool = False) -> Acceleration:
+def accelerate(*libraries: str, cpu: bool = False, every_size: bool = False) -> Acceleration:
     """Serves the linear algebra of PyTorch, JAX and CuPy, in every thread, from now on.
 
     The program still sees its library's signatures, strides, dtypes, pivots, `info` and exceptions.
@@ -42,6 +42,8 @@ def accelerate(*libraries: str, cpu: bool = False) -> Acceleration:
         The first three by default. "numpy" brings `scipy.linalg`, and copies large work to a GPU.
     cpu : bool
         Whether to serve work that stays on the CPU too.
+    every_size : bool
+        Whether to take calls that are too small to gain too, so that small tests run our kernels.
 
     Returns
     -------
@@ -65,5 +67,5 @@ def accelerate(*libraries: str, cpu: bool = False) -> Acceleration:
             names = ", ".join(map(repr, LIBRARIES))
             raise ValueError(f"accelerate: a library must be one of {names}, not {library!r}")
     acceleration = Acceleration()
-    connect(acceleration, libraries or DEFAULT_LIBRARIES, bool(cpu))
+    connect(acceleration, libraries or DEFAULT_LIBRARIES, Settings(bool(cpu), bool(every_size)))
     return acceleration

@@ -35,10 +35,10 @@ _thread = _Thread()
 
 
 class Server:
-    def __init__(self, ours: Function, theirs: Function, xp: ModuleType, cpu: bool) -> None:
+    def __init__(self, site: Site, ours: Function, theirs: Function, xp: ModuleType) -> None:
         self._ours, self._theirs, self._xp = ours, theirs, xp
         self._prototype: Any = None
-        self.route = Route(self._view, cpu=cpu, may_copy=True)
+        self.route = Route(site, self._view)
 
     def _view(self, array: Array) -> Any:
         require(type(array) is self._xp.ndarray, "an operand is not the library's plain array")
@@ -109,7 +109,7 @@ def _first_array(arguments: tuple[Any, ...], keywords: Mapping[str, Any]) -> Arr
 
 
 def _replacement(site: Site, ours: Function, theirs: Function, xp: ModuleType) -> Function:
-    make_server = functools.partial(Server, ours, theirs, xp, site.cpu)
+    make_server = functools.partial(Server, site, ours, theirs, xp)
     serve = Interceptor(site, ours.__name__, make_server, xp.ndarray)
 
     def key(x: Any) -> Any:

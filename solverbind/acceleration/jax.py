@@ -108,7 +108,7 @@ def _lower(
         present = tuple(x is not None for x in arrays)
         given = [x for x in arrays if x is not None]
         problem = primitive.Parameters(operation, present).problem(given)
-        choices.append(choose(problem, Device.parse(platform), cpu=site.cpu))
+        choices.append(choose(site, problem, Device.parse(platform)))
         return primitive.run(tuple(choices[0].keywords.items()), operation, *arrays)
 
     try:

@@ -24,9 +24,9 @@ _recently_removed = collections.deque[object](maxlen=4096)
 
 
 class Server:
-    def __init__(self, kernel: Callable[..., Any], out_names: Sequence[str]) -> None:
+    def __init__(self, site: Site, kernel: Callable[..., Any], out_names: Sequence[str]) -> None:
         self._kernel, self._out_names = kernel, out_names
-        self.route = Route(view_values, cpu=True, may_copy=False)
+        self.route = Route(site, view_values)
 
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:
         if not self.route.why:
@@ -66,7 +66,7 @@ def _replacement(site: Site, operator: Any, ours: Callable[..., Any], key: str) 
     theirs = torch.library.get_kernel(operator, key).call_boxed
     out_names = [argument.name for argument in operator._schema.arguments if argument.is_out]
     name = operator._opname.lstrip("_").removeprefix("linalg_").removesuffix("_helper")
-    serve = Interceptor(site, name, functools.partial(Server, ours, out_names), torch.Tensor)
+    serve = Interceptor(site, name, functools.partial(Server, site, ours, out_names), torch.Tensor)
 
     def kernel(keys: Any, *arguments: Any, **keywords: Any) -> Any:
         call = (*map(_key, arguments), *keywords, *map(_key, keywords.values()))
@@ -97,7 +97,7 @@ def replaced(site: Site) -> Iterator[None]:
     with torch.library._scoped_library("aten", "IMPL") as library:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", OVERRIDE_WARNING)
-            for key in ["CUDA", *["CPU"] * site.cpu]:
+            for key in ["CUDA", *["CPU"] * site.settings.cpu]:
                 for operator, kernel in _replacements(site, key):
                     library.impl(operator, kernel, key, with_keyset=True, allow_override=True)
                     _recently_removed.append(torch.library.get_kernel(operator, key))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from solverbind.acceleration.sites import Site
 from solverbind.algorithms import interleaved
 from solverbind.algorithms.driver import Algorithm
 from solverbind.arrays import Layout, View
@@ -21,6 +22,7 @@ from solverbind.tuning import acceleration
 from solverbind.tuning.crossovers import gpu_pays
 
 DIRECT_FAILURES = frozenset(Status) - {Status.OK, Status.UNCONVERGED}
+NO_GAIN = "the library is as fast at this size, and every_size=True is not set"
 
 
 class Decline(Exception):
@@ -47,28 +49,24 @@ class Choice(NamedTuple):
     why: str
 
 
-def choose(problem: Problem, home: Device, *, cpu: bool, may_copy: bool = False) -> Choice:
-    """Raises `Decline` unless we are the faster. `may_copy` lets host arrays go to a GPU."""
-    work = problem.work
-    assert work is not None
-    if not problem.batch or any(0 in operand.shape for operand in problem.inputs):
-        raise Decline("the input is empty")
-    if home != CPU:
-        gpu = open_device(home)
-        assert isinstance(gpu, Gpu)
-        driver = problem.drivers(gpu)[0]
-        if driver.name != "native" or not acceleration.wins_on_a_gpu(problem.name, work):
-            raise Decline("the library is as fast at this size")
-        gpu.describe_compiler(gpu.architecture)  # This raises if there is none.
+def choose(site: Site, problem: Problem, home: Device) -> Choice:
+    """Raises `Decline` unless we are the faster."""
+    is_empty = not problem.batch or any(0 in operand.shape for operand in problem.inputs)
+    require(not is_empty, "the input is empty")
+    assert problem.work is not None
+    runtime, settings = open_device(home), site.settings
+    driver, call = problem.drivers(runtime)[0], (site.library, problem.name, problem.work)
+    if isinstance(runtime, Gpu):
+        require(driver.name == "native", "the vendor's routine is the faster at this size")
+        require(settings.every_size or acceleration.wins_on_a_gpu(*call), NO_GAIN)
+        runtime.describe_compiler(runtime.architecture)  # This raises if there is none.
         return Choice({"driver": "native"}, driver.method)
-    driver = problem.drivers(open_device(CPU))[0]
-    is_interleaved = cpu and driver.name == interleaved.NAME
-    if may_copy and gpu_pays(work, interleaved=is_interleaved) and current_gpu():
-        return Choice({"device": str(current_gpu()).partition(":")[0]}, "a copy to the GPU pays")
-    if not cpu:
-        raise Decline("the work stays on the CPU, and cpu=True is not set")
-    if not acceleration.wins_on_the_host(problem.name, work, is_interleaved):
-        raise Decline("the library is as fast at this size")
+    is_interleaved = settings.cpu and driver.name == interleaved.NAME
+    may_copy = site.library == "numpy" and gpu_pays(problem.work, interleaved=is_interleaved)
+    if gpu := may_copy and current_gpu():
+        return Choice({"device": gpu.kind}, "a copy to the GPU pays")
+    require(settings.cpu, "the work stays on the CPU, and cpu=True is not set")
+    require(settings.every_size or acceleration.wins_on_the_host(*call, is_interleaved), NO_GAIN)
     return Choice({"device": "cpu"}, f"{driver.method}, on the CPU")
 
 
@@ -138,8 +136,8 @@ def _in_double_precision(layout: Layout) -> Layout:
 class Route:
     """Computes the operations for the calls that have one key. The first one decides for all."""
 
-    def __init__(self, view: Callable[[Array], View], *, cpu: bool, may_copy: bool) -> None:
-        self._view, self._cpu, self._may_copy = view, cpu, may_copy
+    def __init__(self, site: Site, view: Callable[[Array], View]) -> None:
+        self._site, self._view = site, view
         self._executions: Sequence[Any] = ()  # without a wait, and with one
         self.why = ""
 
@@ -169,5 +167,5 @@ class Route:
 
     def _decide(self, adapted: Adapted, layouts: Sequence[Any]) -> None:
         problem, home = adapted.problem(*layouts), layouts[0].device
-        keywords, self.why = choose(problem, home, cpu=self._cpu, may_copy=self._may_copy)
+        keywords, self.why = choose(self._site, problem, home)
         self._executions = (keywords if home == CPU else keywords | {"errors": "nan"}, keywords)

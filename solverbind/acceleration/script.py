@@ -11,12 +11,17 @@ from solverbind.acceleration import accelerate
 
 
 def run_program(
-    program: Sequence[str], libraries: Sequence[str], *, module: bool, cpu: bool, report: bool
+    program: Sequence[str],
+    libraries: Sequence[str],
+    *,
+    module: bool,
+    report: bool,
+    **settings: bool,
 ) -> None:
     """The program's exit status and exceptions pass through, as do its arguments."""
     if "numpy" in libraries:  # We import NumPy and SciPy too, which a hook on them cannot do.
         importlib.import_module("solverbind.api")
-    calls = accelerate(*libraries, cpu=cpu)
+    calls = accelerate(*libraries, **settings)
     if report:
         atexit.register(lambda: print(calls, file=sys.stderr))
     sys.argv[:] = program

@@ -9,6 +9,7 @@ import threading
 import warnings
 from collections.abc import Collection
 from types import ModuleType
+from typing import NamedTuple
 
 import wrapt
 
@@ -17,6 +18,13 @@ from solverbind.acceleration.report import Entry, Report
 Version = tuple[int, int]
 
 _lock = threading.RLock()
+
+
+class Settings(NamedTuple):
+    """The keywords of `accelerate`. Each holds while any open use has set it."""
+
+    cpu: bool = False
+    every_size: bool = False
 
 
 @dataclasses.dataclass(eq=False)
@@ -32,8 +40,8 @@ class Site:
 
     def __post_init__(self) -> None:
         self.package = self.module.partition(".")[0].replace("cupyx", "cupy")
-        self.reports: dict[Report, bool] = {}  # with whether each asked for the CPU
-        self.cpu = False
+        self.reports: dict[Report, Settings] = {}
+        self.settings = Settings()
         self.is_watched = False
         self._loaded: ModuleType | None = None
         self._replacements: contextlib.ExitStack | None = None
@@ -42,13 +50,13 @@ class Site:
         for report in self.reports:
             report._count(entry)
 
-    def update(self, reports: dict[Report, bool]) -> None:
+    def update(self, reports: dict[Report, Settings]) -> None:
         """Takes a new dictionary each time, since other threads may be reading the old one."""
-        cpu = any(reports.values())
-        if self._replacements and (not reports or cpu != self.cpu):
+        settings = Settings(*map(any, zip(*reports.values(), strict=True)))
+        if self._replacements and (not reports or settings != self.settings):
             self._replacements.close()
             self._replacements = None
-        self.reports, self.cpu = reports, cpu
+        self.reports, self.settings = reports, settings
         if reports and self._loaded and not self._replacements:
             with contextlib.ExitStack() as stack:
                 stack.enter_context(self._loaded.replaced(self))
@@ -70,7 +78,7 @@ class Site:
 
 SITES = (
     Site("torch", "torch", "pytorch", (2, 11), (2, 14)),
-    Site("jax", "jax", "jax", (0, 10), (0, 11)),
+    Site("jax", "jax", "jax", (0, 10), (0, 12)),
     Site("cupy", "cupy", "cupy", (14, 0), (14, 2)),
     Site("cupy", "cupyx.scipy.linalg", "cupyx", (14, 0), (14, 2)),
     Site("numpy", "numpy", "numpy", (2, 1), (2, 5)),
@@ -79,13 +87,13 @@ SITES = (
 LIBRARIES = tuple(dict.fromkeys(site.library for site in SITES))
 
 
-def connect(report: Report, libraries: Collection[str], cpu: bool) -> None:
+def connect(report: Report, libraries: Collection[str], settings: Settings) -> None:
     sites = [site for site in SITES if site.library in libraries]
     with _lock:
         unwatched = [site for site in sites if not site.is_watched]
         for site in sites:
             site.is_watched = True
-            site.update(site.reports | {report: cpu})
+            site.update(site.reports | {report: settings})
     for site in unwatched:
         wrapt.register_post_import_hook(site.load, site.module)
 
@@ -93,4 +101,4 @@ def connect(report: Report, libraries: Collection[str], cpu: bool) -> None:
 def disconnect(report: Report) -> None:
     with _lock:
         for site in SITES:
-            site.update({x: cpu for x, cpu in site.reports.items() if x is not report})
+            site.update({x: each for x, each in site.reports.items() if x is not report})

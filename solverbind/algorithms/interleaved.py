@@ -31,7 +31,8 @@ def with_interleaved(
 ) -> list[Driver]:
     """Adds the interleaved driver where it can serve, before or after the vendor's.
 
-    `shape` is the batch, the rows, and the columns or the right-hand sides. `options` go to the kernel.
+    `shape` is the batch, the rows, and the columns or the right-hand sides.
+    `options` go to the kernel.
     """
     batch, size, thresholds = shape[0], max(shape[1:]), thresholds_for(runtime)
     if runtime.device != CPU or not interleaved.IS_SUPPORTED or size > thresholds.interleaved_size:

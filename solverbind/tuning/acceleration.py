@@ -3,13 +3,34 @@
 from solverbind.runtime.threads import count_cores
 from solverbind.tuning.crossovers import Work, serial_time
 
-MIN_HOST_NANOSECONDS = 1e6
+# On the CPU, a call must take LAPACK this many nanoseconds to repay our host time.
+MIN_TIME_INTERLEAVED = 3e5
+MIN_TIME_ON_THREADS = 2e6
+# These are no faster there, since the libraries' own take no pass to check or to reorder.
+LEFT_ON_THE_HOST = (
+    "getrf",
+    "lu_factor",
+    "trsm",
+    "potrs",
+    "getrs",
+    "cho_solve",
+    "solve_triangular",
+    "lu_solve",
+)
+# How many cores our loop over LAPACK needs to beat a library's. JAX shares out a batch itself.
+MIN_CORES = {"numpy": 2, "torch": 4}
 
 
-def wins_on_a_gpu(name: str, work: Work) -> bool:
+def wins_on_a_gpu(library: str, name: str, work: Work) -> bool:
     """For work on which our kernels come before the vendor's routines."""
     return True
 
 
-def wins_on_the_host(name: str, work: Work, interleaved: bool) -> bool:
-    return 1 < count_cores() <= work.batch and serial_time(work) >= MIN_HOST_NANOSECONDS
+def wins_on_the_host(library: str, name: str, work: Work, interleaved: bool) -> bool:
+    if name in LEFT_ON_THE_HOST:
+        return False
+    if interleaved:
+        return serial_time(work) >= MIN_TIME_INTERLEAVED
+    threads = min(count_cores(), work.batch // 2)
+    is_shared = library in MIN_CORES and threads >= MIN_CORES[library]
+    return is_shared and serial_time(work) >= MIN_TIME_ON_THREADS

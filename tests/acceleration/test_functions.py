@@ -9,13 +9,11 @@ import warnings
 import numpy as np
 import pytest
 import scipy.linalg
-from accelerating import reasons, taken
+from accelerating import everything, reasons, taken
 from harness import gaussian, positive_definite
 
 import solverbind as sb
 from solverbind.acceleration import routes
-
-pytestmark = pytest.mark.usefixtures("every_size")
 
 
 def signless(*parts):
@@ -120,7 +118,7 @@ def compare(module, case, arguments, values=True):
     xp = pytest.importorskip(library)
     arguments = each_array(xp.asarray, arguments)
     expected, expected_warnings = outcome(module, name, arguments, options)
-    with sb.accelerate(library, cpu=True) as calls:
+    with everything(library) as calls:
         outcome(module, name, arguments, options)
         found, found_warnings = outcome(module, name, arguments, options)
     assert (type(found), found_warnings) == (type(expected), expected_warnings)
@@ -175,7 +173,7 @@ def test_bad_input(rng, module, case):
 def test_cupy_raises_only_under_its_errstate():
     cupy, cupyx = pytest.importorskip("cupy"), pytest.importorskip("cupyx")
     indefinite = -cupy.ones((3, 4, 4))
-    with sb.accelerate() as calls:
+    with everything("cupy") as calls:
         assert cupy.isnan(cupy.linalg.cholesky(indefinite)).any()
         with cupyx.errstate(linalg="raise"), pytest.raises(np.linalg.LinAlgError) as raised:
             cupy.linalg.cholesky(indefinite)
@@ -184,7 +182,7 @@ def test_cupy_raises_only_under_its_errstate():
 
 def test_numpy_computes_single_precision_in_double():
     a = scipy.linalg.hilbert(6).astype("f")
-    with sb.accelerate("numpy", cpu=True) as calls:
+    with everything("numpy") as calls:
         found = np.linalg.inv(a)
     np.testing.assert_allclose(found, np.linalg.inv(a.astype("d")), rtol=1e-6)
     assert taken(calls) == {"inv"}
@@ -204,7 +202,7 @@ def test_numpy_work_goes_to_a_gpu_if_that_pays(rng, gpu, monkeypatch):
 
 def test_an_option_that_we_lack_is_left_and_named(rng):
     a = positive_definite(rng, (5, 5))
-    with sb.accelerate("numpy", cpu=True) as calls:
+    with everything("numpy") as calls:
         assert len(scipy.linalg.eigh(a, subset_by_value=(-1, 0))[0]) == 0
         assert scipy.linalg.eig(a, right=False).shape == (5,)
         assert scipy.linalg.det(a.tolist()) > 0
@@ -215,7 +213,7 @@ def test_names_that_were_imported_earlier_are_served_and_restored(monkeypatch):
     program, original = types.ModuleType("program"), scipy.linalg.svdvals
     monkeypatch.setitem(sys.modules, "program", program)
     exec("from scipy.linalg import svdvals as values", vars(program))
-    with sb.accelerate("numpy", cpu=True) as calls:
+    with everything("numpy") as calls:
         kept = [program.values]
         assert program.values(np.eye(2)).tolist() == [1, 1]
         assert pickle.loads(pickle.dumps(program.values)) is program.values

@@ -5,7 +5,7 @@ import itertools
 
 import numpy as np
 import pytest
-from accelerating import PLACES, reasons, taken
+from accelerating import PLACES, everything, reasons, taken
 from harness import gaussian, positive_definite
 
 import solverbind as sb
@@ -13,8 +13,6 @@ import solverbind as sb
 jax = pytest.importorskip("jax")
 jnp, lax = jax.numpy, jax.lax.linalg
 jsl = pytest.importorskip("jax.scipy.linalg")
-
-pytestmark = pytest.mark.usefixtures("every_size")
 
 
 @pytest.fixture(params=PLACES, autouse=True)
@@ -50,7 +48,7 @@ PROGRAMS = {
 
 def compare(function, *arguments):
     expected = jax.jit(function)(*arguments)
-    with sb.accelerate("jax", cpu=True) as calls:
+    with everything("jax") as calls:
         found = jax.jit(function)(*arguments)
     for x, y in zip(jax.tree.leaves(found), jax.tree.leaves(expected), strict=True):
         np.testing.assert_allclose(x, y, rtol=1e-8, atol=1e-9, strict=True)
@@ -99,7 +97,7 @@ def test_an_option_that_we_lack_is_left(rng):
 
 
 def test_an_exported_program_does_not_need_us():
-    with sb.accelerate("jax", cpu=True):
+    with everything("jax"):
         exported = jax.export.export(jax.jit(jnp.linalg.cholesky))(np.eye(3))
     assert "@solverbind" not in exported.mlir_module()
     assert (exported.call(np.eye(3)) == np.eye(3)).all()
@@ -112,8 +110,8 @@ def test_a_compiled_function_follows_the_switch(place):
         return "@solverbind" in function.lower(a).as_text()
 
     assert not is_ours()
-    with sb.accelerate("jax") as calls:
+    with sb.accelerate("jax", every_size=True) as calls:
         assert is_ours() == (place != "cpu")
-        with sb.accelerate("jax", cpu=True):
+        with everything("jax"):
             assert is_ours()
     assert not is_ours() and taken(calls) == {"eigh"}

@@ -9,9 +9,7 @@ import re
 import warnings
 
 import pytest
-from accelerating import PLACES, reasons, taken
-
-import solverbind as sb
+from accelerating import PLACES, everything, reasons, taken
 
 torch = pytest.importorskip("torch")
 tree_leaves, tree_map_only = torch.utils._pytree.tree_leaves, torch.utils._pytree.tree_map_only
@@ -25,7 +23,7 @@ OTHERS = "cholesky cholesky_inverse cholesky_solve geqrf logdet lu_solve svd tri
 NAMES = [f"linalg.{name}" for name in LINALG.split()] + OTHERS.split()
 EXPECTED_REASONS = re.compile(r"empty|gels|pivot=False|a member failed|dtype is not")
 
-pytestmark = [pytest.mark.usefixtures("every_size"), pytest.mark.parametrize("place", PLACES)]
+pytestmark = pytest.mark.parametrize("place", PLACES)
 
 
 @functools.cache
@@ -96,7 +94,7 @@ def assert_agree(found, expected, dtype):
 def test_samples(name, dtype, place):
     op, samples = op_info(name), samples_of(name, place, dtype)
     expected = [outcome(evaluate, name, sample, op.op) for sample in samples]
-    with sb.accelerate("torch", cpu=True) as calls:
+    with everything("torch") as calls:
         for sample, each in zip(samples, expected, strict=True):
             assert_agree(outcome(evaluate, name, sample, op.op), each, dtype)
     assert taken(calls) and all(map(EXPECTED_REASONS.search, reasons(calls))), calls
@@ -127,7 +125,7 @@ def test_out_arguments(name, place):
         for form in forms.values():
             arguments = (evaluate, name, sample, functools.partial(into, form))
             expected = outcome(*arguments)
-            with sb.accelerate("torch", cpu=True):
+            with everything("torch"):
                 assert_agree(outcome(*arguments), expected, torch.float64)
 
 
@@ -151,7 +149,7 @@ def test_errors(name, place):
         return [x if type(x) is tuple and isinstance(x[0], type) else None for x in found]
 
     expected = errors()
-    with sb.accelerate("torch", cpu=True):
+    with everything("torch"):
         assert errors() == expected
     assert any(expected)
 
@@ -179,7 +177,7 @@ def test_samples_under_inductor(name, place):
 
     torch.compiler.reset()
     compiled = torch.compile(program, dynamic=False)
-    with sb.accelerate("torch", cpu=True) as calls:
+    with everything("torch") as calls:
         found = outcome(run, compiled)
     assert_agree(found, outcome(run, compiled), torch.float64)
     assert taken(calls) or all(map(EXPECTED_REASONS.search, reasons(calls))), calls

@@ -4,12 +4,11 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from accelerating import PLACES, reasons, taken
+from accelerating import PLACES, everything, reasons, taken
 
 import solverbind as sb
 
 torch = pytest.importorskip("torch")
-pytestmark = pytest.mark.usefixtures("every_size")
 everywhere = pytest.mark.parametrize("place", PLACES)
 
 
@@ -20,7 +19,7 @@ def definite(batch, n, place, dtype=torch.float64):
 
 def compare(function, *arguments):
     expected = function(*arguments)
-    with sb.accelerate("torch", cpu=True) as calls:
+    with everything("torch") as calls:
         torch.testing.assert_close(function(*arguments), expected, equal_nan=True)
     return calls
 
@@ -46,7 +45,7 @@ def test_info_is_lapacks_index(place, n):
         )
 
     compare(failures, a)
-    with sb.accelerate("torch", cpu=True):
+    with everything("torch"):
         assert linalg.cholesky_ex(a).info.tolist() == [1, n // 2 + 1, n, 0]
         with pytest.raises(torch.linalg.LinAlgError, match=f"element {n} is zero") as raised:
             linalg.inv(a[2:])
@@ -72,7 +71,7 @@ def test_transforms_run_on_our_kernels(place):
 
     a = definite(2, 3, place).triu(-1)
     expected = torch.stack([torch.autograd.functional.hessian(loss, member) for member in a])
-    with sb.accelerate("torch", cpu=True) as calls:
+    with everything("torch") as calls:
         torch.testing.assert_close(torch.stack([*map(torch.func.hessian(loss), a)]), expected)
         gradients = torch.func.vmap(torch.func.grad(loss))(a)
     torch.testing.assert_close(gradients[1], torch.func.jacfwd(loss)(a[1]))
@@ -99,7 +98,7 @@ def test_dynamo_leaves_our_frames_alone_after_a_graph_break(place):
         return torch.linalg.lstsq(a + 1, a, driver="gels").solution * 2
 
     expected, count = fit(a), len(graphs)
-    with sb.accelerate("torch", cpu=True) as calls:
+    with everything("torch") as calls:
         torch.testing.assert_close(fit(a), expected)
     assert taken(calls) == {"lstsq"} and len(graphs) == count
 
@@ -111,7 +110,7 @@ def test_kernels_that_do_not_wait_can_be_captured():
     def work():
         return torch.cholesky_solve(a, torch.linalg.cholesky_ex(a).L) @ torch.linalg.inv_ex(a)[0]
 
-    with sb.accelerate("torch") as calls:
+    with everything("torch") as calls:
         work()
         with torch.cuda.graph(graph):
             result = work()
@@ -132,7 +131,7 @@ def test_threads_switch_it_while_others_compute(place):
 
     def switch():
         for _ in range(5):
-            with sb.accelerate("torch", cpu=True) as calls:
+            with everything("torch") as calls:
                 torch.linalg.eigvalsh(a)
             assert taken(calls) == {"eigh"}
 

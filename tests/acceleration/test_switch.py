@@ -23,11 +23,11 @@ def run(*arguments, cwd=None):
     return subprocess.run(command, capture_output=True, text=True, cwd=cwd)
 
 
-def test_uses_nest_and_end_in_any_order(every_size):
+def test_uses_nest_and_end_in_any_order():
     original = np.linalg._umath_linalg.inv
     outer = sb.accelerate("numpy")
     np.linalg.inv(np.eye(2))
-    with sb.accelerate("numpy", cpu=True) as inner:
+    with sb.accelerate("numpy", cpu=True, every_size=True) as inner:
         np.linalg.inv(np.eye(2))
         outer.close()
         np.linalg.inv(np.eye(2))
@@ -46,6 +46,14 @@ def test_the_report_says_what_ran_and_why():
     assert header.split() == ["call", "shape", "dtype", "count", "ran", "by", "why"]
     assert line.split()[:6] == ["solve", "2x2,", "2x1", "float32", "1", "numpy"]
     assert "as fast" in line and "<td" in calls._repr_html_()
+
+
+def test_a_long_batch_is_taken_on_the_cpu():
+    with sb.accelerate("numpy", cpu=True) as calls:
+        np.testing.assert_allclose(
+            np.linalg.inv(np.tile(2 * np.eye(3), (5000, 1, 1)))[:, 0, 0], 0.5
+        )
+    assert [row.ran_by for row in calls] == ["solverbind"]
 
 
 def test_the_report_is_bounded(monkeypatch):

@@ -71,7 +71,7 @@ class TestACardThatTheCompilerDoesNotKnow:
         tune("solverbind.runtime.kernel_cache._loaded", {})
 
     def test_host_arrays_go_to_the_cpu_with_a_warning(self, rng, tune):
-        tune("solverbind.planning.placement.gpu_pays", lambda work: True)
+        tune("solverbind.planning.placement.gpu_pays", lambda work, interleaved: True)
         a = well_conditioned(rng, (3, 4, 4))
         with pytest.warns(RuntimeWarning, match="the CPU does: it knows no card"):
             assert_allclose(sb.inv(a), np.linalg.inv(a))
