@@ -19,10 +19,12 @@ from solverbind.ops.solve import Inv, Solve
 from solverbind.ops.svd import Svd
 
 
-def _compute(run: Route, operation: Operation, *arrays: Array) -> Any:
+def _compute(
+    run: Route, operation: Operation, *arrays: Array, column_major: tuple[int, ...] = ()
+) -> Any:
     """CuPy looks for failures only under `cupyx.errstate(linalg="raise")`."""
     waits = cupyx._ufunc_config.get_config_linalg() != "ignore"
-    return operation.pack(run(operation, *arrays, waits=waits))
+    return operation.pack(run(operation, *arrays, column_major=column_major, waits=waits))
 
 
 def cholesky(run: Route, a: Array) -> Array:
@@ -54,7 +56,7 @@ def svd(run: Route, a: Array, full_matrices: bool = True, compute_uv: bool = Tru
 
 
 def eigh(run: Route, a: Array, UPLO: str = "L") -> Any:
-    return _compute(run, Eigh("eigh", UPLO), a, None)
+    return _compute(run, Eigh("eigh", UPLO), a, None, column_major=(1,))
 
 
 def eigvalsh(run: Route, a: Array, UPLO: str = "L") -> Array:

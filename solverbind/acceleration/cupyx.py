@@ -19,7 +19,7 @@ def _check_finite(*arrays: Array) -> None:
 
 
 def lu_factor(run: Route, a: Array, overwrite_a: bool = False, check_finite: bool = True) -> Arrays:
-    lu, pivots, info = run(Getrf(), a, waits=True)
+    lu, pivots, info = run(Getrf(), a, column_major=(0,), waits=True)
     if info.any():
         raise MemberFailed
     return lu, pivots - 1
@@ -54,7 +54,7 @@ def solve_triangular(
     require(b.ndim <= a.ndim, "b has more axes than a")
     letter, vectors = transposition("solve_triangular", trans), b.ndim < a.ndim
     operation = Trsm(bool(lower), bool(unit_diagonal), letter != "N", letter == "C")
-    (x,) = run(operation, a, b[..., None] if vectors else b)
+    (x,) = run(operation, a, b[..., None] if vectors else b, column_major=(0,))
     if check_finite:
         _check_finite(a, b)
     return x[..., 0] if vectors else x

@@ -96,11 +96,17 @@ class Server:
             return type(prototype)(x)
         # SciPy's eigenvectors are real or complex as the values have it.
         dtype = x.dtype if (x.dtype.kind, prototype.dtype.kind) == ("c", "f") else prototype.dtype
-        if x.dtype == dtype and x.flags.c_contiguous and prototype.flags.c_contiguous:
+        if x.dtype == dtype and _order(x) == _order(prototype) != "":
             return self._xp.asarray(x)
         result = self._xp.empty_like(prototype, dtype, shape=x.shape)
         result[...] = x
         return result
+
+
+def _order(x: Array) -> str:
+    if x.flags.c_contiguous:
+        return "row-major"
+    return "column-major" if x.ndim > 1 and x.mT.flags.c_contiguous else ""
 
 
 def _first_array(arguments: tuple[Any, ...], keywords: Mapping[str, Any]) -> Array:

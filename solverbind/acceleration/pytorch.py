@@ -86,7 +86,7 @@ def _replacements(site: Site, key: str) -> list[tuple[Any, Any]]:
     return [
         (operator, _replacement(site, operator, ours, key))
         for packet, ours in packets
-        for operator in (packet.op_overloads() if packet else ())
+        for operator in (getattr(packet, name) for name in (packet.overloads() if packet else ()))
         if torch._C._dispatch_has_kernel_for_dispatch_key(operator.name(), key)
         and operator.name() != "aten::cholesky.out"  # This one copies from the other overload.
     ]

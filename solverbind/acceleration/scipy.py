@@ -35,6 +35,7 @@ def _compute(
 ) -> Arrays:
     """`options` are the keywords that the caller has not used. Each must be at its default."""
     refuse(**{name: value for name, value in options.items() if name not in IGNORED})
+    require(all(x is None or np.asarray(x).itemsize > 2 for x in arrays), "the dtype is not served")
     outputs = run(operation, *arrays, double=double)
     if options.get("check_finite", True) and not all(
         x is None or np.isfinite(x).all() for x in arrays

@@ -7,7 +7,7 @@ import re
 import sys
 import threading
 import warnings
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from types import ModuleType
 from typing import NamedTuple
 
@@ -58,22 +58,30 @@ class Site:
             self._replacements = None
         self.reports, self.settings = reports, settings
         if reports and self._loaded and not self._replacements:
-            with contextlib.ExitStack() as stack:
+            with self._left_alone_on_error(), contextlib.ExitStack() as stack:
                 stack.enter_context(self._loaded.replaced(self))
                 self._replacements = stack.pop_all()
 
     def load(self, _module: ModuleType) -> None:
         """Runs once the module has been imported. It takes the lock only after its own import."""
-        version = sys.modules[self.package].__version__
-        if not self.oldest <= tuple(map(int, re.findall(r"\d+", version)[:2])) <= self.newest:
-            known = "{}.{} to {}.{}".format(*self.oldest, *self.newest)
-            message = f"solverbind leaves {self.package} {version} alone: it knows {known}"
+        with self._left_alone_on_error():
+            numbers = re.findall(r"\d+", sys.modules[self.package].__version__)
+            if not self.oldest <= tuple(map(int, numbers[:2])) <= self.newest:
+                raise ValueError("it knows {}.{} to {}.{}".format(*self.oldest, *self.newest))
+            adapter = importlib.import_module(f"solverbind.acceleration.{self.adapter}")
+            with _lock:
+                self._loaded = adapter
+                self.update(self.reports)
+
+    @contextlib.contextmanager
+    def _left_alone_on_error(self) -> Iterator[None]:
+        """The program must run, on its library's own kernels, whatever we fail to do."""
+        try:
+            yield
+        except Exception as error:
+            self._loaded, version = None, sys.modules[self.package].__version__
+            message = f"solverbind leaves {self.package} {version} alone: {error}"
             warnings.warn(message, RuntimeWarning, stacklevel=1)
-            return
-        adapter = importlib.import_module(f"solverbind.acceleration.{self.adapter}")
-        with _lock:
-            self._loaded = adapter
-            self.update(self.reports)
 
 
 SITES = (
@@ -81,7 +89,7 @@ SITES = (
     Site("jax", "jax", "jax", (0, 10), (0, 12)),
     Site("cupy", "cupy", "cupy", (14, 0), (14, 2)),
     Site("cupy", "cupyx.scipy.linalg", "cupyx", (14, 0), (14, 2)),
-    Site("numpy", "numpy", "numpy", (2, 1), (2, 5)),
+    Site("numpy", "numpy", "numpy", (2, 1), (2, 6)),
     Site("numpy", "scipy.linalg", "scipy", (1, 14), (1, 18)),
 )
 LIBRARIES = tuple(dict.fromkeys(site.library for site in SITES))

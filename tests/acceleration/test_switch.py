@@ -80,7 +80,7 @@ def test_an_unknown_version_is_left_alone_with_one_warning(fresh_python):
                     numpy.linalg.inv(numpy.eye(2))
         print(len(list(calls)), *(each.message for each in caught))
     """
-    assert fresh_python(code) == "0 solverbind leaves numpy 9.0.0 alone: it knows 2.1 to 2.5"
+    assert fresh_python(code) == "0 solverbind leaves numpy 9.0.0 alone: it knows 2.1 to 2.6"
 
 
 def test_run_serves_a_library_that_the_script_imports(tmp_path):
