@@ -16,13 +16,14 @@ ACCEPTANCE := $(PYTEST) tests/acceptance
 # The tools are installed uncompiled, which is quicker only if their bytecode is then kept.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-gpu test-oldest test-install lint docs wheel
+.PHONY: demo test test-gpu test-oldest test-install lint docs notebooks wheel
 
 demo: $(VENV)/installed
 	$(BIN)/python -P -m solverbind demo
 
 test: $(VENV)/installed $(VENV)/tools $(HIPRTC)
 	$(PYTEST) -m "not alone"
+	ACCELERATE=1 ARRAYS=torch LINALG=torch.linalg $(ACCEPTANCE)
 ifeq ($(GPU_EXTRA),)
 	DEVICE=rocm:0 SIM_WAVEFRONT=64 LARGEST=70 $(ACCEPTANCE)
 	DEVICE=rocm:1 SIM_WAVEFRONT=32 LARGEST=20 $(ACCEPTANCE)
@@ -34,6 +35,8 @@ endif
 test-gpu: test
 	$(BIN)/pytest -q -m alone
 	for kind in cupy torch jax; do ARRAYS=$$kind $(ACCEPTANCE) || exit; done
+	ACCELERATE=1 ARRAYS=cupy LINALG=cupy.linalg $(ACCEPTANCE)
+	ACCELERATE=1 ARRAYS=jax LINALG=jax.numpy.linalg $(ACCEPTANCE)
 	DEVICE=cuda:0 $(ACCEPTANCE)
 	DEVICE=cuda:0 SLOW_DOUBLES=1 $(ACCEPTANCE)
 
@@ -61,6 +64,11 @@ docs: $(VENV)/installed
 	$(PIP) --group docs
 	rm -rf build/site
 	$(BIN)/sphinx-build -M html . build/site --conf-dir docs --fail-on-warning --quiet
+
+# The saved outputs should come from a GPU, with CuPy, PyTorch and JAX installed for it in .venv.
+notebooks: $(VENV)/tools
+	$(PIP) --group docs
+	XLA_PYTHON_CLIENT_PREALLOCATE=false $(BIN)/jupyter execute --inplace examples/*.ipynb
 
 # auditwheel gives the wheel the oldest manylinux tag that its glibc symbols allow.
 wheel: | $(BIN)/python

@@ -141,7 +141,17 @@ def optimiser() -> Times:
         u, _, vh = linalg.svd(momentum, full_matrices=False)
         return weights - 0.02 * u @ vh
 
-    return _beside("torch", torch.linalg, step, *gaussian(48, 256, 128) * 2)
+    def newton_schulz(weights: Any, momentum: Any) -> Any:
+        """Muon's five quintic steps in bfloat16, which only approximate U Vh."""
+        x = (momentum / momentum.norm(dim=(-2, -1), keepdim=True)).bfloat16().mT
+        for _ in range(5):
+            gram = x @ x.mT
+            x = 3.4445 * x + (-4.775 * gram + 2.0315 * gram @ gram) @ x
+        return weights - 0.02 * x.mT
+
+    inputs = gaussian(48, 256, 128) * 2
+    times = _beside("torch", torch.linalg, step, *inputs)
+    return times | {"Newton-Schulz": timed_on("torch", newton_schulz, *inputs)}
 
 
 def _beside(name: str, linalg: Any, work: Callable[..., Any], *inputs: Any) -> Times:

@@ -3,6 +3,8 @@ root: README
 subtrees:
   - caption: Using solverbind
     entries:
+      - file: docs/accelerate
+        title: Speeding up a program
       - file: docs/guide
       - file: docs/cards
       - file: docs/switching

@@ -15,11 +15,13 @@ ROOT = Path(__file__).parents[1]
 BLOCK = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 NEEDS = {
+    "accelerate": "torch",
     "guide": "dask",
     "jax": "jax",
     "library-authors": "cuda.pathfinder",
     "pytorch": "torch",
     "real_jobs": "torch",
+    "tour": "dask",
 }
 
 
