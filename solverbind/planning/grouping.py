@@ -64,7 +64,7 @@ class Group:
         ]
         self._pointers, self.results = list(starts), []
         members = filter(None, self.problem.outputs)
-        for (shape, dtype), member in zip(self.plan._outputs, members, strict=True):
+        for (shape, dtype), member in zip(self.plan.outputs, members, strict=True):
             # A vector has been made a column, whose last axis the result drops.
             axes = 1 + len(self.problem.batch_shape) + len(member.shape)
             result, address = library.empty(shape[:axes], dtype, self.device)

@@ -4,7 +4,7 @@ import collections
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from solverbind.arrays import Layout, Library, View, adapt_error, view_of
 from solverbind.arrays.foreign import FOREIGN, hold_until_read
@@ -24,6 +24,13 @@ from solverbind.staging.pipelined import PipelinedTransfer
 from solverbind.table import Table
 
 AnyExecutor = Executor | PipelinedTransfer | HostFallback
+
+
+class ArraySpec(NamedTuple):
+    """The shape and the dtype of an array, in the order that `numpy.empty` takes them."""
+
+    shape: Shape
+    dtype: DType
 
 
 @dataclass(slots=True)
@@ -63,9 +70,9 @@ class Plan:
         self._home = self._layouts[0].device
         self._staged = self._home != self.device
         self._outputs = tuple(
-            ((*problem.batch_shape, *x.shape), x.dtype) for x in problem.outputs if x
+            ArraySpec((*problem.batch_shape, *x.shape), x.dtype) for x in problem.outputs if x
         )
-        self._statuses = (problem.batch_shape, STATUS.dtype)
+        self._statuses = ArraySpec(problem.batch_shape, STATUS.dtype)
         waits = self._on_failure or executor.may_wait
         checks = bool(self._on_failure)
         self._refuse_capture = (
@@ -102,15 +109,20 @@ class Plan:
         return self._executor.driver.name
 
     @property
+    def outputs(self) -> tuple[ArraySpec, ...]:
+        """The `shape` and `dtype` of each array that `out` takes, in the order of the results."""
+        return self._outputs
+
+    @property
     def workspace_bytes(self) -> int:
         return self._executor.workspace_bytes
 
     def _table(self) -> Table:
-        inputs = ", ".join(f"{layout.dtype}{list(layout.shape)}" for layout in self._layouts)
         copied = ", with the arrays copied there and back" * self._staged
         chunked = ", in chunks" * isinstance(self._executor, PipelinedTransfer)
         facts = {
-            "plan": f"{self._executor.problem.name}({inputs})",
+            "plan": f"{self._executor.problem.name}({_describe(self._layouts)})",
+            "outputs": _describe(self._outputs),
             "device": f"{self.device} ({self._runtime.name}){copied}{chunked}",
             "driver": f"{self.driver}: {self._executor.driver.method}",
             "why": self._reason,
@@ -134,9 +146,9 @@ class Plan:
     ) -> Any:
         """Runs the plan on its arrays, in the function's order and with no tuples around them.
 
-        `out` is a contiguous row-major array for each result; with it and `workspace`, nothing is
-        allocated. `info` is an int32 array of the batch's shape, which takes each member's
-        `Status`. `handle` gives the stream and the vendor's handle.
+        `out` is a contiguous row-major array for each of `outputs`; with it and `workspace`,
+        nothing is allocated. `info` is an int32 array of the batch's shape, which takes each
+        member's `Status`. `handle` gives the stream and the vendor's handle.
         """
         try:
             outputs = None
@@ -231,6 +243,10 @@ def load_together(plans: Iterable[Plan]) -> None:
         plan._load()
 
 
+def _describe(arrays: Iterable[Layout | ArraySpec]) -> str:
+    return ", ".join(f"{array.dtype}{list(array.shape)}" for array in arrays)
+
+
 def _refuse_capture(executor: AnyExecutor, checks: bool, staged: bool, stream: int) -> None:
     """Raises if the stream is being captured in a graph, and says what to change."""
     if not executor.runtime.is_capturing(stream):
@@ -247,7 +263,7 @@ def _refuse_capture(executor: AnyExecutor, checks: bool, staged: bool, stream: i
 
 
 def _check_outputs(
-    name: str, arrays: list[Any], wanted: Sequence[tuple[Shape, DType]], inputs: Sequence[View]
+    name: str, arrays: list[Any], wanted: Sequence[ArraySpec], inputs: Sequence[View]
 ) -> list[View]:
     if len(arrays) != len(wanted):
         raise ValueError(f"{name} must hold {len(wanted)} arrays, not {len(arrays)}")

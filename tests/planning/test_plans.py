@@ -21,6 +21,16 @@ def test_a_plan_says_what_will_run(device):
         plan.driver = "native"
 
 
+def test_a_plan_publishes_the_arrays_that_out_takes(device, rng):
+    a, b = gaussian(rng, (4, 5, 3), "complex64"), gaussian(rng, 5, "float32")
+    plan = sb.plan(sb.lstsq, a, b, device=device)
+    assert "complex64[4, 3], float32[4, 1], int32[4], float32[4, 3]" in repr(plan)
+    out = [np.empty(x.shape, x.dtype) for x in plan.outputs]
+    plan(a, b, out=out)
+    for got, want in zip(out, plan(a, b), strict=True):
+        assert_array_equal(got, want, strict=True)
+
+
 def test_a_plan_is_made_once():
     assert sb.plan(sb.qr, np.ones((3, 3)), "r") is sb.plan(sb.qr, np.zeros((3, 3)), mode="r")
 

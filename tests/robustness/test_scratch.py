@@ -32,7 +32,7 @@ def test_scratch_is_bounded(gpu, name, dtype, tune):
         plan = sb.plan(
             getattr(sb, name), *(sb.view(256, x, dtype, None, gpu) for x in given), **options
         )
-        arrays = [*((x, np.dtype(dtype)) for x in given), *plan._outputs]
+        arrays = [*((x, np.dtype(dtype)) for x in given), *plan.outputs]
         size = sum(math.prod(x) * kind.itemsize for x, kind in arrays)
         shares[shape] = plan.workspace_bytes / max(multiple * size, floor)
     assert max(shares.values()) <= 1, shares
