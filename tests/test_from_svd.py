@@ -68,6 +68,55 @@ def test_lstsq_of_one_matrix_has_numpys_shapes(device, rng, shape, sides, defici
         assert_allclose(got, want, atol=1e-12)
 
 
+@pytest.mark.parametrize("dtype", ["float32", "complex128"])
+@pytest.mark.parametrize("bad", [np.nan, np.inf])
+def test_a_tall_fit_keeps_nan_to_its_member_or_its_column(how, rng, dtype, bad):
+    a, b = gaussian(rng, (3, 35, 8), dtype), gaussian(rng, (3, 35, 2), dtype)
+    clean = sb.lstsq(a, b, **how)
+    a[0, -1, -1] = b[1, -1, 0] = bad
+    with pytest.raises(sb.LinAlgError) as caught:
+        sb.lstsq(a, b, **how)
+    assert caught.value.info.tolist() == [sb.Status.NON_FINITE, 0, 0]
+    x, residuals, rank, s = clean
+    x[0] = x[1, :, 0] = residuals[0] = residuals[1, 0] = s[0] = np.nan
+    rank[0] = -1
+    for got, want in zip(sb.lstsq(a, b, errors="nan", **how), clean, strict=True):
+        assert_array_equal(got, want)
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+@pytest.mark.parametrize(("m", "n"), [(35, 8), (6, 6)])
+def test_a_deficient_fit_at_the_ends_of_the_range(how, rng, m, n, dtype):
+    """Small integers stay exact as subnormals, and the norms of the largest columns overflow."""
+    a, b = (rng.integers(-7, 8, (m, k)).astype(dtype) for k in (n, 2))
+    a[:, 1] = a[:, 0]
+    top, bottom = np.finfo(dtype).maxexp - 3, np.finfo(dtype).minexp - 10
+    exponents = np.array([(top, top), (bottom, bottom), (top, 30), (-40, 40), (40, -40)])
+    of_a, of_b = exponents.T[..., None, None]
+    x, residuals, rank, _ = sb.lstsq(np.ldexp(a, of_a), np.ldexp(b, of_b), 1e-4, **how)
+    want = np.linalg.lstsq(wide(a), b, 1e-4)[0]
+    assert rank.tolist() == [n - 1] * 5
+    assert_small(np.ldexp(x, of_a - of_b) - want, 10 * norm(want), a)
+    squares = ((b - a @ want) ** 2).sum(0)
+    assert_small(np.ldexp(residuals[2:, None], -2 * of_b[2:]) - squares, norm(b) ** 2, a)
+
+
+@pytest.mark.parametrize(("m", "n", "nrhs"), [(2, 1, 1), (300, 20, 3), (40, 20, 17)])
+def test_lstsq_by_a_thread_by_a_block_and_by_products(best, rng, m, n, nrhs):
+    a, b = gaussian(rng, (2, n, m)).mT * 1e200, gaussian(rng, (2, m, 2 * nrhs))[:, ::-1, ::2]
+    for i, found in enumerate(zip(*sb.lstsq(a, b, **best), strict=True)):
+        for got, want in zip(found, np.linalg.lstsq(a[i], b[i]), strict=True):
+            assert_allclose(got, want, rtol=0, atol=1e-13 * np.max(abs(want)))
+
+
+def test_a_tall_matrix_is_read_once(gpu, tune):
+    tune(sb.Plan, "_load", lambda plan: None)
+    a, b = (sb.view(256, (1000, 64, k), "float64", None, gpu) for k in (7, 1))
+    launches = sb.plan(sb.lstsq, a, b, driver="native")._executor.commands.launches
+    shapes = [getattr(x, "shape", None) for launch in launches for x in launch.arguments]
+    assert shapes.count((1000, 64, 7)) == 1
+
+
 def test_tolerances_for_each_member(how):
     a, each = np.diag([8.0, 2.0, 0.5]) * 1e200, np.array([0.01, 0.1, 0.5])
     assert sb.matrix_rank(a, rtol=each, **how).tolist() == [3, 2, 1]

@@ -1,10 +1,12 @@
 """Algorithms built on an SVD. Each takes the SVD's algorithm as its first argument."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from solverbind.algorithms.driver import Algorithm
+from solverbind.algorithms.two_stage import TwoStage
 from solverbind.backends.products import multiply
 from solverbind.commands import CommandList, InfoArray, Stack, real_type
 from solverbind.kernels import auxiliary, derived
@@ -20,11 +22,16 @@ class Scaled(NamedTuple):
 
     @classmethod
     def record(
-        cls, commands: CommandList, a: Stack, info: InfoArray, part: Part = Part.FULL
+        cls,
+        commands: CommandList,
+        a: Stack,
+        info: InfoArray,
+        part: Part = Part.FULL,
+        into: Stack | None = None,
     ) -> "Scaled":
         commands.start(info)
         scaled = cls(
-            commands.scratch(a.shape, a.dtype),
+            into or commands.scratch(a.shape, a.dtype),
             auxiliary.find_scale_exponents(commands, a, info, part),
         )
         auxiliary.pack(commands, a, scaled.a, info, scaled.scale_exponents, part)
@@ -46,7 +53,7 @@ def _decompose(
     return s
 
 
-def _thin_factors(
+def thin_factors(
     svd: Algorithm, commands: CommandList, a: Stack, larger: Stack, info: InfoArray
 ) -> tuple[Stack, Stack, Stack]:
     """Returns the thin U, S and Vᴴ. The one shaped like `a` goes in `larger`, which may be `a`."""
@@ -56,95 +63,86 @@ def _thin_factors(
     return u, _decompose(svd, commands, a, u, vh, info), vh
 
 
-def pinv(
+def _allocate_values(commands: CommandList, a: Stack) -> list[Stack]:
+    """Scratch for the scale exponents and S."""
+    s = commands.scratch((a.batch, min(a.rows, a.columns), 1), real_type(a.dtype))
+    return [commands.scratch((a.batch, 1, 1), np.int32), s]
+
+
+def _allocate_factors(commands: CommandList, a: Stack) -> list[Stack]:
+    """Scratch for the scale exponents, S, and the thin U and Vᴴ."""
+    (batch, m, n), k = a.shape, min(a.rows, a.columns)
+    u, vh = (commands.scratch((batch, *shape), a.dtype) for shape in ((m, k), (k, n)))
+    return [*_allocate_values(commands, a), u, vh]
+
+
+def _scaled_svd(
     svd: Algorithm,
     part: Part,
     commands: CommandList,
     a: Stack,
+    scale_exponents: Stack,
+    s: Stack,
+    u: Stack | None,
+    vh: Stack | None,
+    info: InfoArray,
+) -> None:
+    """The SVD of the scaled `a`, which lies until then in the factor that has its shape."""
+    scaled = Scaled.record(commands, a, info, part, into=u if a.rows >= a.columns else vh)
+    auxiliary.convert(commands, scaled.scale_exponents, scale_exponents)
+    with auxiliary.nested(commands, info) as inner:
+        svd(commands, scaled.a, u, s, vh, inner)
+
+
+def pinv(svd: Algorithm, part: Part, rtol: float | None) -> TwoStage:
+    """Without `rtol`, the algorithm takes a stack of tolerances after `a`."""
+    factor = partial(_scaled_svd, svd, part)
+    return TwoStage(0, _allocate_factors, factor, _with_tolerance(_invert, rtol))
+
+
+def _invert(
+    commands: CommandList,
+    scale_exponents: Stack,
+    s: Stack,
+    u: Stack,
+    vh: Stack,
     rtol: Stack | float,
     x: Stack,
     info: InfoArray,
 ) -> None:
-    a, scale_exponents = Scaled.record(commands, a, info, part)
-    u, s, vh = _thin_factors(svd, commands, a, a, info)
-    reciprocals = commands.scratch(s.shape, s.dtype)
+    reciprocals, rows = commands.scratch(s.shape, s.dtype), commands.scratch(vh.shape, vh.dtype)
     derived.truncate(commands, s, scale_exponents, rtol, info, reciprocals=reciprocals)
-    derived.scale_rows(commands, vh, reciprocals, vh)
-    multiply(commands, vh.T, u.T, x, conjugate_a=True, conjugate_b=True)
+    derived.scale_rows(commands, vh, reciprocals, rows)
+    multiply(commands, rows.T, u.T, x, conjugate_a=True, conjugate_b=True)
     auxiliary.copy(commands, x, x, scale_exponents=scale_exponents, direction=-1, info=info)
 
 
-def matrix_rank(
-    svd: Algorithm,
-    part: Part,
-    relative: bool,
-    commands: CommandList,
-    a: Stack,
-    tolerance: Stack | float,
-    ranks: Stack,
-    info: InfoArray,
-) -> None:
-    a, scale_exponents = Scaled.record(commands, a, info, part)
-    s = _decompose(svd, commands, a, None, None, info)
-    derived.truncate(commands, s, scale_exponents, tolerance, info, relative=relative, ranks=ranks)
+def matrix_rank(svd: Algorithm, part: Part, tolerance: float | None, *, relative: bool) -> TwoStage:
+    """Without `tolerance`, the algorithm takes a stack of tolerances after `a`."""
+
+    def factor(
+        commands: CommandList, a: Stack, scale_exponents: Stack, s: Stack, info: InfoArray
+    ) -> None:
+        _scaled_svd(svd, part, commands, a, scale_exponents, s, None, None, info)
+
+    def count(
+        commands: CommandList,
+        scale_exponents: Stack,
+        s: Stack,
+        cutoff: Stack | float,
+        ranks: Stack,
+        info: InfoArray,
+    ) -> None:
+        derived.truncate(commands, s, scale_exponents, cutoff, info, relative=relative, ranks=ranks)
+
+    return TwoStage(0, _allocate_values, factor, _with_tolerance(count, tolerance))
 
 
-def lstsq(
-    svd: Algorithm,
-    rtol: float,
-    commands: CommandList,
-    a: Stack,
-    b: Stack,
-    x: Stack,
-    residuals: Stack,
-    ranks: Stack,
-    values: Stack,
-    info: InfoArray,
-) -> None:
-    """The least-squares solution of minimum norm, as LAPACK's gelsd gives."""
-    if not a.size:
-        commands.start(info)
-        commands.clear(x)
-        derived.truncate(commands, values, None, 0, info, relative=False, ranks=ranks)
-        if residuals.size:
-            derived.column_sums(commands, b, residuals, squared=True)
-    else:
-        scaled, scale_exponents = Scaled.record(commands, a, info)
-        u, s, vh = _thin_factors(svd, commands, scaled, scaled, info)
-        reciprocals = commands.scratch(s.shape, s.dtype)
-        derived.truncate(
-            commands, s, scale_exponents, rtol, info, ranks=ranks, reciprocals=reciprocals
-        )
-        auxiliary.unpack(commands, s, values, info, scale_exponents)
-        if b.size:
-            _solve_scaled(commands, b, (u, reciprocals, vh), scale_exponents, x, info)
-        if residuals.size:
-            rest = commands.scratch(b.shape, b.dtype)
-            auxiliary.copy(commands, b, rest)
-            multiply(commands, a, x, rest, alpha=-1, beta=1)
-            derived.column_sums(commands, rest, residuals, squared=True)
-    auxiliary.fill_failed(commands, residuals, info)
-
-
-def _solve_scaled(
-    commands: CommandList,
-    b: Stack,
-    factors: tuple[Stack, Stack, Stack],
-    scale_exponents: Stack,
-    x: Stack,
-    info: InfoArray,
-) -> None:
-    """x = V S⁺ Uᴴ b, with `b` scaled as `a` was, so that S⁺ Uᴴ b has the solution's magnitude."""
-    u, reciprocals, vh = factors
-    with commands.frame():
-        rhs = commands.scratch(b.shape, b.dtype)
-        coefficients = commands.scratch((b.batch, vh.rows, b.columns), b.dtype)
-        auxiliary.pack(commands, b, rhs, info, scale_exponents)
-        multiply(commands, u.T, rhs, coefficients, conjugate_a=True)
-        derived.scale_rows(commands, coefficients, reciprocals, coefficients)
-        multiply(commands, vh.T, coefficients, x, conjugate_a=True)
-        # NaN or Inf in a right-hand side reaches all of its coefficients.
-        auxiliary.fill_nan_columns(commands, coefficients, x, info)
+def _with_tolerance(finish: Algorithm, number: float | None) -> Algorithm:
+    """Passes the number, if there is one, before the output and the info array."""
+    if number is None:
+        return finish
+    return lambda *arguments: finish(*arguments[:-2], number, *arguments[-2:])
 
 
 def polar(
@@ -169,7 +167,7 @@ def polar(
                 auxiliary.fill_failed(commands, vectors, info)
         else:
             larger = commands.scratch(a.shape, a.dtype)
-            left, _, right = _thin_factors(svd, commands, a, larger, info)
+            left, _, right = thin_factors(svd, commands, a, larger, info)
         multiply(commands, left, right, u)
     _reorthogonalize(commands, u if u.rows >= u.columns else u.T)
     auxiliary.fill_failed(commands, u, info)

@@ -6,6 +6,7 @@ from solverbind.algorithms import cholesky, eigh, lu
 from solverbind.algorithms.driver import Algorithm, Driver
 from solverbind.algorithms.factors import Substitution, transposed, with_trsm
 from solverbind.algorithms.lu import Triangle
+from solverbind.algorithms.two_stage import TwoStage
 from solverbind.commands import CommandList, DType, InfoArray, Stack
 from solverbind.kernels import auxiliary, pencil
 from solverbind.runtime import Runtime
@@ -19,30 +20,42 @@ def drivers(runtime: Runtime, batch: int, n: int, dtype: DType, *, upper: bool) 
         native = standard.name == "native"
         route = _native if native else partial(_by_substitutions, with_trsm)
         factor = cholesky.native if native else best_factor
-        algorithm = partial(_solve, factor, partial(route, standard.record), upper=upper)
+        finish = partial(_solve, partial(route, standard.record), upper=upper)
+        algorithm = TwoStage(1, _allocate_factor, partial(_factor, factor, upper=upper), finish)
         return Driver(standard.name, f"Cholesky of b, then {standard.method}", algorithm)
 
     return [around(standard) for standard in eigh.drivers(runtime, batch, n, dtype, upper=upper)]
 
 
+def _allocate_factor(commands: CommandList, b: Stack) -> list[Stack]:
+    return [commands.scratch(b.shape, b.dtype)]
+
+
+def _factor(
+    potrf: Algorithm,
+    commands: CommandList,
+    b: Stack,
+    l_factor: Stack,
+    info: InfoArray,
+    *,
+    upper: bool,
+) -> None:
+    # An upper triangle, transposed, is the lower one of the conjugate.
+    potrf(commands, b.T if upper else b, l_factor, info)
+
+
 def _solve(
-    factor: Algorithm,
     route: Algorithm,
     commands: CommandList,
     a: Stack,
-    b: Stack,
+    l_factor: Stack,
     w: Stack,
     v: Stack | None,
     info: InfoArray,
     *,
     upper: bool,
 ) -> None:
-    # The upper triangles, transposed, are the lower ones of the conjugates.
-    a, b = (a.T, b.T) if upper else (a, b)
-    l_factor = commands.scratch(a.shape, a.dtype)
-    with commands.frame():
-        factor(commands, b, l_factor, info)
-    route(commands, a, l_factor, w, v, info, conjugate=upper)
+    route(commands, a.T if upper else a, l_factor, w, v, info, conjugate=upper)
 
 
 def _native(

@@ -5,14 +5,13 @@ import math
 import numpy as np
 
 from solverbind.algorithms.driver import Driver
-from solverbind.batching.axes import member_by_member
-from solverbind.batching.problem import Output, Problem
+from solverbind.batching.problem import MAX_ENTRIES, Output, Problem
+from solverbind.batching.sharing import skip_repeats
 from solverbind.commands import CommandList, InfoArray, Shape, Stack, contiguous_strides
 from solverbind.kernels import auxiliary, derived
 from solverbind.runtime import Runtime
 
 STATUS = Output((), np.dtype(np.int32))
-MAX_ENTRIES = 2**31 - 1  # in one matrix: the vendors' offsets, and ours within one, are 32-bit
 
 
 def check_size(problem: Problem, runtime: Runtime) -> None:
@@ -61,8 +60,7 @@ def assemble(
             stack.T if stack and output and output.transposed else stack
             for stack, output in zip(outputs, problem.outputs, strict=True)
         ]
-        arrange = problem.arrange or member_by_member
-        arrange(commands, problem, driver.record, inputs, oriented, InfoArray(status))
+        skip_repeats(commands, problem, driver.record, inputs, oriented, InfoArray(status))
     else:
         _record_empty(commands, problem, outputs, status)
     return status

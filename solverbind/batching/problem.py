@@ -44,6 +44,8 @@ class Output(NamedTuple):
         return math.prod(self.shape) * self.dtype.itemsize
 
 
+MAX_ENTRIES = 2**31 - 1  # in one matrix: the vendors' offsets, and ours within one, are 32-bit
+
 Arrangement = Callable[
     [CommandList, "Problem", Algorithm, list[Stack], list[Stack | None], InfoArray], None
 ]

@@ -10,6 +10,7 @@ import numpy as np
 from solverbind.algorithms.driver import Algorithm
 from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
+from solverbind.batching.sharing import count_distinct, share_factors
 from solverbind.commands import DType
 from solverbind.kernels.auxiliary import Part
 from solverbind.ops.operation import Array
@@ -48,13 +49,13 @@ def cutoff_problem(
     default: Callable[[int, int, DType], float],
     hermitian: bool,
     output: Output,
-    algorithm: Callable[..., None],
+    algorithm: Callable[[Algorithm, Part, float | None], Algorithm],
     *,
     vectors: bool,
 ) -> Problem:
-    """`algorithm` takes the SVD's, the part of `a` to read, and the tolerance after `a`.
+    """`algorithm` makes one from the SVD's, the part of `a` to read, and the tolerance.
 
-    The tolerance is the operand `tolerances`, or else `number`, or else the `default`.
+    The tolerance is None for the operand `tolerances`, or else `number`, or else the `default`.
     """
     if hermitian:
         split_square(name, a)
@@ -68,7 +69,15 @@ def cutoff_problem(
 
     def around(svd: Algorithm) -> Algorithm:
         cutoff = default(*inputs[0].sizes, inputs[0].dtype) if number is None else number
-        given = [] if tolerances else [cutoff]
-        return lambda commands, a, *rest: algorithm(svd, part, commands, a, *given, *rest)
+        return algorithm(svd, part, None if tolerances else cutoff)
 
-    return built_on_svd(name, batch_shape, tuple(inputs), (output,), around, vectors)
+    return built_on_svd(
+        name,
+        batch_shape,
+        tuple(inputs),
+        (output,),
+        around,
+        vectors,
+        count_distinct(a),
+        arrange=share_factors,
+    )

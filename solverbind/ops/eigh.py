@@ -10,6 +10,7 @@ from solverbind.algorithms import eigh as plain
 from solverbind.algorithms import generalized, gradients
 from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
+from solverbind.batching.sharing import share_factors
 from solverbind.commands import real_type
 from solverbind.errors import Status
 from solverbind.ops.derivative_checks import (
@@ -144,6 +145,7 @@ class Eigh(Operation, operator="eigh"):
             outputs=(Output((n,), real_type(dtype)), vectors),
             drivers=lambda runtime: drivers(runtime, batch, n, dtype, upper=triangle in "Uu"),
             work=Work("eigh", batch, n, n, dtype),
+            arrange=share_factors if b else None,
         )
 
     def pack(self, outputs: Arrays) -> Any:

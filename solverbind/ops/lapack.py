@@ -15,7 +15,7 @@ from solverbind.algorithms import factors, lapack, qr
 from solverbind.algorithms.driver import Algorithm, Driver
 from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
-from solverbind.batching.broadcast_solve import count_distinct
+from solverbind.batching.sharing import COLUMNS, ROWS, count_distinct, share_matrices
 from solverbind.commands import real_type
 from solverbind.ops.cholesky import Cholesky
 from solverbind.ops.operation import Operation
@@ -156,7 +156,7 @@ class Gels(Operation):
         if m < n:
             raise ValueError("gels: the matrix has more columns than rows")
         batch_shape, core = split_system("gels", a, b, m)
-        batch, dtype = math.prod(batch_shape), working_type(a, b)
+        batch, dtype = count_distinct(a), working_type(a, b)
         return Problem(
             "gels",
             batch_shape,
@@ -166,4 +166,5 @@ class Gels(Operation):
                 x.inside(lapack.gels) for x in qr.drivers(runtime, batch, m, n, n, dtype)
             ],
             work=Work("qr", batch, m, n, dtype),
+            arrange=partial(share_matrices, rhs_axes=(COLUMNS, ROWS)),
         )

@@ -5,9 +5,10 @@ from typing import Any, Unpack
 
 import numpy as np
 
-from solverbind.algorithms import from_svd
+from solverbind.algorithms import least_squares
 from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
+from solverbind.batching.sharing import COLUMNS, ROWS, count_distinct, share_matrices
 from solverbind.commands import DType, real_type
 from solverbind.errors import LinAlgError
 from solverbind.ops.cutoff import fit_rtol
@@ -98,7 +99,9 @@ class Lstsq(Operation, operator="lstsq"):
             batch_shape,
             inputs,
             outputs,
-            lambda svd: partial(from_svd.lstsq, svd, self._rtol(m, n, dtype)),
+            lambda svd: partial(least_squares.lstsq, svd, self._rtol(m, n, dtype)),
+            matrices=count_distinct(a),
+            arrange=partial(share_matrices, rhs_axes=(COLUMNS, ROWS, None, None)),
             serves_empty=True,
         )
 

@@ -1,14 +1,13 @@
 """Ranks."""
 
-from typing import Any, Unpack
+from functools import partial
+from typing import Unpack
 
 import numpy as np
 
 from solverbind.algorithms import from_svd
-from solverbind.algorithms.driver import Algorithm
 from solverbind.arrays import Layout
 from solverbind.batching import Output, Problem
-from solverbind.kernels.auxiliary import Part
 from solverbind.ops.cutoff import Tolerance, cutoff_problem, rank_rtol, split_tolerance
 from solverbind.ops.operation import Array, Operation
 from solverbind.ops.public import public
@@ -68,10 +67,6 @@ class Rank(Operation, operator="rank"):
 
     def problem(self, a: Layout, tolerances: Layout | None) -> Problem:
         """As in NumPy, a vector or a number has a rank too."""
-
-        def algorithm(svd: Algorithm, part: Part, *arguments: Any) -> None:
-            from_svd.matrix_rank(svd, part, self.relative, *arguments)
-
         output = Output((), np.dtype(np.int64), zero_if_empty=True)
         hermitian = self.hermitian and len(a.shape) > 1
         return cutoff_problem(
@@ -82,6 +77,6 @@ class Rank(Operation, operator="rank"):
             rank_rtol,
             hermitian,
             output,
-            algorithm,
+            partial(from_svd.matrix_rank, relative=self.relative),
             vectors=False,
         )

@@ -9,7 +9,7 @@ from solverbind.algorithms.driver import Driver
 from solverbind.algorithms.lu import solvers
 from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
-from solverbind.batching.broadcast_solve import count_distinct, share_matrices
+from solverbind.batching.sharing import count_distinct, share_matrices
 from solverbind.errors import Status
 from solverbind.ops.derivatives import adjoint, apply, detach, multiply
 from solverbind.ops.lu import LuFactor

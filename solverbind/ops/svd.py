@@ -234,10 +234,15 @@ def built_on_svd(
     outputs: tuple[Output | None, ...],
     around: Callable[[Algorithm], Algorithm],
     vectors: bool = True,
+    matrices: int | None = None,
     **rest: Any,
 ) -> Problem:
-    """A problem with the drivers of the SVD of its first input, each inside a longer algorithm."""
-    batch, (m, n), dtype = math.prod(batch_shape), inputs[0].sizes, inputs[0].dtype
+    """A problem with the drivers of the SVD of its first input, each inside a longer algorithm.
+
+    `matrices` says how many are factored, if members may share them.
+    """
+    batch = math.prod(batch_shape) if matrices is None else matrices
+    (m, n), dtype = inputs[0].sizes, inputs[0].dtype
     return Problem(
         name,
         batch_shape,

@@ -10,7 +10,7 @@ import numpy as np
 from solverbind.algorithms import factors
 from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
-from solverbind.batching.broadcast_solve import count_distinct, share_matrices
+from solverbind.batching.sharing import count_distinct, share_matrices
 from solverbind.errors import Status
 from solverbind.ops.derivative_checks import column_norms, eps, norm, tolerance
 from solverbind.ops.derivatives import adjoint, apply, detach, multiply
