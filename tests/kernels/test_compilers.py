@@ -80,7 +80,9 @@ def plans(dtype):
     yield plan(sb.inv, stack(2, 2, dtype="float16"))
     for function in (sb.det, sb.pinv, sb.cond):
         yield plan(function, stack(2, 2), driver="vendor")
-    yield from (plan(sb.lstsq, stack(3, 2), stack(3)), plan(sb.eigh, stack(9, 9), "U"))
+    yield plan(sb.eigh, stack(9, 9), "U")
+    for m, n in ((4, 2), (100, 20), (128, 32), (2000, 2)):
+        yield plan(sb.lstsq, stack(m, n), stack(m))
     yield plan(sb.lu_solve, (stack(2, 2), stack(2, dtype="int32")), stack(2), driver="vendor")
     for n in (3, 40):
         matrices, values = stack(2, n, n), stack(2, n, 1, dtype=np.finfo(dtype).dtype)

@@ -187,7 +187,7 @@ def test_every_order_of_cluster_for_few_and_many_members(rng, native, n, dtype):
     )
     w = check(a, native)
     check(a[-2:], native)
-    for values in sb.eigvalsh(np.broadcast_to(a, (3, *a.shape)), **native):
+    for values in sb.eigvalsh(np.stack([a] * 3), **native):
         assert_small((values - w)[:, None], norm(wide(a)), a)
 
 
@@ -196,7 +196,7 @@ def test_every_order_of_cluster_for_few_and_many_members(rng, native, n, dtype):
 @pytest.mark.parametrize("batch", [1, 12, 17, 24, 140])
 def test_every_way_to_share_the_reduction_in_memory(rng, native, n, dtype, batch):
     a = hermitian(gaussian(rng, (n, n), dtype))
-    values = sb.eigvalsh(np.broadcast_to(a, (batch, n, n)), **native)
+    values = sb.eigvalsh(np.stack([a] * batch), **native)
     assert_small((values - np.linalg.eigvalsh(wide(a)))[:, None], norm(wide(a)), a)
 
 
