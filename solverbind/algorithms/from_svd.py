@@ -1,6 +1,5 @@
 """Algorithms built on an SVD. Each takes the SVD's algorithm as its first argument."""
 
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -22,16 +21,11 @@ class Scaled(NamedTuple):
 
     @classmethod
     def record(
-        cls,
-        commands: CommandList,
-        a: Stack,
-        info: InfoArray,
-        part: Part = Part.FULL,
-        into: Stack | None = None,
+        cls, commands: CommandList, a: Stack, info: InfoArray, part: Part = Part.FULL
     ) -> "Scaled":
         commands.start(info)
         scaled = cls(
-            into or commands.scratch(a.shape, a.dtype),
+            commands.scratch(a.shape, a.dtype),
             auxiliary.find_scale_exponents(commands, a, info, part),
         )
         auxiliary.pack(commands, a, scaled.a, info, scaled.scale_exponents, part)
@@ -63,49 +57,22 @@ def thin_factors(
     return u, _decompose(svd, commands, a, u, vh, info), vh
 
 
-def _allocate_values(commands: CommandList, a: Stack) -> list[Stack]:
-    """Scratch for the scale exponents and S."""
-    s = commands.scratch((a.batch, min(a.rows, a.columns), 1), real_type(a.dtype))
-    return [commands.scratch((a.batch, 1, 1), np.int32), s]
-
-
-def _allocate_factors(commands: CommandList, a: Stack) -> list[Stack]:
-    """Scratch for the scale exponents, S, and the thin U and Vᴴ."""
-    (batch, m, n), k = a.shape, min(a.rows, a.columns)
-    u, vh = (commands.scratch((batch, *shape), a.dtype) for shape in ((m, k), (k, n)))
-    return [*_allocate_values(commands, a), u, vh]
-
-
-def _scaled_svd(
-    svd: Algorithm,
-    part: Part,
-    commands: CommandList,
-    a: Stack,
-    scale_exponents: Stack,
-    s: Stack,
-    u: Stack | None,
-    vh: Stack | None,
-    info: InfoArray,
-) -> None:
-    """The SVD of the scaled `a`, which lies until then in the factor that has its shape."""
-    scaled = Scaled.record(commands, a, info, part, into=u if a.rows >= a.columns else vh)
-    auxiliary.convert(commands, scaled.scale_exponents, scale_exponents)
-    with auxiliary.nested(commands, info) as inner:
-        svd(commands, scaled.a, u, s, vh, inner)
-
-
 def pinv(svd: Algorithm, part: Part, rtol: float | None) -> TwoStage:
     """Without `rtol`, the algorithm takes a stack of tolerances after `a`."""
-    factor = partial(_scaled_svd, svd, part)
-    return TwoStage(0, _allocate_factors, factor, _with_tolerance(_invert, rtol))
+
+    def factor(commands: CommandList, a: Stack, info: InfoArray) -> list[Stack]:
+        a, scale_exponents = Scaled.record(commands, a, info, part)
+        return [*thin_factors(svd, commands, a, a, info), scale_exponents]
+
+    return TwoStage(0, factor, _with_tolerance(_invert, rtol))
 
 
 def _invert(
     commands: CommandList,
-    scale_exponents: Stack,
-    s: Stack,
     u: Stack,
+    s: Stack,
     vh: Stack,
+    scale_exponents: Stack,
     rtol: Stack | float,
     x: Stack,
     info: InfoArray,
@@ -120,22 +87,21 @@ def _invert(
 def matrix_rank(svd: Algorithm, part: Part, tolerance: float | None, *, relative: bool) -> TwoStage:
     """Without `tolerance`, the algorithm takes a stack of tolerances after `a`."""
 
-    def factor(
-        commands: CommandList, a: Stack, scale_exponents: Stack, s: Stack, info: InfoArray
-    ) -> None:
-        _scaled_svd(svd, part, commands, a, scale_exponents, s, None, None, info)
+    def factor(commands: CommandList, a: Stack, info: InfoArray) -> list[Stack]:
+        a, scale_exponents = Scaled.record(commands, a, info, part)
+        return [_decompose(svd, commands, a, None, None, info), scale_exponents]
 
     def count(
         commands: CommandList,
-        scale_exponents: Stack,
         s: Stack,
+        scale_exponents: Stack,
         cutoff: Stack | float,
         ranks: Stack,
         info: InfoArray,
     ) -> None:
         derived.truncate(commands, s, scale_exponents, cutoff, info, relative=relative, ranks=ranks)
 
-    return TwoStage(0, _allocate_values, factor, _with_tolerance(count, tolerance))
+    return TwoStage(0, factor, _with_tolerance(count, tolerance))
 
 
 def _with_tolerance(finish: Algorithm, number: float | None) -> Algorithm:

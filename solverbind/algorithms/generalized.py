@@ -21,27 +21,20 @@ def drivers(runtime: Runtime, batch: int, n: int, dtype: DType, *, upper: bool) 
         route = _native if native else partial(_by_substitutions, with_trsm)
         factor = cholesky.native if native else best_factor
         finish = partial(_solve, partial(route, standard.record), upper=upper)
-        algorithm = TwoStage(1, _allocate_factor, partial(_factor, factor, upper=upper), finish)
+        algorithm = TwoStage(1, partial(_factor, factor, upper=upper), finish)
         return Driver(standard.name, f"Cholesky of b, then {standard.method}", algorithm)
 
     return [around(standard) for standard in eigh.drivers(runtime, batch, n, dtype, upper=upper)]
 
 
-def _allocate_factor(commands: CommandList, b: Stack) -> list[Stack]:
-    return [commands.scratch(b.shape, b.dtype)]
-
-
 def _factor(
-    potrf: Algorithm,
-    commands: CommandList,
-    b: Stack,
-    l_factor: Stack,
-    info: InfoArray,
-    *,
-    upper: bool,
-) -> None:
-    # An upper triangle, transposed, is the lower one of the conjugate.
-    potrf(commands, b.T if upper else b, l_factor, info)
+    potrf: Algorithm, commands: CommandList, b: Stack, info: InfoArray, *, upper: bool
+) -> list[Stack]:
+    l_factor = commands.scratch(b.shape, b.dtype)
+    with commands.frame():
+        # An upper triangle, transposed, is the lower one of the conjugate.
+        potrf(commands, b.T if upper else b, l_factor, info)
+    return [l_factor]
 
 
 def _solve(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from solverbind.algorithms.driver import Algorithm
-from solverbind.commands import CommandList, Stack
+from solverbind.commands import CommandList, InfoArray, Stack
 
 
 @dataclass(frozen=True)
@@ -13,16 +13,13 @@ class TwoStage:
     """An algorithm whose stages can also be recorded apart, and on batches of different lengths."""
 
     operand: int  # the position of the input that is factored
-    allocate: Callable[[CommandList, Stack], Sequence[Stack]]  # gives scratch for its factors
-    factor: Algorithm  # takes the operand and its factors, and sets every status
+    # This takes the operand, sets every status, and returns the factors in scratch.
+    factor: Callable[[CommandList, Stack, InfoArray], Sequence[Stack]]
     # This takes the factors in place of the operand. It only reads them, and only adds failures.
     finish: Algorithm
 
     def __call__(self, commands: CommandList, *arguments: Any) -> None:
-        operand, info = arguments[self.operand], arguments[-1]
-        factors = self.allocate(commands, operand)
-        with commands.frame():
-            self.factor(commands, operand, *factors, info)
+        factors = self.factor(commands, arguments[self.operand], arguments[-1])
         self.finish(commands, *self.with_factors(arguments, factors))
 
     def with_factors(self, arguments: Sequence[Any], factors: Sequence[Stack]) -> list[Any]:

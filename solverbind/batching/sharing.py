@@ -4,7 +4,7 @@ import contextlib
 import dataclasses
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solverbind.algorithms.driver import Algorithm
 from solverbind.algorithms.two_stage import TwoStage
@@ -117,11 +117,8 @@ def share_factors(
         member_by_member(commands, problem, algorithm, inputs, outputs, info)
         return
     matrices = auxiliary.flatten(commands, sharing.distinct(operand), dtype, *counts)
-    factors = algorithm.allocate(commands, matrices)
     with sharing.written_once(commands, info.status) as status:
-        record_in_chunks(
-            commands, problem, algorithm.factor, [matrices, *factors], InfoArray(status)
-        )
+        factors = _factor_in_chunks(commands, problem, algorithm, matrices, InfoArray(status))
 
     stacks = algorithm.with_factors(inputs, [sharing.repeated(x) for x in factors])
     forms = algorithm.with_factors(problem.inputs, factors)
@@ -130,6 +127,22 @@ def share_factors(
         for stack, form in zip(stacks, forms, strict=True)
     ]
     record_in_chunks(commands, problem, algorithm.finish, [*flat, *outputs], info)
+
+
+def _factor_in_chunks(
+    commands: CommandList, problem: Problem, algorithm: TwoStage, matrices: Stack, info: InfoArray
+) -> list[Stack]:
+    """Gathers the factors of every chunk. A draft that is dropped gives their shapes."""
+    drafted = algorithm.factor(commands.draft(), matrices, info)
+    factors = [commands.scratch(x.shape, x.dtype) for x in drafted]
+
+    def gather(commands: CommandList, chunk: Stack, *rest: Any) -> None:
+        *targets, info = rest
+        for source, target in zip(algorithm.factor(commands, chunk, info), targets, strict=True):
+            auxiliary.convert(commands, source, target)
+
+    record_in_chunks(commands, problem, gather, [matrices, *factors], info)
+    return factors
 
 
 def share_matrices(

@@ -24,6 +24,7 @@ svd_solve(long long batch, Stack<const T> u, Stack<const Real> reciprocals, Stac
     const int exponent = shift + read_scale_exponent(b_exponents, member, 0, column);
 
     T coefficients[MAX_VALUES] = {};
+#pragma unroll 1
     for (int i = lane; i < m; i += WIDTH) {
         const T entry = b[member](i, column) * scale;
 #pragma unroll
@@ -40,6 +41,7 @@ svd_solve(long long batch, Stack<const T> u, Stack<const Real> reciprocals, Stac
 
     if (residuals) {
         double squares = 0;
+#pragma unroll 1
         for (int i = lane; i < b_rows; i += WIDTH) {
             T rest = b[member](i, column) * scale;
 #pragma unroll
@@ -54,13 +56,16 @@ svd_solve(long long batch, Stack<const T> u, Stack<const Real> reciprocals, Stac
     }
 
     const int x_exponent = exponent - read_scale_exponent(a_exponents, member, 0, 0);
+#pragma unroll
+    for (int j = 0; j < MAX_VALUES; ++j) {
+        if (j < values) coefficients[j] *= reciprocals[member](j);
+    }
+#pragma unroll 1
     for (int i = lane; i < n && live; i += WIDTH) {
         T sum = 0;
 #pragma unroll
         for (int j = 0; j < MAX_VALUES; ++j) {
-            if (j >= values) continue;
-            const T weight = coefficients[j] * reciprocals[member](j);
-            sum = multiply_add(conjugate(vh[member](j, i)), weight, sum);
+            if (j < values) sum = multiply_add(conjugate(vh[member](j, i)), coefficients[j], sum);
         }
         x[member](i, column) = times_power_of_two(sum, x_exponent);
     }
