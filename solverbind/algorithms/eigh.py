@@ -9,6 +9,7 @@ import numpy as np
 
 from solverbind.algorithms.driver import Algorithm, Driver
 from solverbind.algorithms.tridiagonal import divide_and_conquer, unscaled
+from solverbind.algorithms.tridiagonalization import Tridiagonalization, tridiagonalize
 from solverbind.backends import MAX_SWEEPS, backend_for
 from solverbind.backends.products import multiply
 from solverbind.commands import CommandList, DType, InfoArray, Stack, real_type
@@ -16,7 +17,7 @@ from solverbind.errors import Status
 from solverbind.kernels import auxiliary, derived
 from solverbind.kernels.auxiliary import Part
 from solverbind.kernels.eigh import back_transformation, jacobi
-from solverbind.kernels.eigh.reduction import Tridiagonalization, tridiagonalize
+from solverbind.kernels.qr.wy import BLOCK
 from solverbind.runtime import CPU, Runtime
 from solverbind.tuning.choice import ranked
 from solverbind.tuning.thresholds import thresholds_for
@@ -99,7 +100,7 @@ def _reflect_by_blocks(
     commands: CommandList, reflectors: Stack, taus: Stack, z: Stack, v: Stack, info: InfoArray
 ) -> None:
     """v = Q z, as `back_transform` gives it, but by GEMM on the WY form (the blocked ormtr)."""
-    n, width = v.rows, back_transformation.BLOCK
+    n, width = v.rows, BLOCK
     if z != v:
         auxiliary.convert(commands, z, v)
     with commands.frame():

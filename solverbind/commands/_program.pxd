@@ -4,6 +4,9 @@ ctypedef int (*LaunchFunction)(
     unsigned block_x, unsigned block_y, unsigned block_z, unsigned shared_bytes,
     void* stream, void** parameters, size_t* options,
 ) noexcept nogil
+ctypedef int (*ConfiguredLaunchFunction)(
+    void* configuration, void* function, void** parameters, size_t* options
+) noexcept nogil
 ctypedef int (*MemsetFunction)(
     void* target, unsigned char byte, size_t size, void* stream
 ) noexcept nogil
@@ -16,6 +19,7 @@ cdef enum:
 # The functions are null on the host.
 cdef struct Vendor:
     LaunchFunction launch
+    ConfiguredLaunchFunction configured_launch  # CUDA's alone
     MemsetFunction memset
     WaitFunction wait
     size_t end_of_options

@@ -6,10 +6,11 @@ HEADER_FORMAT: str
 
 class Kind(enum.IntEnum):
     LAUNCH = 0
-    MEMSET = 1
-    GEMM = 2
-    HOST_CALL = 3
-    CALLBACK = 4
+    COOPERATIVE_LAUNCH = 1
+    MEMSET = 2
+    GEMM = 3
+    HOST_CALL = 4
+    CALLBACK = 5
 
 class Program:
     def __init__(

@@ -21,8 +21,8 @@ def encode(runtime: Any, commands: Sequence[Command]) -> bytes:
             continue
         match command:
             case Launch(kernel, arguments, blocks, threads, shared_bytes):
-                shape = (blocks, threads, shared_bytes)
-                code = _encode(Kind.LAUNCH, functions[kernel], arguments, shape)
+                kind = Kind.COOPERATIVE_LAUNCH if command.cooperative else Kind.LAUNCH
+                code = _encode(kind, functions[kernel], arguments, (blocks, threads, shared_bytes))
             case Memset(target):
                 code = _encode(Kind.MEMSET, 0, [Address.of(target), Long(target.nbytes)])
             case Gemm(symbol):

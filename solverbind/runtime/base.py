@@ -30,6 +30,7 @@ class Limits(NamedTuple):
     cluster_blocks: int = 1  # the most blocks in a cluster (distributed shared memory)
     launch_threads: int = 2**63  # the most in one launch
     double_slowdown: int = 2  # how many times faster single precision runs than double
+    cooperative: bool = False  # whether a launch can have all its blocks run at the same time
 
 
 class NativeFunctions(NamedTuple):
@@ -39,6 +40,7 @@ class NativeFunctions(NamedTuple):
     copy_to_host: int = 0
     wait: int = 0
     launch: int = 0
+    configured_launch: int = 0  # takes attributes, such as that of a cooperative launch
     memset: int = 0
     get_current: int = 0  # writes the thread's context on CUDA, and its device's ordinal on HIP
     current: int = 0  # what `get_current` writes while this device is current

@@ -28,6 +28,7 @@ NATIVE_FUNCTIONS = {
     "copy_to_host": "cuMemcpyDtoHAsync_v2",
     "wait": "cuStreamSynchronize",
     "launch": "cuLaunchKernel",
+    "configured_launch": "cuLaunchKernelEx",
     "memset": "cuMemsetD8Async",
     "get_current": "cuCtxGetCurrent",
 }
@@ -92,6 +93,7 @@ class CudaGpu(Gpu):
             multiprocessors,
             CLUSTER_BLOCKS if clusters else 1,
             double_slowdown=attribute("SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO"),
+            cooperative=bool(attribute("COOPERATIVE_LAUNCH")),
         )
         self.has_pool = bool(attribute("MEMORY_POOLS_SUPPORTED"))
         self.forces_tf32 = os.environ.get("NVIDIA_TF32_OVERRIDE", "0") != "0"

@@ -28,8 +28,8 @@ from solverbind.runtime import Device, Limits, open_device
 KERNELS = sorted(path.stem for path in FOLDER.rglob("*.cu"))
 STATIC_BYTES = 256  # as in runtime/hip.py
 LIMITS = {
-    "sm_80": Limits(166_912, 108),
-    "sm_90": Limits(232_448, 132, cluster_blocks=8),
+    "sm_80": Limits(166_912, 108, cooperative=True),
+    "sm_90": Limits(232_448, 132, cluster_blocks=8, cooperative=True),
     "gfx942": Limits(65_536 - STATIC_BYTES, 304, launch_threads=2**32 - 1),
     "gfx1100": Limits(65_536 - STATIC_BYTES, 96, launch_threads=2**32 - 1),
 }

@@ -12,7 +12,7 @@ from solverbind.kernels.eigh import (
     back_transformation,
     in_cluster,
     in_memory,
-    reduction,
+    in_registers,
     tridiagonal,
 )
 from solverbind.runtime import Device, open_device
@@ -29,7 +29,7 @@ TIERS = pytest.mark.parametrize(
 def small_chip(request, tune):
     if getattr(request, "param", "memory") == "memory":
         tune(in_cluster, "stages", lambda *_: [])
-    tune(reduction, "TEAMS", dict.fromkeys((4, 8, 16), ((16, 8, 1),)))
+    tune(in_registers, "TEAMS", dict.fromkeys((4, 8, 16), ((16, 8, 1),)))
     tune(back_transformation, "MAX_ORDER", dict.fromkeys((4, 8, 16), 32))
     tune(tridiagonal, "MAX_LEAF_ORDER", dict.fromkeys((4, 8), 32))
 

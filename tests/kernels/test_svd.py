@@ -10,7 +10,7 @@ from resident import Resident, fetch
 import solverbind as sb
 from solverbind.algorithms.svd import gram
 from solverbind.algorithms.svd import native as routes
-from solverbind.kernels.eigh import in_cluster, reduction
+from solverbind.kernels.eigh import in_cluster, in_registers
 from solverbind.kernels.svd import jacobi
 
 real_gpu = pytest.mark.real_gpu
@@ -103,7 +103,7 @@ def test_gram_matrices_of_several_tiles(rng, native, tune, threshold, m, n, dtyp
     threshold("svd_jacobi_sizes", dict.fromkeys("fF", 0))
     if reduced == "in memory":
         tune(in_cluster, "stages", lambda *_: [])
-        tune(reduction, "TEAMS", dict.fromkeys((8, 16), ((16, 8, 1),)))
+        tune(in_registers, "TEAMS", dict.fromkeys((8, 16), ((16, 8, 1),)))
     if reduced == "by another driver":
         tune(gram, "best_eigh", lambda *problem: None)
     a = hard_matrices(rng, m, n, dtype)[[0, 3]]

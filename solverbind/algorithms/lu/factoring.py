@@ -2,14 +2,15 @@
 
 import numpy as np
 
+from solverbind.algorithms.lu.substituting import solve_in_place
 from solverbind.backends.products import multiply
 from solverbind.commands import CommandList, InfoArray, Stack
 from solverbind.kernels import auxiliary
-from solverbind.kernels.lu import block, small
-from solverbind.kernels.lu.triangular import Triangle, trsm
+from solverbind.kernels.lu import block, cluster, small
+from solverbind.kernels.lu.triangular import Triangle
 from solverbind.tuning.thresholds import thresholds_for
 
-PANEL = 64  # the widest panel, and so the inner dimension of the trailing GEMMs
+PANEL, OUTER = 64, 256  # the inner dimensions of the trailing GEMMs
 MAX_SUB_PANELS = 4  # One block passes over the whole panel for each of its sub-panels.
 
 
@@ -67,18 +68,40 @@ def _prefers_one_block(commands: CommandList, a: Stack) -> bool:
 
 
 def _factor_with_gemm(commands: CommandList, lu: Stack, pivots: Stack, info: InfoArray) -> None:
-    """Right-looking blocked LU in place: for each panel, getrf, laswp, trsm and GEMM."""
-    first = 0
-    while first < min(lu.rows, lu.columns):
-        max_width = MAX_SUB_PANELS * block.sub_panel_width(commands, lu.part[:, first:])
-        width = min(PANEL, max_width, lu.columns - first)
-        own, rest = slice(first, first + min(width, lu.rows - first)), slice(first + width, None)
-        block.factor_panel(commands, lu, pivots, first, width)
-        block.laswp(commands, lu, pivots, first, width)
-        right, trailing = lu.part[:, own, rest], lu.part[:, rest, rest]
-        if right.size:
-            trsm(commands, [Triangle(lu, lower=True, unit=True).block(own)], right, right, info)
-        if trailing.size:
-            multiply(commands, lu.part[:, rest, own], right, trailing, alpha=-1, beta=1)
-        first += width
+    """Right-looking blocked LU in place, on two levels. A wider block has a deeper, faster GEMM."""
+    first, steps = 0, min(lu.rows, lu.columns)
+    while first < steps:
+        is_large = steps - first > thresholds_for(commands.runtime).lu_outer_size
+        last = min(first + (OUTER if is_large else PANEL), steps)
+        start = first
+        while start < last:
+            stop = _factor_panel(commands, lu, pivots, start, last)
+            _update(commands, lu.part[:, start:, start:last], stop - start, info)
+            start = stop
+        _update(commands, lu.part[:, first:, first:], last - first, info)
+        first = last
     auxiliary.fill_failed(commands, lu, info)
+
+
+def _factor_panel(commands: CommandList, lu: Stack, pivots: Stack, start: int, last: int) -> int:
+    """Factors columns from `start`, and interchanges whole rows. Returns where it stopped."""
+    tall = lu.part[:, start:, start:last]
+    if thresholds_for(commands.runtime).lu_in_cluster and (
+        width := cluster.panel_width(commands, tall)
+    ):
+        cluster.factor_panel(commands, tall.part[:, :, :width], pivots.part[:, start:], start)
+    else:
+        width = min(PANEL, MAX_SUB_PANELS * block.sub_panel_width(commands, tall), tall.columns)
+        block.factor_panel(commands, lu, pivots, start, width)
+    block.laswp(commands, lu, pivots, start, width)
+    return start + width
+
+
+def _update(commands: CommandList, a: Stack, width: int, info: InfoArray) -> None:
+    """Applies the factored first columns of `a` to the others: trsm, and then GEMM."""
+    right, trailing = a.part[:, :width, width:], a.part[:, width:, width:]
+    if right.size:
+        triangle = Triangle(a.part[:, :width, :width], lower=True, unit=True)
+        solve_in_place(commands, triangle, right, info)
+    if trailing.size:
+        multiply(commands, a.part[:, width:, :width], right, trailing, alpha=-1, beta=1)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from solverbind.backends.products import multiply
 from solverbind.commands import CommandList, InfoArray, Stack
 from solverbind.kernels import auxiliary
+from solverbind.kernels.lu import leaf
 from solverbind.kernels.lu.triangular import (
     MAX_VECTOR_NRHS,
     Triangle,
@@ -12,6 +13,7 @@ from solverbind.kernels.lu.triangular import (
     max_trsm_order,
     trsm,
 )
+from solverbind.kernels.lu.trsv import trsv
 from solverbind.kernels.sizes import WARP, round_up
 
 # With many right-hand sides, triangles are halved until a row has this many bytes, and GEMM does
@@ -49,32 +51,42 @@ def solve_in_turn(
     A `b` of None is the identity. `x` is row- or column-major, and does not overlap `b`. NaN, Inf
     and division by zero spread as they do in BLAS.
     """
-    whole = leaf = max_trsm_order(commands, x)
-    if x.columns > MAX_VECTOR_NRHS:
-        leaf = min(leaf, LEAF_BYTES // x.dtype.itemsize)
-        whole = min(whole, 2 * leaf)
+    is_vector = x.columns <= MAX_VECTOR_NRHS
+    whole = max_trsm_order(commands, x)
+    if not is_vector:
+        whole = min(whole, 2 * LEAF_BYTES // x.dtype.itemsize)
     if x.rows <= whole:
         trsm(commands, triangles, b, x, info, pivots)
-    else:
-        laswp_copy(commands, b, x, pivots)
-        for triangle in triangles:
-            _recursive_trsm(commands, triangle, x, info, leaf)
-
-
-def _recursive_trsm(
-    commands: CommandList, triangle: Triangle, x: Stack, info: InfoArray, leaf: int
-) -> None:
-    if x.rows <= leaf:
-        trsm(commands, [triangle], x, x, info)
         return
-    middle = round_up(x.rows // 2, WARP)
+    if b is None or pivots or not is_vector:
+        laswp_copy(commands, b, x, pivots)
+        b = x
+    for triangle in triangles:
+        if is_vector:
+            trsv(commands, triangle, b, x, info)
+        else:
+            solve_in_place(commands, triangle, x, info)
+        b = x
+
+
+def solve_in_place(commands: CommandList, triangle: Triangle, x: Stack, info: InfoArray) -> None:
+    """Halves the triangle until a kernel takes it. GEMM does the rest."""
+    if leaf.is_faster(commands, x):
+        solve, max_order = leaf.solve, leaf.max_order(commands, x.dtype)
+    else:
+        solve, max_order = _trsm, min(max_trsm_order(commands, x), LEAF_BYTES // x.dtype.itemsize)
+    if x.rows <= max_order:
+        solve(commands, triangle, x, info)
+        return
+    middle = round_up(x.rows // 2, max_order if x.rows > 2 * max_order else WARP)
     halves = (slice(middle), slice(middle, None))
     first, second = halves if triangle.lower else reversed(halves)
-    _recursive_trsm(commands, triangle.block(first), x.part[:, first], info, leaf)
-    off_diagonal, solved, rest = (
-        triangle.matrices.part[:, second, first],
-        x.part[:, first],
-        x.part[:, second],
-    )
+    solved, rest = x.part[:, first], x.part[:, second]
+    solve_in_place(commands, triangle.block(first), solved, info)
+    off_diagonal = triangle.matrices.part[:, second, first]
     multiply(commands, off_diagonal, solved, rest, conjugate_a=triangle.conjugate, alpha=-1, beta=1)
-    _recursive_trsm(commands, triangle.block(second), rest, info, leaf)
+    solve_in_place(commands, triangle.block(second), rest, info)
+
+
+def _trsm(commands: CommandList, triangle: Triangle, x: Stack, info: InfoArray) -> None:
+    trsm(commands, [triangle], x, x, info)

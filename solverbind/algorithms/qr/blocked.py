@@ -12,7 +12,7 @@ from solverbind.algorithms.qr import tall
 from solverbind.backends.products import multiply
 from solverbind.commands import CommandList, DType, InfoArray, Stack
 from solverbind.kernels import auxiliary
-from solverbind.kernels.qr import in_strips
+from solverbind.kernels.qr import in_cluster, in_strips
 from solverbind.kernels.qr.apply_reflectors import Applied, apply_reflectors
 from solverbind.kernels.qr.factors import Factors
 from solverbind.kernels.sizes import next_power_of_two
@@ -46,22 +46,23 @@ def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> N
     batch, m, n = a.shape
     r, q, k = into.r, into.q, min(m, n)
     with commands.frame():
-        work = r if r.shape == a.shape else commands.scratch(a.shape, a.dtype)
+        on_clusters = _prefers_clusters(commands, a)
+        allocate = commands.column_major_scratch if on_clusters else commands.scratch
+        is_usable = r.shape == a.shape and (r.strides[1] == 1 or not on_clusters)
+        work = r if is_usable else allocate(a.shape, a.dtype)
         tau = into.tau or commands.scratch((batch, k, 1), a.dtype)
         commands.start(info)
         scale_exponents = auxiliary.find_scale_exponents(commands, a, info, by_column=True)
         auxiliary.pack(commands, a, work, info, scale_exponents)
-        blocks, width = [], _block_width(m, k, a.dtype)
+        blocks, width = [], BLOCK_WIDTH if on_clusters else _block_width(m, k, a.dtype)
         for start in range(0, k, width):
             stop = min(start + width, k)
             columns = work.part[:, start:, start:stop]
             with contextlib.nullcontext() if q else commands.frame():  # Q needs the blocks again
                 v = commands.column_major_scratch(columns.shape, a.dtype)
-                block = BlockReflector(
-                    v, commands.scratch(v.shape, a.dtype), tau.part[:, start:stop]
-                )
+                block = BlockReflector(v, allocate(v.shape, a.dtype), tau.part[:, start:stop])
                 commands.clear(v)
-                _factor_block(commands, columns, block, raw=into.raw)
+                _factor_block(commands, columns, block, raw=into.raw, on_clusters=on_clusters)
                 _apply_block_reflector(commands, block.v, block.w, work.part[:, start:, stop:])
                 blocks.append((start, block))
         auxiliary.copy(
@@ -92,31 +93,42 @@ def _block_width(m: int, k: int, dtype: DType) -> int:
     return min(max(next_power_of_two(k + 1) // 8, MIN_BLOCK_WIDTH), BLOCK_WIDTH)
 
 
-def _factor_block(commands: CommandList, a: Stack, block: BlockReflector, *, raw: bool) -> None:
-    if in_strips.fits(a.rows, a.dtype):
+def _prefers_clusters(commands: CommandList, a: Stack) -> bool:
+    return (
+        thresholds_for(commands.runtime).qr_in_cluster and in_cluster.panel_width(commands, a) > 0
+    )
+
+
+def _factor_block(
+    commands: CommandList, a: Stack, block: BlockReflector, *, raw: bool, on_clusters: bool
+) -> None:
+    if in_strips.fits(a.rows, a.dtype) and not on_clusters:
         in_strips.triangularize(
             commands, a, a, block.v, block.tau, InfoArray(None), whole=raw, raw=raw
         )
         apply_reflectors(commands, Applied.W, block.v, block.tau, block.w, InfoArray(None))
     else:
         commands.clear(block.w)
-        _factor_recursively(commands, a, block, raw=raw)
+        _factor_recursively(commands, a, block, raw, on_clusters)
 
 
 def _factor_recursively(
-    commands: CommandList, a: Stack, block: BlockReflector, *, raw: bool
+    commands: CommandList, a: Stack, block: BlockReflector, raw: bool, on_clusters: bool
 ) -> None:
     v, w, tau = block
-    if a.columns <= TSQR_PANEL:
+    if on_clusters and a.columns <= in_cluster.panel_width(commands, a):
+        in_cluster.factor(commands, a, v, w, tau, raw=raw)
+        return
+    if not on_clusters and a.columns <= TSQR_PANEL:
         r = a if raw else a.part[:, : a.columns]
         tall.factor(commands, a, Factors(r, w, tau, v, raw=raw), InfoArray(None))
         return
     half = next_power_of_two(a.columns) // 2
     left = BlockReflector(v.part[:, :, :half], w.part[:, :, :half], tau.part[:, :half])
     right = BlockReflector(v.part[:, half:, half:], w.part[:, half:, half:], tau.part[:, half:])
-    _factor_recursively(commands, a.part[:, :, :half], left, raw=raw)
+    _factor_recursively(commands, a.part[:, :, :half], left, raw, on_clusters)
     _apply_block_reflector(commands, left.v, left.w, a.part[:, :, half:])
-    _factor_recursively(commands, a.part[:, half:, half:], right, raw=raw)
+    _factor_recursively(commands, a.part[:, half:, half:], right, raw, on_clusters)
     _apply_block_reflector(commands, left.w, left.v, w.part[:, :, half:])
 
 

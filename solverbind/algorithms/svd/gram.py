@@ -6,12 +6,11 @@ need double precision, since rounding V costs no more than rounding A did.
 
 import numpy as np
 
-from solverbind.algorithms import eigh
+from solverbind.algorithms import eigh, tridiagonalization
 from solverbind.algorithms.svd.inner import best_eigh, diagonalize
 from solverbind.backends.products import is_column_major
 from solverbind.commands import CommandList, InfoArray, Stack
 from solverbind.kernels import auxiliary
-from solverbind.kernels.eigh import reduction
 from solverbind.kernels.svd import passes
 from solverbind.kernels.svd.gram import gram
 
@@ -47,14 +46,14 @@ def _with_single_precision_vectors(
     (batch, _, n), wide = a.shape, np.promote_types(a.dtype, w.dtype)
     spare = vh or a.part[:, :n]
     reflectors = spare if is_column_major(spare) else spare.T
-    reduced = reduction.allocate(commands, batch, n, wide, reflectors)
+    reduced = tridiagonalization.allocate(commands, batch, n, wide, reflectors)
     commands.start(info)
     if eigh.by_blocks(vh):
         commands.clear(reflectors)
     with commands.frame():
-        product = reduction.allocate_work(commands, batch, n, wide)
+        product = tridiagonalization.allocate_work(commands, batch, n, wide)
         gram(commands, a, product)
-        reduction.reduce_in_place(commands, product, reduced, vectors=bool(vh))
+        tridiagonalization.reduce_in_place(commands, product, reduced, vectors=bool(vh))
     vectors = vh and commands.scratch(vh.shape, vh.dtype)
     eigh.solve_reduced(commands, reduced, w, vectors, info)
     if vh and vectors:

@@ -62,7 +62,8 @@ def factor_panel(
 ) -> None:
     """Fills the panel of `lower` that starts at column `start`, and the zeros that mirror it.
 
-    `lower` is contiguous. `product` is what the earlier columns contribute to the panel, from the
+    `lower` is contiguous, and may be `a` if there is one panel.
+    `product` is what the earlier columns contribute to the panel, from the
     diagonal down. The last panel sets every status. With `partial`, a failed member is NaN only
     from its first bad pivot on.
     """

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solverbind.commands import CommandList, Stack
-from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
+from solverbind.kernels.sizes import CLUSTER_FRACTION, WARP, ceil_div, next_power_of_two, round_up
 from solverbind.kernels.source import kernel
 
 ORDER_STEP = 64  # Orders share a kernel in buckets of this many.
@@ -12,8 +12,6 @@ MIN_WARPS, MAX_WARPS = 4, 8
 ROW_BYTES, TILE_BYTES = 64, 640  # in a thread's registers: of one row, and of all its rows
 MIN_COLUMNS = 8  # per warp. With fewer, a step is no faster.
 MIN_STEPS = 8  # Fewer steps do not justify loading the matrix.
-# Clusters can use this fraction of the multiprocessors, since none spans two groups of them (GPCs).
-CLUSTER_FRACTION = 7 / 8
 
 
 class ClusterStage(NamedTuple):

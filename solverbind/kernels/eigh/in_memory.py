@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solverbind.commands import CommandList, DType, InfoArray, Stack
-from solverbind.kernels.eigh.in_cluster import CLUSTER_FRACTION
-from solverbind.kernels.sizes import WARP, round_up
+from solverbind.kernels.sizes import CLUSTER_FRACTION, WARP, round_up
 from solverbind.kernels.source import kernel
 
 TILE = 32  # as in tiled_triangle.cuh

@@ -1,6 +1,7 @@
 // Shared code of the kernels that reduce a Hermitian matrix to a real tridiagonal one.
 
 #include "core/householder.cuh"
+#include "core/scatter.cuh"
 #include "eigh/input.cuh"
 
 // A = Q T Qᴴ as LAPACK's hetrd leaves it for the lower triangle, scaled by 2^-exponent. `Stored` is
@@ -29,21 +30,4 @@ DEVICE T w_entry(T tau, T v, T y, Real v_dot_y) {
 
 DEVICE T rank2_update(T x, T v_row, T w_row, T v_column, T w_column) {
     return multiply_add(-w_row, conjugate(v_column), multiply_add(-v_row, conjugate(w_column), x));
-}
-
-// Of the COUNT lanes that are STRIDE apart, lane i gets the sum of every x[i].
-template <int STRIDE, int COUNT> DEVICE T reduce_scatter(const T (&x)[COUNT]) {
-    if constexpr (COUNT == 1) {
-        return x[0];
-    } else {
-        constexpr int HALF = COUNT / 2;
-        const bool upper = threadIdx.x & HALF * STRIDE;
-        T kept[HALF];
-#pragma unroll
-        for (int i = 0; i < HALF; ++i) {
-            const T low = x[i], high = x[i + HALF];
-            kept[i] = (upper ? high : low) + shuffle_xor(upper ? low : high, HALF * STRIDE);
-        }
-        return reduce_scatter<STRIDE>(kept);
-    }
 }

@@ -30,6 +30,11 @@ class Triangle(NamedTuple):
     unit: bool = False
     conjugate: bool = False
 
+    @property
+    def arguments(self) -> tuple[Stack, Long]:
+        """`Triangle` in trsm.cuh."""
+        return self.matrices, Long((not self.lower) | self.unit << 1 | self.conjugate << 2)
+
     def block(self, rows: slice) -> "Triangle":
         """The triangle of the diagonal block with these rows."""
         return self._replace(matrices=self.matrices.part[:, rows, rows])
@@ -62,8 +67,7 @@ def trsm(
     """
     arguments: list[Argument] = []
     for triangle in triangles:
-        form = (not triangle.lower) | triangle.unit << 1 | triangle.conjugate << 2
-        arguments += (triangle.matrices, Long(form))
+        arguments += triangle.arguments
     if len(triangles) == 1:
         arguments += (None, Long(0))
     arguments += (b, pivots, x, x.rows, x.columns)

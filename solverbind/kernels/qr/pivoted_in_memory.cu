@@ -1,98 +1,130 @@
 // LAPACK's geqp3 and orgqr, unblocked: Householder QR with column pivoting (Businger and Golub,
-// 1965), for any size. A block takes a matrix, which stays in global memory, and a warp takes a
-// column at a time.
+// 1965), for any size. The matrix stays in global memory, and its columns are distributed
+// cyclically over the warps of a member's blocks (core/grid.cuh).
+//
+// Columns never move. A step is one phase, in which every block finds the pivot column and its
+// reflector for itself, and then updates its own columns and their norms.
 
-#include "core/householder.cuh"
+#include "core/grid.cuh"
 #include "core/team.cuh"
 #include "qr/norm_key.cuh"
 
 constexpr int WARPS = THREADS / WARP;
 
-// Applies I - tau v vᴴ to a column of x (larf), where v starts with a 1 in row j. Returns the sum
-// of the squares of this lane's entries below that row.
-DEVICE Real reflect_column(Matrix<T> v, int j, T tau, Matrix<T> x, int column, int m) {
-    const int top = j + threadIdx.x % WARP;
-    const auto entry = [&](int i) { return i == j ? T(1) : v(i, j); };
+// A column's state. Its position is where geqp3's interchanges would have moved it.
+struct alignas(2 * sizeof(NormKey)) Candidate {
+    NormKey key;
+    int position;
+};
+
+// Applies I - tau v vᴴ to the column x (larf). v is 1 in row j, and `scale` times `tail` below it.
+// Returns the sum of the squares of x below that row.
+DEVICE Real reflect_column(const T* tail, T scale, T tau, int j, T* x, int m) {
+    const int top = j + 1 + threadIdx.x % WARP;
     T sum = 0;
-#pragma unroll 4
-    for (int i = top; i < m; i += WARP) sum = multiply_add(conjugate(entry(i)), x(i, column), sum);
-    const T multiple = tau * group_sum<WARP>(sum);
+#pragma unroll 8
+    for (int i = top; i < m; i += WARP) sum = multiply_add(conjugate(tail[i]), x[i], sum);
+    const T head = x[j], multiple = tau * multiply_add(conjugate(scale), group_sum<WARP>(sum), head);
     Real squares = 0;
-#pragma unroll 4
-    for (int i = top; i < m; i += WARP) {
-        const T updated = x(i, column) = multiply_add(-multiple, entry(i), x(i, column));
-        if (i > j) squares += abs2(updated);
+    for (int first = top; first < m; first += 8 * WARP) {
+        T updated[8];
+#pragma unroll
+        for (int e = 0, i = first; e < 8; ++e, i += WARP) {
+            updated[e] = i < m ? multiply_add(-multiple, tail[i] * scale, x[i]) : T(0);
+            squares += abs2(updated[e]);
+        }
+#pragma unroll
+        for (int e = 0, i = first; e < 8; ++e, i += WARP) {
+            if (i < m) x[i] = updated[e];
+        }
     }
+    squares = group_sum<WARP>(squares);
+    if (threadIdx.x % WARP == 0) x[j] = head - multiple;
     sync_warp();
     return squares;
 }
 
-template <class S> DEVICE void swap_values(S& a, S& b) {
-    const S first = a;
-    a = b;
-    b = first;
+// Returns the column with the largest key from position j on, and the first of any that tie.
+DEVICE int find_pivot(const Candidate* candidates, int j, int n) {
+    struct Choice { NormKey key; long long place; } best = {-1, 0};
+#pragma unroll 4
+    for (int c = threadIdx.x; c < n; c += THREADS) {
+        const Candidate each = candidates[c];
+        const long long place = (long long)(n - each.position) << 32 | c;
+        const bool better = each.key > best.key || (each.key == best.key && place > best.place);
+        if (each.position >= j && better) best = {each.key, place};
+    }
+    const bool wins = best.key == team_max<THREADS>(best.key, shared_memory<NormKey>());
+    return int(team_max<THREADS>(wins ? best.place : 0, shared_memory<long long>()));
 }
 
-// `work` holds the matrix and takes R, and `basis` holds the identity and takes Q. Both are
-// column-major, and every member is finite.
-extern "C" __global__ void __launch_bounds__(THREADS)
-pivoted_in_memory(Stack<T> work, int m, int n, Stack<T> basis, int q_columns,
-                  Stack<int> permutation, Stack<T> all_tau, Stack<int> all_exponents,
-                  Stack<NormKey> all_keys) {
-    const auto a = work[blockIdx.x], tau = all_tau[blockIdx.x];
-    const auto order = permutation[blockIdx.x], exponents = all_exponents[blockIdx.x];
-    const auto keys = all_keys[blockIdx.x];
-    const int rank = threadIdx.x, lane = rank % WARP, warp = rank / WARP, steps = min(m, n);
+// `work` holds the matrix, and `factors` takes geqp3's result. `basis` holds the identity and takes
+// Q, unless it is null. All are column-major, and every member is finite. Steps read and write the
+// two rows of `candidates` alternately.
+extern "C" __global__ void __launch_bounds__(THREADS, 1)
+pivoted_in_memory(Stack<T> work, Stack<T> factors, Stack<T> basis, Stack<int> permutation,
+                  Stack<T> taus, Stack<int> all_exponents, Stack<Candidate> candidates, int m,
+                  int n, int q_columns, Grid grid) {
+    const long long member = grid.member();
+    const auto a = work[member], packed = factors[member];
+    const auto exponents = all_exponents[member];
+    const int lane = threadIdx.x % WARP, steps = min(m, n), warps = WARPS * grid.parts;
+    const int warp = threadIdx.x / WARP * grid.parts + grid.part();
 
-    for (int c = warp; c < n; c += WARPS) {
-        Real largest = 0, squares = 0;
-        for (int i = lane; i < m; i += WARP) largest = fmax(largest, max_abs_part(a(i, c)));
-        const int exponent = column_exponent(group_max<WARP>(largest));
-        for (int i = lane; i < m; i += WARP) {
-            squares += abs2(a(i, c) *= power_of_two<Real>(-exponent));
-        }
-        const NormKey key = norm_key(group_sum<WARP>(squares), exponent);
-        if (lane == 0) order(c) = c, exponents(c) = exponent, keys(c) = key;
-    }
+    // Writes column c, which holds R down to row `bottom`, as column j of the result.
+    const auto store = [&](int c, int j, int bottom, T scale, int first, int step) {
+        const Real unscale = power_of_two<Real>(exponents(c));
+        for (int i = first; i < m; i += step) packed(i, j) = i > bottom ? a(i, c) * scale : a(i, c) * unscale;
+        if (first == 0) permutation[member](j) = c;
+    };
 
-    for (int j = 0; j < steps; ++j) {
-        __syncthreads();
-        NormKey best = -1;
-        int chosen = n;
-        for (int c = j + rank; c < n; c += THREADS) {
-            if (keys(c) > best) best = keys(c), chosen = c;
-        }
-        const bool wins = best == team_max<THREADS>(best, shared_memory<NormKey>());
-        chosen = -team_max<THREADS>(wins ? -chosen : -n, shared_memory<int>());
-        if (rank == 0) {
-            swap_values(order(j), order(chosen));
-            swap_values(exponents(j), exponents(chosen));
-        }
-        Real squares = 0;
-        for (int i = rank; i < m; i += THREADS) {
-            swap_values(a(i, j), a(i, chosen));
-            if (i > j) squares += abs2(a(i, j));
-        }
-        squares = team_sum<THREADS>(squares, shared_memory<Real>());
-        const Reflector h(a(j, j), squares);
-        for (int i = j + 1 + rank; i < m; i += THREADS) a(i, j) *= h.scale;
-        __syncthreads();
-        if (rank == 0) a(j, j) = pivoted_diagonal(h), tau(j) = h.tau;
-        for (int c = j + 1 + warp; c < n; c += WARPS) {
-            const Real rest = group_sum<WARP>(reflect_column(a, j, conjugate(h.tau), a, c, m));
-            if (lane == 0) keys(c) = norm_key(rest, exponents(c));
-        }
-    }
-
-    __syncthreads();
-    for (int c = warp; c < n; c += WARPS) {
-        for (int i = lane; i < min(c + 1, m); i += WARP) {
-            a(i, c) *= power_of_two<Real>(exponents(c));
-        }
-    }
-    for (int c = warp; c < q_columns; c += WARPS) {
-        for (int j = min(c, steps - 1); j >= 0; --j) {
-            reflect_column(a, j, tau(j), basis[blockIdx.x], c, m);
+    for (int phase = grid.begin; phase < grid.end; ++phase) {
+        grid.start(phase);
+        const Candidate* const last = &candidates[member]((phase + 1) % 2);
+        Candidate* const next = &candidates[member](phase % 2);
+        if (phase == 0) {
+            for (int c = warp; c < n; c += warps) {
+                Real largest = 0, squares = 0;
+                for (int i = lane; i < m; i += WARP) largest = fmax(largest, max_abs_part(a(i, c)));
+                const int exponent = column_exponent(group_max<WARP>(largest));
+                for (int i = lane; i < m; i += WARP) {
+                    squares += abs2(a(i, c) *= power_of_two<Real>(-exponent));
+                }
+                const NormKey key = norm_key(group_sum<WARP>(squares), exponent);
+                if (lane == 0) exponents(c) = exponent, next[c] = {key, c};
+            }
+        } else if (const int j = phase - 1; j < steps) {
+            const int pivot = find_pivot(last, j, n);
+            const T* const tail = &a(0, pivot);
+            Real squares = 0;
+#pragma unroll 4
+            for (int i = j + 1 + threadIdx.x; i < m; i += THREADS) squares += abs2(tail[i]);
+            const Reflector h(tail[j], team_sum<THREADS>(squares, shared_memory<Real>()));
+            if (grid.part() == pivot % grid.parts) {
+                store(pivot, j, j, h.scale, threadIdx.x, THREADS);
+                if (int(threadIdx.x) == j % THREADS) {
+                    packed(j, j) = pivoted_diagonal(h) * power_of_two<Real>(exponents(pivot));
+                    taus[member](j) = h.tau;
+                }
+            }
+            for (int c = warp; c < n; c += warps) {
+                Candidate own = last[c];
+                own.position = c == pivot ? j : own.position == j ? last[pivot].position : own.position;
+                if (own.position > j) {
+                    const Real rest = reflect_column(tail, h.scale, conjugate(h.tau), j, &a(0, c), m);
+                    own.key = norm_key(rest, exponents(c));
+                }
+                if (lane == 0) next[c] = own;
+            }
+        } else {
+            for (int c = warp; c < n; c += warps) {
+                if (last[c].position >= steps) store(c, last[c].position, m, T(0), lane, WARP);
+            }
+            for (int c = warp; basis && c < q_columns; c += warps) {
+                for (int k = min(c, steps - 1); k >= 0; --k) {
+                    reflect_column(&packed(0, k), T(1), taus[member](k), k, &basis[member](0, c), m);
+                }
+            }
         }
     }
 }

@@ -7,18 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solverbind.commands import CommandList, DType, InfoArray, Long, Stack, real_type
-from solverbind.kernels.eigh import in_cluster, in_memory
-from solverbind.kernels.sizes import ceil_div, round_up, run_pitch, teams
-from solverbind.kernels.source import kernel
+from solverbind.backends.products import multiply
+from solverbind.commands import CommandList, DType, InfoArray, Stack, real_type
+from solverbind.kernels.eigh import in_cluster, in_memory, in_registers
+from solverbind.kernels.eigh.in_panels import PANEL, PanelReduction
+from solverbind.tuning.thresholds import thresholds_for
 
-# For each item size: the largest order, the lanes and the warps of each team that keeps a matrix in
-# its registers. Fewer threads are faster, until each holds about 128 registers' worth.
-TEAMS = {
-    4: ((16, 8, 1), (32, 16, 1), (64, 32, 1), (96, 32, 3), (128, 32, 4)),
-    8: ((16, 8, 1), (32, 16, 1), (64, 32, 2), (96, 32, 6), (128, 32, 8)),
-    16: ((16, 8, 1), (32, 32, 1), (64, 32, 4), (96, 32, 8)),
-}
+SLAB = 1024  # The update of a triangle is a GEMM for each slab of this many columns.
 
 
 class Tridiagonalization(NamedTuple):
@@ -49,7 +44,7 @@ def _steps_in_memory(commands: CommandList, n: int, dtype: DType) -> int:
 
 
 def _last_order(n: int, dtype: DType) -> int:
-    return min(n, TEAMS[dtype.itemsize][-1][0])
+    return min(n, in_registers.max_order(dtype))
 
 
 def _stages(
@@ -71,7 +66,7 @@ def tridiagonalize(
     if reflectors and padded:
         commands.clear(reflectors)
     if fits_registers:
-        _in_registers(commands, a, *reduction, info)
+        in_registers.reduce(commands, a, *reduction, info)
         return reduction
     with commands.frame():
         work = in_memory.tiled_scratch(commands, batch, n, a.dtype)
@@ -108,7 +103,12 @@ def _in_stages(
     bands, reflectors, taus, _ = reduction
     assert reflectors
     steps = _steps_in_memory(commands, bands.rows, work.dtype)
-    rest = in_memory.reduce(commands, a, work, steps, *reduction, info)
+    if steps and bands.rows > thresholds_for(commands.runtime).unblocked_sytrd_size:
+        in_memory.reduce(commands, a, work, 0, *reduction, info)
+        _by_panels(commands, work, steps, reduction)
+        rest = work.part[:, steps : bands.rows, steps : bands.rows]
+    else:
+        rest = in_memory.reduce(commands, a, work, steps, *reduction, info)
 
     def outputs(order: int) -> tuple[Stack, Stack, Stack]:
         return bands.part[:, -order:], reflectors.part[:, -order:, -order:], taus.part[:, -order:]
@@ -116,33 +116,24 @@ def _in_stages(
     for stage in _stages(commands, rest.batch, rest.rows, rest.dtype):
         rest = in_cluster.reduce(commands, stage, rest, *outputs(stage.n))
     last_bands, last, last_taus = outputs(rest.rows)
-    _in_registers(
+    in_registers.reduce(
         commands, rest, last_bands, last if vectors else None, last_taus, None, InfoArray(None)
     )
 
 
-def _in_registers(
-    commands: CommandList,
-    a: Stack,
-    bands: Stack,
-    reflectors: Stack | None,
-    taus: Stack,
-    exponents: Stack | None,
-    info: InfoArray,
+def _by_panels(
+    commands: CommandList, work: Stack, steps: int, reduction: Tridiagonalization
 ) -> None:
-    n, size = a.rows, a.dtype.itemsize
-    lanes, warps = next((lanes, warps) for max_order, lanes, warps in TEAMS[size] if n <= max_order)
-    span = 16 // size * warps
-    rows, packets = ceil_div(n, lanes), ceil_div(round_up(n, 4), span)
-    length = round_up(max(rows * lanes, packets * span), 4)
-    # Shorter stages skip more finished work, and take longer to compile.
-    stage = 8 if n <= 32 else 32 if n > 64 and a.dtype.kind == "c" else 16
-    shared_entries = run_pitch((1 + 3 * warps) * length, size)
-    shape = teams(a.batch, lanes * warps, shared_entries * size)
-    source = kernel(
-        "eigh/reduce_in_registers.cu", a.dtype, LANES=lanes, WARPS=warps, ROWS=rows,
-        PACKETS=packets, STAGE=stage, LENGTH=length,
-        SHARED_ENTRIES=shared_entries, VECTORS=bool(reflectors), THREADS=shape["threads"],
-        ROW_MAJOR=a.strides[2] == 1, Stored=taus.dtype,
-    )  # fmt: skip
-    commands.launch(source, Long(a.batch), a, n, bands, reflectors, taus, exponents, info, **shape)
+    """Reduces the first columns as sytrd does: latrd for each panel, and then syr2k."""
+    bands, reflectors, taus, _ = reduction
+    assert reflectors
+    with commands.frame():
+        panels, n = PanelReduction(commands, work, bands, reflectors, taus), bands.rows
+        for start in range(0, steps, PANEL):
+            stop = min(start + PANEL, steps)
+            left, right = panels.reduce(start, stop)
+            rest = work.part[:, stop:n, stop:n]
+            for first in range(0, rest.rows, SLAB):
+                slab = slice(first, first + SLAB)
+                factors = (left.part[:, first:], right.part[:, slab].T, rest.part[:, first:, slab])
+                multiply(commands, *factors, conjugate_b=True, alpha=-1, beta=1)
