@@ -2,7 +2,7 @@
 
 import math
 
-from solverbind.algorithms.driver import Algorithm
+from solverbind.algorithms.driver import Algorithm, ScratchBound
 from solverbind.batching.problem import Problem
 from solverbind.commands import ALIGNMENT, CommandList, InfoArray, Stack
 from solverbind.kernels import auxiliary
@@ -23,12 +23,12 @@ def member_by_member(
         auxiliary.flatten(commands, stack, wanted.dtype, axes, 1, 1)
         for stack, wanted in zip(inputs, problem.inputs, strict=True)
     ]
-    record_in_chunks(commands, problem, algorithm, [*flat, *outputs], info)
+    record_in_chunks(commands, problem.scratch_bound, algorithm, [*flat, *outputs], info)
 
 
 def record_in_chunks(
     commands: CommandList,
-    problem: Problem,
+    bound: ScratchBound,
     algorithm: Algorithm,
     stacks: list[Stack | None],
     info: InfoArray,
@@ -37,7 +37,7 @@ def record_in_chunks(
     assert info.status is not None
     status, batch = info.status, info.status.batch
     operand_bytes = sum(stack.distinct().nbytes for stack in stacks if stack)
-    multiple, floor_bytes = problem.scratch_bound
+    multiple, floor_bytes = bound
     allowed: float = max(multiple * operand_bytes, floor_bytes) - status.nbytes - ALIGNMENT
     allowed = min(allowed, commands.runtime.memory_bytes / 8)
 

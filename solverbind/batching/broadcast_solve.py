@@ -47,7 +47,7 @@ def share_matrices(
     solutions = unfolded if unfolded.merge(*counts) else commands.scratch(nrhs.shape, nrhs.dtype)
     statuses = commands.scratch((matrices[0].batch, 1, 1), np.int32)
     folded = [*matrices, nrhs.merge(*counts), solutions.merge(*counts)]
-    record_in_chunks(commands, problem, algorithm, folded, InfoArray(statuses))
+    record_in_chunks(commands, problem.scratch_bound, algorithm, folded, InfoArray(statuses))
     if solutions is not unfolded:
         auxiliary.convert(commands, solutions, unfolded)
 
