@@ -1,5 +1,7 @@
 """Arrays on any device with no array library, for the simulator has none."""
 
+import math
+
 import numpy as np
 
 import solverbind as sb
@@ -30,6 +32,32 @@ class Resident:
         with runtime:
             runtime.copy(target, source, self._host.nbytes, 0)
             runtime.wait(0)
+
+
+class Padded:
+    """A column-major copy with `padding` NaNs after each column and member, and one at each end."""
+
+    def __init__(self, array, device, padding):
+        *batch, rows, columns = self._shape = array.shape
+        leading = rows + padding
+        member = leading * columns + padding
+        steps = [member * math.prod(batch[axis + 1 :]) for axis in range(len(batch))]
+        self._strides = [step * array.itemsize for step in (*steps, 1, leading)]
+        whole = np.full(member * math.prod(batch) + 2, np.nan, array.dtype)
+        self._cut(whole)[...] = array
+        self._whole = Resident(whole, device)
+        self.view = self._whole.window(self._cut)
+
+    def get(self):
+        """Fails if the padding has changed."""
+        whole = self._whole.get()
+        array = self._cut(whole).copy()
+        self._cut(whole)[...] = np.nan
+        assert np.isnan(whole).all(), "the padding was overwritten"
+        return array
+
+    def _cut(self, whole):
+        return np.lib.stride_tricks.as_strided(whole[1:], self._shape, self._strides)
 
 
 def column_major(a):

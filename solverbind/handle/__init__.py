@@ -1,4 +1,4 @@
-"""The public `Handle` and `Workspace`: a backend's routines on the caller's own arrays."""
+"""The public `Handle` and `Workspace`: LAPACK's routines on the caller's own arrays."""
 
 from solverbind.handle.handle import Handle
 from solverbind.handle.workspace import Workspace

@@ -7,11 +7,10 @@ from typing import Any, NamedTuple, Self
 
 from solverbind.arrays import Layout, View, view_of
 from solverbind.arrays.ordering import ordered_with
-from solverbind.backends import backend_for
 from solverbind.backends.library_handles import handle_pool
 from solverbind.commands import CommandList
 from solverbind.commands._program import Program
-from solverbind.handle import signatures
+from solverbind.handle import routes, signatures
 from solverbind.handle.operands import Operands
 from solverbind.handle.workspace import view_workspace
 from solverbind.runtime import CPU, Device, open_device, open_gpu
@@ -46,8 +45,10 @@ def stream_address(stream: Any) -> int:
 
 
 class HandleBase:
-    def __init__(self, device: object = "cpu", *, stream: Any = None) -> None:
-        self.device = Device.parse(device)
+    def __init__(self, device: object = "cpu", *, stream: Any = None, driver: str = "auto") -> None:
+        if driver not in routes.DRIVERS:
+            raise ValueError(f"driver must be one of {', '.join(routes.DRIVERS)}, not {driver!r}")
+        self.device, self.driver = Device.parse(device), driver
         self.stream = stream_address(stream)
         self._stream_owner = stream
         self._runtime = open_device(self.device)
@@ -64,7 +65,7 @@ class HandleBase:
             raise ValueError(f"the CPU has no streams, but got {stream!r}")
 
     def __repr__(self) -> str:
-        state = "closed" if self.closed else f"stream={self.stream:#x}"
+        state = "closed" if self.closed else f"stream={self.stream:#x}, driver={self.driver!r}"
         return f"Handle({str(self.device)!r}, {state})"
 
     def __enter__(self) -> Self:
@@ -92,8 +93,8 @@ class HandleBase:
         return int(self._open_handles.raw) if self._open_handles else 0
 
     def supports(self, name: str) -> bool:
-        """Whether this device's library has the routine."""
-        return name in ROUTINES and hasattr(backend_for(self.device), name)
+        """Whether this device and driver have the routine."""
+        return name in ROUTINES and routes.exists(self.device, self.driver, name)
 
     def synchronize(self) -> None:
         """Waits for the handle's stream."""
@@ -132,7 +133,7 @@ class HandleBase:
         _ = self._open_handles
         views = {name: None if array is None else view_of(array) for name, array in arrays.items()}
         layouts = tuple((name, view and view.layout) for name, view in views.items())
-        return _record(self._runtime, routine, layouts, options), views
+        return _record(self._runtime, self.driver, routine, layouts, options), views
 
     def _own_workspace(self, size: int) -> int:
         """The address of the handle's own workspace, which only grows."""
@@ -150,18 +151,18 @@ class HandleBase:
 @functools.lru_cache(maxsize=256)
 def _record(
     runtime: Any,
+    driver: str,
     routine: str,
     layouts: tuple[tuple[str, Layout | None], ...],
     options: tuple[object, ...],
 ) -> Routine:
-    backend = backend_for(runtime.device)
-    if not hasattr(backend, routine):
+    if not routes.exists(runtime.device, driver, routine):
         raise NotImplementedError(f"the library for {runtime.device} has no {routine}")
     operands = Operands(routine, runtime.device, dict(layouts))
     arguments = getattr(signatures, routine)(operands, *options)
     commands = CommandList(runtime)
     if all(stack.size for stack in operands.written.values()):
-        getattr(backend, routine)(commands, *arguments)
+        routes.record(commands, driver, routine, arguments)
     elif "info" in operands.written:
         commands.clear(operands.written["info"])
     return Routine(commands.load(), commands.workspace_bytes, list(operands.written))

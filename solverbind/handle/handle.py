@@ -12,7 +12,10 @@ class Handle(HandleBase):
     """LAPACK's routines on one device and stream: batched, in place and asynchronous.
 
     Matrices are column-major in their last two axes, and all arrays have the same batch axes.
-    Pivots count from 1, and `info` is LAPACK's, one int32 a member. No entry is checked or scaled.
+    Pivots count from 1, and `info` is LAPACK's, one int32 a member. NaN and Inf raise nothing.
+
+    On a GPU, `driver` is "auto" for our kernels where they are faster, "native" for our kernels
+    wherever one can serve, or "vendor" for the vendor's routines alone.
 
     Each routine takes `work`, of at least the bytes that its `_workspace` method gives. Without
     it the handle keeps a workspace of its own. A handle serves one thread at a time.
@@ -114,7 +117,7 @@ class Handle(HandleBase):
     def gesvd(
         self, a: Array, s: Array, u: Array, vh: Array, info: Array, *, work: Any = None
     ) -> None:
-        """SVD by QR iteration, which destroys `a`. `u` and `vh` are both thin, full or None."""
+        """The SVD, which may destroy `a`. `u` and `vh` are both thin, full or None."""
         self._run("gesvd", work, a=a, s=s, u=u, vh=vh, info=info)
 
     def gesvd_workspace(self, a: Array, u: Array = None, vh: Array = None) -> int:
@@ -173,7 +176,7 @@ class Handle(HandleBase):
         return self._workspace_bytes("syevj", uplo, vectors, 0, MAX_SWEEPS, a=a)
 
     def geev(self, a: Array, w: Array, v: Array, info: Array, *, work: Any = None) -> None:
-        """Complex eigenvalues, and right vectors unless `v` is None. It destroys `a`.
+        """Complex eigenvalues, and right vectors unless `v` is None. It may destroy `a`.
 
         `v` has the dtype of `a`: if that is real, a conjugate pair shares two columns.
         """

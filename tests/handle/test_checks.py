@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from harness import positive_definite, well_conditioned
+from harness import gaussian, positive_definite
 from numpy.testing import assert_allclose
 from resident import Resident, column_major
 
@@ -61,7 +61,7 @@ def test_wrong_device_is_refused(gpu):
 
 def test_short_workspace_is_refused(device):
     a, tau = Resident(MATRICES, device), Resident(np.zeros((3, 4)), device)
-    with sb.Handle(device) as handle:
+    with sb.Handle(device, driver="vendor") as handle:
         short = sb.Workspace(handle, handle.geqrf_workspace(a.view) - 1)
         with pytest.raises(ValueError, match="are needed"):
             handle.geqrf(a.view, tau.view, work=short)
@@ -75,10 +75,16 @@ def test_closed_handle_is_refused(device):
             use()
 
 
-def test_empty_arrays_are_no_work(device):
+def test_wrong_driver_is_refused():
+    with pytest.raises(ValueError, match="driver must be one of auto, native, vendor"):
+        sb.Handle("cpu", driver="geqrf")
+
+
+@pytest.mark.parametrize("driver", ["vendor", "native"])
+def test_empty_arrays_are_no_work(device, driver):
     arrays = (np.zeros((3, 0, 0)), np.zeros((3, 0), "int32"), np.ones(3, "int32"))
     residents = [Resident(x, device) for x in arrays]
-    with sb.Handle(device) as handle:
+    with sb.Handle(device, driver=driver) as handle:
         handle.getrf(*(x.view for x in residents))
     assert not residents[-1].get().any()
 
@@ -86,7 +92,7 @@ def test_empty_arrays_are_no_work(device):
 def test_lda_and_batch_stride_come_from_the_strides(device, rng):
     whole = column_major(positive_definite(rng, (6, 40, 40)))
     a, info = Resident(whole, device), Resident(np.ones(3, "int32"), device)
-    with sb.Handle(device) as handle:
+    with sb.Handle(device, driver="vendor") as handle:
         handle.potrf(a.window(lambda x: x[::2, 3:36, 3:36]), info.view)
     inner = np.s_[::2, 3:36, 3:36]
     result = a.get()
@@ -95,18 +101,20 @@ def test_lda_and_batch_stride_come_from_the_strides(device, rng):
     assert (result == whole).all()
 
 
-def test_with_a_workspace_nothing_is_allocated_or_waited_for(sim, rng):
+@pytest.mark.parametrize(("driver", "vendor_calls"), [("vendor", 6), ("native", 0)])
+def test_with_a_workspace_nothing_is_allocated_or_waited_for(sim, rng, driver, vendor_calls):
     runtime = open_gpu(Device("rocm"))
     with runtime:
         stream = runtime.create_stream()
-    a = Resident(column_major(well_conditioned(rng, (3, 40, 40))), "rocm:0")
-    tau, buffer = Resident(np.zeros((3, 40)), "rocm:0"), Resident(np.zeros(2**18), "rocm:0")
-    with sb.Handle("rocm:0", stream=stream) as handle:
+    a = Resident(column_major(gaussian(rng, (6, 9, 6), "complex64")), "rocm:0")
+    tau = Resident(np.zeros((6, 6), "complex64"), "rocm:0")
+    buffer = Resident(np.zeros(2**18), "rocm:0")
+    with sb.Handle("rocm:0", stream=stream, driver=driver) as handle:
         work = sb.Workspace(handle, buffer.view)
         for _ in ("warm-up", "counted"):
             before = sim.counters()
             handle.geqrf(a.view, tau.view, work=work)
             handle.orgqr(a.view, tau.view, work=work)
             used = sim.counters() - before
-    assert used.calls["rocsolver_dorgqr"] == 3
+    assert used.calls["rocsolver_cungqr"] == vendor_calls
     assert used.allocations == used.host_waits == 0

@@ -15,24 +15,43 @@ from harness import (
     wide,
 )
 from numpy.testing import assert_allclose, assert_array_equal
-from resident import Resident, column_major
+from resident import Padded, Resident
 
 import solverbind as sb
 
-# One matrix, many small ones, and a few larger: the vendors have a route for each.
-pytestmark = [
-    pytest.mark.parametrize("dtype", DTYPES),
-    pytest.mark.parametrize(("batch", "n"), [((), 9), ((2, 3), 7), ((2,), 70)]),
-]
 APPLY = {"N": lambda a: a, "T": lambda a: a.mT, "C": H}
+
+# A case is the back end, the dtype, the batch, the order and the padding. The vendors have a route
+# each for one matrix, for many small ones, and for a few larger.
+VENDORS = [
+    (backend, dtype, *shape)
+    for backend in ("cpu", "vendor")
+    for dtype in DTYPES
+    for shape in [((), 9, 2), ((2, 3), 7, 0), ((2,), 70, 2)]
+]
+# The simulator compiles a kernel for each dtype and size, so it takes few.
+SMALL = [("native", "complex64", (2, 3), 6, padding) for padding in (0, 2)]
+LARGE = [
+    pytest.param("native", dtype, batch, n, padding, marks=pytest.mark.real_gpu)
+    for padding in (0, 3)
+    for dtype in DTYPES
+    for batch, n in [((), 1), ((2, 3), 7), ((300,), 20), ((150,), 64), ((3,), 256), ((2,), 600)]
+]
+
+
+def on(*cases):
+    return pytest.mark.parametrize(("backend", "dtype", "batch", "n", "padding"), cases, ids=str)
+
+
+on_vendors, everywhere = on(*VENDORS), on(*VENDORS, *SMALL, *LARGE)
 
 
 class Bench:
-    def __init__(self, handle, batch):
-        self.handle, self.batch = handle, batch
+    def __init__(self, handle, batch, padding):
+        self.handle, self.batch, self.padding = handle, batch, padding
 
     def matrix(self, a):
-        return Resident(column_major(a), self.handle.device)
+        return Padded(a, self.handle.device, self.padding)
 
     def blank(self, dtype, *shape):
         junk = np.full((*self.batch, *shape), -7, dtype)
@@ -49,7 +68,8 @@ class Bench:
 
     def lacks(self, name):
         """Then the call must raise, and nothing may stand in for it."""
-        missing = {"cpu": ("gesvdj", "syevj"), "rocm": ("geev",), "cuda": ()}
+        on_rocm = ("geev",) if self.handle.driver == "vendor" else ()
+        missing = {"cpu": ("gesvdj", "syevj"), "rocm": on_rocm, "cuda": ()}
         assert self.handle.supports(name) == (name not in missing[self.handle.device.kind])
         if not self.handle.supports(name):
             with pytest.raises(NotImplementedError, match=name):
@@ -58,15 +78,17 @@ class Bench:
 
 
 @pytest.fixture
-def bench(device, batch):
-    with sb.Handle(device) as handle:
-        yield Bench(handle, batch)
+def bench(request, backend, batch, padding):
+    device = "cpu" if backend == "cpu" else request.getfixturevalue("gpu")
+    with sb.Handle(device, driver="auto" if backend == "cpu" else backend) as handle:
+        yield Bench(handle, batch, padding)
 
 
 def assert_close(got, want):
     assert_allclose(got, want, atol=2000 * np.finfo(got.dtype).eps * np.abs(want).max())
 
 
+@everywhere
 def test_geqrf_ormqr_and_orgqr(bench, rng, batch, n, dtype):
     a = gaussian(rng, (*batch, n + 3, n), dtype)
     factors, tau = bench.matrix(a), bench.blank(dtype, n)
@@ -77,7 +99,9 @@ def test_geqrf_ormqr_and_orgqr(bench, rng, batch, n, dtype):
 
     q = np.linalg.qr(a, "complete").Q
     c = gaussian(rng, (*batch, n + 3, 4), dtype)
-    for side, trans, given, want in [("L", "C", c, H(q) @ c), ("R", "N", H(c), H(c) @ q)]:
+    for side, trans in ["LC", "RN", "LN", "RC"]:
+        given, applied = c if side == "L" else H(c), APPLY[trans](q)
+        want = applied @ given if side == "L" else given @ applied
         product = bench.matrix(given)
         bench.run("ormqr", [factors, tau, product], [factors, tau, product], side=side, trans=trans)
         assert_close(product.get(), want)
@@ -86,31 +110,62 @@ def test_geqrf_ormqr_and_orgqr(bench, rng, batch, n, dtype):
     assert_close(factors.get(), q[..., :n])
 
 
-def test_getrf_and_getrs(bench, rng, batch, n, dtype):
-    a = well_conditioned(rng, (*batch, n, n), dtype)[..., rng.permutation(n), :]
-    lu, ipiv, info = bench.matrix(a), bench.blank("int32", n), bench.blank("int32")
+@everywhere
+@pytest.mark.parametrize("share", [0, 0.5])
+def test_orgqr_with_fewer_reflectors_than_columns(bench, rng, batch, n, dtype, share):
+    a, k = gaussian(rng, (*batch, n + 3, n), dtype), int(share * n)
+    transposed, scalars = np.linalg.qr(a, "raw")
+    q, tau = bench.matrix(transposed.mT), Resident(scalars[..., :k].copy(), bench.handle.device)
+    bench.run("orgqr", [q, tau], [q, tau])
+    orgqr, got = scipy.linalg.get_lapack_funcs("orgqr", [a]), q.get()
+    scalars[..., k:] = 0
+    for member in np.ndindex(batch):
+        assert_close(got[member], orgqr(transposed[member].T, scalars[member])[0])
+
+
+def check_getrf(bench, a):
+    lu, info = bench.matrix(a), bench.blank("int32")
+    ipiv = bench.blank("int32", min(a.shape[-2:]))
     bench.run("getrf", [lu, ipiv, info], [lu])
     assert not info.get().any()
-    for member in np.ndindex(batch):
+    got, got_pivots = lu.get(), ipiv.get()
+    for member in np.ndindex(bench.batch):
         factors, pivots = scipy.linalg.lu_factor(a[member])
-        assert_close(lu.get()[member], factors)
-        assert_array_equal(ipiv.get()[member], pivots + 1)
+        assert_close(got[member], factors)
+        assert_array_equal(got_pivots[member], pivots + 1)
+    return lu, ipiv
 
-    b = gaussian(rng, (*batch, n, 3), dtype)
+
+@everywhere
+@pytest.mark.parametrize("extra", [1, -1])
+def test_rectangular_getrf(bench, rng, batch, n, dtype, extra):
+    square = well_conditioned(rng, (*batch, n + 1, n + 1), dtype)
+    check_getrf(bench, square[..., rng.permutation(max(n + extra, 1)), :n])
+
+
+@everywhere
+@pytest.mark.parametrize("nrhs", [3, 6])
+def test_getrf_and_getrs(bench, rng, batch, n, dtype, nrhs):
+    a = well_conditioned(rng, (*batch, n, n), dtype)[..., rng.permutation(n), :]
+    lu, ipiv = check_getrf(bench, a)
+    b = gaussian(rng, (*batch, n, nrhs), dtype)
     for trans, apply in APPLY.items():
         x = bench.matrix(b)
         bench.run("getrs", [lu, ipiv, x], [lu, x], trans=trans)
         assert_close(x.get(), np.linalg.solve(apply(a), b))
 
 
-def test_info_is_lapacks(bench, batch, n, dtype):
-    a = np.broadcast_to(np.diag(np.arange(n) != 2).astype(dtype), (*batch, n, n))
+@everywhere
+def test_info_is_the_first_bad_pivot(bench, batch, n, dtype):
+    diagonal = ~np.isin(np.arange(n), [n // 2, n - 1])
+    a = np.broadcast_to(np.diag(diagonal).astype(dtype), (*batch, n, n))
     for name, extra in [("getrf", [bench.blank("int32", n)]), ("potrf", [])]:
         factors, info = bench.matrix(a), bench.blank("int32")
         bench.run(name, [factors, *extra, info], [factors])
-        assert (info.get() == 3).all()
+        assert (info.get() == n // 2 + 1).all()
 
 
+@everywhere
 @pytest.mark.parametrize("uplo", "LU")
 def test_potrf_and_potrs(bench, rng, batch, n, dtype, uplo):
     a, b = positive_definite(rng, (*batch, n, n), dtype), gaussian(rng, (*batch, n, 3), dtype)
@@ -123,18 +178,32 @@ def test_potrf_and_potrs(bench, rng, batch, n, dtype, uplo):
     assert_close(x.get(), np.linalg.solve(a, b))
 
 
-@pytest.mark.parametrize(("side", "uplo", "trans", "diag"), ["LLNN", "LUCU", "RUTN", "RLNU"])
-def test_trsm(bench, rng, batch, n, dtype, side, uplo, trans, diag):
+@everywhere
+@pytest.mark.parametrize(
+    ("form", "alpha"), [("LLNN", 1), ("LUCU", 2), ("RUTN", 2), ("RLNU", 1), ("RLCN", 2 - 1j)]
+)
+def test_trsm(bench, rng, batch, n, dtype, form, alpha):
+    side, uplo, trans, diag = form
+    alpha = alpha if np.dtype(dtype).kind == "c" else alpha.real
     a = well_conditioned(rng, (*batch, n, n), dtype)
     b = gaussian(rng, (*batch, n, 3) if side == "L" else (*batch, 3, n), dtype)
     arrays = [bench.matrix(a), bench.matrix(b)]
-    bench.run("trsm", arrays, arrays, {"alpha": 2}, side=side, uplo=uplo, trans=trans, diag=diag)
+    options = {"side": side, "uplo": uplo, "trans": trans, "diag": diag}
+    bench.run("trsm", arrays, arrays, {"alpha": alpha}, **options)
     t = np.tril(a) if uplo == "L" else np.triu(a)
     t = APPLY[trans](np.where(np.eye(n, dtype=bool), 1, t) if diag == "U" else t)
     x = arrays[1].get()
-    assert_close(t @ x if side == "L" else x @ t, 2 * b)
+    assert_close(t @ x if side == "L" else x @ t, alpha * b)
 
 
+@on(*SMALL)
+def test_trsm_with_alpha_of_zero_reads_nothing(bench, batch, n, dtype):
+    arrays = [bench.matrix(np.full((*batch, n, k), np.nan, dtype)) for k in (n, 3)]
+    bench.run("trsm", arrays, arrays, {"alpha": 0}, uplo="L")
+    assert not arrays[1].get().any()
+
+
+@on_vendors
 @pytest.mark.parametrize(("transa", "transb"), ["NN", "CT", "TC"])
 def test_gemm(bench, rng, batch, n, dtype, transa, transb):
     a, b, c = (gaussian(rng, (*batch, *shape), dtype) for shape in [(n, 5), (5, 3), (n, 3)])
@@ -143,12 +212,27 @@ def test_gemm(bench, rng, batch, n, dtype, transa, transb):
     assert_close(arrays[2].get(), 2 * a @ b - c)
 
 
-@pytest.mark.parametrize("name", ["gesvd", "gesvdj"])
-@pytest.mark.parametrize(("extra", "factors"), [(4, "thin"), (-3, "thin"), (4, "full"), (-3, None)])
-def test_svd(bench, rng, batch, n, dtype, name, extra, factors):
-    if bench.lacks(name):
-        return
-    m, k = n + extra, min(n + extra, n)
+svd_forms = pytest.mark.parametrize(
+    ("extra", "factors"), [(0, "thin"), (4, "thin"), (-3, "thin"), (4, "full"), (-3, None)]
+)
+
+
+@everywhere
+@svd_forms
+def test_gesvd(bench, rng, batch, n, dtype, extra, factors):
+    check_svd("gesvd", bench, rng, batch, n, dtype, extra, factors)
+
+
+@on_vendors
+@svd_forms
+def test_gesvdj(bench, rng, batch, n, dtype, extra, factors):
+    if not bench.lacks("gesvdj"):
+        check_svd("gesvdj", bench, rng, batch, n, dtype, extra, factors)
+
+
+def check_svd(name, bench, rng, batch, n, dtype, extra, factors):
+    m = max(n + extra, 1)
+    k = min(m, n)
     a = gaussian(rng, (*batch, m, n), dtype)
     u = factors and bench.blank(dtype, m, m if factors == "full" else k)
     vh = factors and bench.blank(dtype, n if factors == "full" else k, n)
@@ -161,11 +245,23 @@ def test_svd(bench, rng, batch, n, dtype, name, extra, factors):
         assert_close(H(u.get()) @ u.get(), np.eye(u.get().shape[-1]) + 0 * s.get()[..., :1, None])
 
 
-@pytest.mark.parametrize("name", ["syevd", "syevj"])
-@pytest.mark.parametrize(("uplo", "vectors"), [("L", True), ("U", True), ("L", False)])
-def test_eigh(bench, rng, batch, n, dtype, name, uplo, vectors):
-    if bench.lacks(name):
-        return
+eigh_forms = pytest.mark.parametrize(("uplo", "vectors"), [("L", True), ("U", True), ("L", False)])
+
+
+@everywhere
+@eigh_forms
+def test_syevd(bench, rng, batch, n, dtype, uplo, vectors):
+    check_eigh("syevd", bench, rng, batch, n, dtype, uplo, vectors)
+
+
+@on_vendors
+@eigh_forms
+def test_syevj(bench, rng, batch, n, dtype, uplo, vectors):
+    if not bench.lacks("syevj"):
+        check_eigh("syevj", bench, rng, batch, n, dtype, uplo, vectors)
+
+
+def check_eigh(name, bench, rng, batch, n, dtype, uplo, vectors):
     a = positive_definite(rng, (*batch, n, n), dtype)
     v = bench.matrix(np.tril(a) if uplo == "L" else np.triu(a))
     w, info = bench.blank(a.real.dtype, n), bench.blank("int32")
@@ -178,6 +274,7 @@ def test_eigh(bench, rng, batch, n, dtype, name, uplo, vectors):
         assert_orthonormal(v.get(), a)
 
 
+@on_vendors
 def test_too_few_sweeps_are_reported(bench, rng, batch, n, dtype):
     if bench.lacks("syevj"):
         return
@@ -187,6 +284,7 @@ def test_too_few_sweeps_are_reported(bench, rng, batch, n, dtype):
     assert (info.get() > 0).all()
 
 
+@on(*VENDORS, *SMALL, ("native", "float32", (2, 3), 6, 2), *LARGE)
 def test_geev(bench, rng, batch, n, dtype):
     if bench.lacks("geev"):
         return
@@ -197,9 +295,13 @@ def test_geev(bench, rng, batch, n, dtype):
     assert not info.get().any()
     values, v = w.get()[..., None, :], wide(vectors.get())
     if a.dtype.kind == "f":
+        opens = values.imag > 0
+        assert not opens[..., -1].any()
+        assert_array_equal(np.roll(values, -1, -1)[opens], values[opens].conj())
         first, second = v + 1j * np.roll(v, -1, -1), np.roll(v, 1, -1) - 1j * v
         v = np.select([values.imag > 0, values.imag < 0], [first, second], v)
     assert_small(a @ v - v * values, norm(a) * norm(v), a)
+    assert_close(np.linalg.norm(v, axis=-2).astype(a.real.dtype), 1)
 
     packed, alone = bench.matrix(a), bench.blank(values.dtype, n)
     bench.run("geev", [packed, alone, None, info], [packed])
