@@ -165,7 +165,8 @@ def test_info_is_the_first_bad_pivot(bench, batch, n, dtype):
         assert (info.get() == n // 2 + 1).all()
 
 
-@everywhere
+# Order 130 takes several panels, which cannot be factored in place.
+@on(*VENDORS, *SMALL, ("native", "complex128", (), 130, 0), *LARGE)
 @pytest.mark.parametrize("uplo", "LU")
 def test_potrf_and_potrs(bench, rng, batch, n, dtype, uplo):
     a, b = positive_definite(rng, (*batch, n, n), dtype), gaussian(rng, (*batch, n, 3), dtype)
