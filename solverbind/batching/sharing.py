@@ -126,7 +126,7 @@ def share_factors(
         auxiliary.flatten(commands, stack, form.dtype, *counts)
         for stack, form in zip(stacks, forms, strict=True)
     ]
-    record_in_chunks(commands, problem, algorithm.finish, [*flat, *outputs], info)
+    record_in_chunks(commands, problem.scratch_bound, algorithm.finish, [*flat, *outputs], info)
 
 
 def _factor_in_chunks(
@@ -141,7 +141,7 @@ def _factor_in_chunks(
         for source, target in zip(algorithm.factor(commands, chunk, info), targets, strict=True):
             auxiliary.convert(commands, source, target)
 
-    record_in_chunks(commands, problem, gather, [matrices, *factors], info)
+    record_in_chunks(commands, problem.scratch_bound, gather, [matrices, *factors], info)
     return factors
 
 
@@ -178,7 +178,7 @@ def share_matrices(
         )
         axes = [*[None] * (len(inputs) - 1), COLUMNS, *rhs_axes]
         for stacks in _within_size_limit([*folded, *results], axes):
-            record_in_chunks(commands, problem, algorithm, stacks, InfoArray(status))
+            record_in_chunks(commands, problem.scratch_bound, algorithm, stacks, InfoArray(status))
 
 
 def _within_size_limit(
