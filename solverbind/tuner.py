@@ -40,7 +40,7 @@ FAMILIES = {
     "inv": Family("inv"),
     "det": Family("slogdet"),
     "cholesky": Family("cholesky"),
-    "eigh": Family("eigh", 2048, 2**24),
+    "eigh": Family("eigh", 8192, 2**24),
     "svd": Family("svd", 1024, 2**20),
     "eig": Family("eig", 256, 2**18),
 }

@@ -12,12 +12,14 @@ from typing import Any
 import numpy as np
 
 import solverbind as sb
+from solverbind.algorithms import tridiagonalization
 from solverbind.algorithms.svd import native
 from solverbind.diagnosis import sample
 from solverbind.kernels.eig import iteration, reduction
-from solverbind.kernels.eigh import tridiagonal
+from solverbind.kernels.eigh import in_cluster, tridiagonal
 from solverbind.kernels.source import FOLDER
 from solverbind.ops.eigh import EighGradient
+from solverbind.ops.lapack import Potrf
 from solverbind.ops.public import public
 from solverbind.planning import Call
 
@@ -37,6 +39,11 @@ SHAPES = [(300, 3), (40, 7), (9, 13), (3, 31), (2, 50), (1, 100), (1, 140), (1, 
 @public
 def eigh_gradient(v: Any, w: Any, gv: Any, gw: Any, **execution: Any) -> Call[Any]:
     return Call(EighGradient(), (v, w, gv, gw), execution)
+
+
+@public
+def potrf(a: Any, **execution: Any) -> Call[Any]:
+    return Call(Potrf(upper=False), (a,), execution)
 
 
 def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
@@ -69,7 +76,14 @@ def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
     if family == "eigh":
         tridiagonal.MIN_TO_SHARE = 100
         yield sb.eigh, *sample(family, (1, 270, 270), dtype)
+        tridiagonalization.prefers_panels, in_cluster.stages = lambda *_: True, lambda *_: []
+        yield sb.eigh, *sample(family, (2, 170, 170), dtype)
+    if family == "solve":
+        a, b = sample(family, (1, 530, 530), dtype)
+        yield from ((sb.solve, a, b), (functools.partial(sb.solve_triangular, lower=True), a.mT, b))
     if family == "derived":
+        yield sb.lstsq, *(sample("qr", (40, 30, n), dtype)[0] for n in (7, 1))
+        yield potrf, sample("cholesky", (3, 40, 40), dtype)[0]
         yield functools.partial(sb.eig, driver="geev"), *sample("eig", (2, 7, 7), dtype)
         v, w = (
             sample("qr", (3, 40, 40), dtype)[0],
@@ -81,6 +95,7 @@ def calls(family: str, dtype: str) -> Iterator[tuple[Any, ...]]:
         yield functools.partial(sb.svdvals, driver="gebrd"), *sample(family, (2, 20, 20), dtype)
     if family == "qr":
         yield from ((sb.qr, *sample(family, (1, m, 9), dtype)) for m in (500, 20_000))
+        yield sb.qr, *sample(family, (1, 600, 260), dtype)
 
 
 def exercise(family: str, dtype: str, piece: int = 0, pieces: int = 1) -> None:

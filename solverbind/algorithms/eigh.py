@@ -17,7 +17,6 @@ from solverbind.errors import Status
 from solverbind.kernels import auxiliary, derived
 from solverbind.kernels.auxiliary import Part
 from solverbind.kernels.eigh import back_transformation, jacobi
-from solverbind.kernels.qr.wy import BLOCK
 from solverbind.runtime import CPU, Runtime
 from solverbind.tuning.choice import ranked
 from solverbind.tuning.thresholds import thresholds_for
@@ -100,7 +99,7 @@ def _reflect_by_blocks(
     commands: CommandList, reflectors: Stack, taus: Stack, z: Stack, v: Stack, info: InfoArray
 ) -> None:
     """v = Q z, as `back_transform` gives it, but by GEMM on the WY form (the blocked ormtr)."""
-    n, width = v.rows, BLOCK
+    n, width = v.rows, back_transformation.BLOCK
     if z != v:
         auxiliary.convert(commands, z, v)
     with commands.frame():

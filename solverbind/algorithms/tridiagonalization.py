@@ -13,6 +13,7 @@ from solverbind.kernels.eigh import in_cluster, in_memory, in_registers
 from solverbind.kernels.eigh.in_panels import PANEL, PanelReduction
 from solverbind.tuning.thresholds import thresholds_for
 
+MIN_PARTS = 4
 SLAB = 1024  # The update of a triangle is a GEMM for each slab of this many columns.
 
 
@@ -103,7 +104,7 @@ def _in_stages(
     bands, reflectors, taus, _ = reduction
     assert reflectors
     steps = _steps_in_memory(commands, bands.rows, work.dtype)
-    if steps and bands.rows > thresholds_for(commands.runtime).unblocked_sytrd_size:
+    if steps and prefers_panels(commands, work):
         in_memory.reduce(commands, a, work, 0, *reduction, info)
         _by_panels(commands, work, steps, reduction)
         rest = work.part[:, steps : bands.rows, steps : bands.rows]
@@ -119,6 +120,13 @@ def _in_stages(
     in_registers.reduce(
         commands, rest, last_bands, last if vectors else None, last_taus, None, InfoArray(None)
     )
+
+
+def prefers_panels(commands: CommandList, work: Stack) -> bool:
+    """Panels halve the traffic with memory, but a column takes two barriers of the grid."""
+    is_large = work.rows > thresholds_for(commands.runtime).unblocked_sytrd_size
+    is_shared = MIN_PARTS * work.batch <= commands.limits.multiprocessors
+    return commands.limits.cooperative and (is_large or is_shared)
 
 
 def _by_panels(

@@ -1,8 +1,6 @@
 """Integer arithmetic for launch shapes."""
 
 WARP = 32  # lanes in a warp, even on a GPU whose wavefronts have 64
-# Clusters can use this fraction of the multiprocessors, since none spans two groups of them (GPCs).
-CLUSTER_FRACTION = 7 / 8
 
 
 def ceil_div(n: int, divisor: int) -> int:

@@ -17,6 +17,7 @@ from solverbind.arrays import Layout
 from solverbind.batching import Input, Output, Problem
 from solverbind.batching.sharing import COLUMNS, ROWS, count_distinct, share_matrices
 from solverbind.commands import real_type
+from solverbind.kernels.lu import small
 from solverbind.ops.cholesky import Cholesky
 from solverbind.ops.operation import Operation
 from solverbind.ops.rules import split_matrices, split_system, working_type
@@ -75,7 +76,11 @@ class Getrf(Operation):
             "getrf",
             batch_shape,
             inputs=(Input((m, n), dtype),),
-            outputs=(Output((m, n), dtype), Output((min(m, n),), INDEX), *last[self.then]),
+            outputs=(
+                Output((m, n), dtype, any_order=max(m, n) <= small.MAX_ORDER),
+                Output((min(m, n),), INDEX),
+                *last[self.then],
+            ),
             drivers=lambda runtime: [
                 x.inside(lapack.getrf)
                 for x in factors.lu_factors(runtime, batch, m, n, dtype, base=1)

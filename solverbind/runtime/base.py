@@ -32,6 +32,15 @@ class Limits(NamedTuple):
     double_slowdown: int = 2  # how many times faster single precision runs than double
     cooperative: bool = False  # whether a launch can have all its blocks run at the same time
 
+    @property
+    def in_clusters(self) -> float:
+        """The multiprocessors that clusters can use, since none spans two groups of them (GPCs)."""
+        return 7 / 8 * self.multiprocessors
+
+    def has_idle_clusters(self, blocks: int) -> bool:
+        """Whether the GPU has clusters, and runs this many of their blocks at once."""
+        return self.cluster_blocks > 1 and blocks <= self.in_clusters
+
 
 class NativeFunctions(NamedTuple):
     """The addresses of the vendor's functions, for calls without the GIL. The host has none."""

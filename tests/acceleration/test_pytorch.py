@@ -44,8 +44,9 @@ def test_info_is_lapacks_index(place, n):
             linalg.det(a / (2 * n)),
         )
 
-    compare(failures, a)
+    expected = failures(a.cpu())  # On a GPU, PyTorch's own `slogdet` can be NaN here.
     with everything("torch"):
+        torch.testing.assert_close(failures(a), expected, check_device=False)
         assert linalg.cholesky_ex(a).info.tolist() == [1, n // 2 + 1, n, 0]
         with pytest.raises(torch.linalg.LinAlgError, match=f"element {n} is zero") as raised:
             linalg.inv(a[2:])

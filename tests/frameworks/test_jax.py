@@ -10,6 +10,7 @@ from differentiable import (
     real_and_complex_cases,
 )
 from harness import gaussian, well_conditioned
+from machine import REAL_GPU
 from numpy.testing import assert_allclose
 
 import solverbind as sb
@@ -18,7 +19,9 @@ jax = pytest.importorskip("jax")
 jnp = jax.numpy
 
 # These programs are run once, and compiling them takes nearly all of the time.
-QUICKLY = {"xla_backend_optimization_level": 0, "xla_gpu_autotune_level": 0}
+QUICKLY = {"xla_gpu_autotune_level": 0}
+if not REAL_GPU:  # At this level, XLA 0.11 compiles one of the Hessians wrongly for a GPU.
+    QUICKLY["xla_backend_optimization_level"] = 0
 if jax.__version_info__ < (0, 11):
     QUICKLY["xla_cpu_use_fusion_emitters"] = False
 

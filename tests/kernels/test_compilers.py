@@ -21,6 +21,7 @@ from solverbind.kernels import auxiliary
 from solverbind.kernels.source import FOLDER
 from solverbind.kernels.svd import passes
 from solverbind.ops.eigh import EighGradient
+from solverbind.ops.lapack import Getrf
 from solverbind.planning.call import Call, clear_plans
 from solverbind.planning.plan import Plan
 from solverbind.runtime import Device, Limits, open_device
@@ -84,6 +85,7 @@ def plans(dtype):
     for m, n in ((4, 2), (100, 20), (128, 32), (2000, 2)):
         yield plan(sb.lstsq, stack(m, n), stack(m))
     yield plan(sb.lu_solve, (stack(2, 2), stack(2, dtype="int32")), stack(2), driver="vendor")
+    yield Call(Getrf(), (stack(2, 2),), {"driver": "native"}).plan()
     for n in (3, 40):
         matrices, values = stack(2, n, n), stack(2, n, 1, dtype=np.finfo(dtype).dtype)
         yield Call(EighGradient(), (matrices, values) * 2, {}).plan()
@@ -131,7 +133,7 @@ def sources(architecture, dtype):
 
 def extremes(name, architecture):
     """Where a kernel serves only some dtypes, the next one stands in."""
-    if name == "reduce_in_cluster":
+    if "cluster" in name or name == "reduce_panel":
         architecture = "sm_90"  # no other launches it, but its portable version compiles for all
     chosen = []
     for end, dtype in DTYPES[architecture].items():

@@ -71,7 +71,7 @@ def _factor_with_gemm(commands: CommandList, lu: Stack, pivots: Stack, info: Inf
     """Right-looking blocked LU in place, on two levels. A wider block has a deeper, faster GEMM."""
     first, steps = 0, min(lu.rows, lu.columns)
     while first < steps:
-        is_large = steps - first > thresholds_for(commands.runtime).lu_outer_size
+        is_large = steps - first > thresholds_for(commands.runtime).wide_block_size
         last = min(first + (OUTER if is_large else PANEL), steps)
         start = first
         while start < last:
@@ -86,9 +86,7 @@ def _factor_with_gemm(commands: CommandList, lu: Stack, pivots: Stack, info: Inf
 def _factor_panel(commands: CommandList, lu: Stack, pivots: Stack, start: int, last: int) -> int:
     """Factors columns from `start`, and interchanges whole rows. Returns where it stopped."""
     tall = lu.part[:, start:, start:last]
-    if thresholds_for(commands.runtime).lu_in_cluster and (
-        width := cluster.panel_width(commands, tall)
-    ):
+    if width := cluster.panel_width(commands, tall):
         cluster.factor_panel(commands, tall.part[:, :, :width], pivots.part[:, start:], start)
     else:
         width = min(PANEL, MAX_SUB_PANELS * block.sub_panel_width(commands, tall), tall.columns)

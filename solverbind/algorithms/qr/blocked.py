@@ -1,8 +1,9 @@
 """Blocked Householder QR (geqrf), in the WY form (Bischof and Van Loan, 1987).
 
 The reflectors V of a block of columns multiply to I - W Vᴴ, where W is V times larft's T. A block
-is factored in strips, or if it is too tall for that, recursively (geqrt3) down to TSQR. The columns
-to its right, and Q, take two GEMMs for each block (larfb).
+is factored recursively (geqrt3) down to panels on clusters. Without those it is factored in strips,
+or if it is too tall for that, recursively down to TSQR. The columns to its right, and Q, take two
+GEMMs for each block (larfb).
 """
 
 import contextlib
@@ -46,7 +47,7 @@ def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> N
     batch, m, n = a.shape
     r, q, k = into.r, into.q, min(m, n)
     with commands.frame():
-        on_clusters = _prefers_clusters(commands, a)
+        on_clusters = in_cluster.panel_width(commands, a) > 0
         allocate = commands.column_major_scratch if on_clusters else commands.scratch
         is_usable = r.shape == a.shape and (r.strides[1] == 1 or not on_clusters)
         work = r if is_usable else allocate(a.shape, a.dtype)
@@ -54,7 +55,7 @@ def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> N
         commands.start(info)
         scale_exponents = auxiliary.find_scale_exponents(commands, a, info, by_column=True)
         auxiliary.pack(commands, a, work, info, scale_exponents)
-        blocks, width = [], BLOCK_WIDTH if on_clusters else _block_width(m, k, a.dtype)
+        blocks, width = [], _block_width(commands, a, on_clusters)
         for start in range(0, k, width):
             stop = min(start + width, k)
             columns = work.part[:, start:, start:stop]
@@ -83,20 +84,17 @@ def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> N
                 _apply_block_reflector(commands, block.w, block.v, q.part[:, start:, start:])
 
 
-def _block_width(m: int, k: int, dtype: DType) -> int:
+def _block_width(commands: CommandList, a: Stack, on_clusters: bool) -> int:
     """How many columns a block has.
 
     With TSQR a block takes three times its size in scratch, so it has a quarter of them at most.
     """
-    if in_strips.fits(m, dtype):
+    k = min(a.rows, a.columns)
+    if on_clusters and k > thresholds_for(commands.runtime).wide_block_size:
+        return 2 * BLOCK_WIDTH
+    if on_clusters or in_strips.fits(a.rows, a.dtype):
         return BLOCK_WIDTH
     return min(max(next_power_of_two(k + 1) // 8, MIN_BLOCK_WIDTH), BLOCK_WIDTH)
-
-
-def _prefers_clusters(commands: CommandList, a: Stack) -> bool:
-    return (
-        thresholds_for(commands.runtime).qr_in_cluster and in_cluster.panel_width(commands, a) > 0
-    )
 
 
 def _factor_block(

@@ -1,13 +1,14 @@
 """The back-transformation (ormtr): from a tridiagonal matrix's eigenvectors to the input's."""
 
 from solverbind.commands import CommandList, InfoArray, Long, Stack
-from solverbind.kernels.qr.wy import BLOCK, form_w
 from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up, run_pitch, teams
 from solverbind.kernels.source import kernel
 
 # The keys are item sizes. Above this order, the WY form with the vendor's GEMM is faster.
 MAX_ORDER = {4: 256, 8: 128, 16: 96}
+BLOCK = 64  # reflectors per panel. Their Vᴴ V fills 64 KB in the widest dtype.
 TILE_SIDE, ROWS_SUMMED_APART = 4, 32  # for reflector_products.cu
+WY_THREADS, RUN = 128, 16
 
 # A thread keeps this much of each of this many columns in its registers.
 COLUMN_BYTES, COLUMNS = 128, 2
@@ -19,7 +20,7 @@ MAX_STAGED, STAGED_BYTES_PER_THREAD = 32, 128
 def form_wy(commands: CommandList, v: Stack, taus: Stack) -> Stack:
     """Returns W of the WY form: each panel V of BLOCK reflectors multiplies to I - W Vᴴ."""
     (batch, n, _), size, panels = v.shape, v.dtype.itemsize, ceil_div(v.rows, BLOCK)
-    w = commands.column_major_scratch((batch, n, n), v.dtype)
+    w = commands.column_major_scratch((batch, n, round_up(n, RUN)), v.dtype)
     tiles = BLOCK // TILE_SIDE
     threads = round_up(tiles * (tiles + 1) // 2, WARP)
     shape = {"WIDTH": BLOCK, "SIDE": TILE_SIDE, "DEPTH": ROWS_SUMMED_APART, "THREADS": threads}
@@ -31,8 +32,14 @@ def form_wy(commands: CommandList, v: Stack, taus: Stack) -> Stack:
             threads=threads,
             shared_bytes=ROWS_SUMMED_APART * (BLOCK * size + 16),
         )
-        form_w(commands, v, taus, products, w)
-    return w
+        commands.launch(
+            kernel("eigh/form_wy.cu", v.dtype, WIDTH=BLOCK, RUN=RUN, THREADS=WY_THREADS),
+            *(v, n, taus, products, w),
+            blocks=batch * panels * ceil_div(n, WY_THREADS),
+            threads=WY_THREADS,
+            shared_bytes=BLOCK**2 * size,
+        )
+    return w.part[:, :, :n]
 
 
 def back_transform(

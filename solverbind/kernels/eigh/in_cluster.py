@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solverbind.commands import CommandList, Stack
-from solverbind.kernels.sizes import CLUSTER_FRACTION, WARP, ceil_div, next_power_of_two, round_up
+from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, round_up
 from solverbind.kernels.source import kernel
 
 ORDER_STEP = 64  # Orders share a kernel in buckets of this many.
@@ -78,7 +78,7 @@ def stages(commands: CommandList, batch: int, n: int, size: int, rest: int) -> l
 
 def _spread(commands: CommandList, stage: ClusterStage, batch: int) -> ClusterStage:
     """The stage with twice the warps, if their multiprocessors would otherwise be idle."""
-    free = min(stage.max_blocks, CLUSTER_FRACTION * commands.limits.multiprocessors / batch)
+    free = min(stage.max_blocks, commands.limits.in_clusters / batch)
     if stage.columns > MIN_COLUMNS and 2 * stage.warps <= MAX_WARPS * free:
         return stage._replace(warps=2 * stage.warps)
     return stage

@@ -5,8 +5,10 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import numpy as np
+
 from solverbind.commands import CommandList, DType, InfoArray, Stack
-from solverbind.kernels.sizes import CLUSTER_FRACTION, WARP, round_up
+from solverbind.kernels.sizes import WARP, round_up
 from solverbind.kernels.source import kernel
 
 TILE = 32  # as in tiled_triangle.cuh
@@ -45,9 +47,9 @@ def reduce(
     """
     (batch, length, _), n, dtype = work.shape, bands.rows, work.dtype
     threads, load_columns = BLOCK_SHAPES[dtype.itemsize]
-    launches = list(_launches(commands, work, range(-1 if a else 0, steps and steps + 1)))
+    launches = list(_launches(commands, work, range(-2 if a else 0, steps and steps + 1)))
     pass_state = commands.scratch((batch, 2, length + length**2 // TILE), dtype) if steps else None
-    spill = None
+    largest, spill = a and commands.scratch((batch, MAX_PARTS, 1), np.int32), None
     if launches and (WARP + 3 * length) * dtype.itemsize > commands.limits.shared_bytes:
         max_parts = max(sharing.parts for sharing, _, _ in launches)
         spill = commands.scratch((batch * max_parts, 3 * length, 1), dtype)
@@ -58,7 +60,7 @@ def reduce(
         )  # fmt: skip
         commands.launch(
             *(source, a if begin < 0 else None, work, pass_state, spill),
-            *(bands, reflectors, taus, exponents, info, n, steps, parts, begin, end),
+            *(bands, reflectors, taus, exponents, largest, info, n, steps, parts, begin, end),
             blocks=batch * parts,
             threads=threads,
             shared_bytes=(WARP + (0 if spill else 3 * length)) * dtype.itemsize,
@@ -95,7 +97,7 @@ def _choose_sharing(commands: CommandList, work: Stack, tiles: int, is_copy: boo
     size, cluster = work.dtype.itemsize, commands.limits.cluster_blocks
     rounds = tiles * WARP / BLOCK_SHAPES[size][0]
     parts = min(max(commands.limits.multiprocessors // work.batch, 1), MAX_PARTS, math.ceil(rounds))
-    waves = work.batch * cluster / (CLUSTER_FRACTION * commands.limits.multiprocessors)
+    waves = work.batch * cluster / commands.limits.in_clusters
     use_cluster = waves <= 1 or (waves > 1.5 and tiles * TILE**2 * size <= CACHED_BYTES)
     synced_parts = cluster if use_cluster and 2 * rounds >= cluster and not is_copy else 1
     if rounds / synced_parts <= rounds / parts + LAUNCH_ROUNDS:

@@ -35,7 +35,7 @@ class PanelReduction:
         )
         self._kernel = kernel(
             "eigh/reduce_panel.cu", dtype, THREADS=self._threads, SPILLED=self._is_spilled,
-            Stored=taus.dtype,
+            PANEL=PANEL, Stored=taus.dtype,
         )  # fmt: skip
 
     def reduce(self, start: int, stop: int) -> tuple[Stack, Stack]:

@@ -1,10 +1,11 @@
 // The first `steps` columns of a Householder tridiagonalization (sytd2, the unblocked sytrd) of any
 // order, in global memory. Warps take the tiles of tiled_triangle.cuh cyclically.
 //
-// Pass -1 fills `work` with a scaled copy of `a`. Pass k applies the update of column k - 1 and
-// multiplies by the reflector of column k, so a column costs one pass over the triangle. A launch
-// makes passes [begin, end). Where a member has several blocks (`parts`), each works out the
-// vectors for itself. They are one cluster, or else each pass is a launch.
+// Pass -2 finds the largest entry of `a`, and pass -1 fills `work` with a scaled copy. Pass k
+// applies the update of column k - 1 and multiplies by the reflector of column k, so a column costs
+// one pass over the triangle. A launch makes passes [begin, end). Where a member has several blocks
+// (`parts`), each works out the vectors for itself. They are one cluster, or else each pass is a
+// launch.
 
 #include "core/cluster.cuh"
 #include "core/team.cuh"
@@ -17,18 +18,19 @@ template <class Visit> DEVICE void for_each_row(int first, int length, Visit vis
     for (int i = first / TILE * TILE + threadIdx.x; i < length; i += THREADS) visit(i);
 }
 
-DEVICE InputScale copy_scaled(Matrix<const T> a, int n, const TiledTriangle& triangle) {
+DEVICE InputScale find_scale(Matrix<const T> a, int n, const TiledTriangle& triangle) {
     InputScale scaling;
-    const TiledTriangle whole = {triangle.data, triangle.length, int(threadIdx.x / WARP), WARPS};
-    whole.read(a, n, [&](T(&x)[LANE_ROWS], T*) {
+    triangle.read(a, n, [&](T(&x)[LANE_ROWS], T*) {
         for (const T& entry : x) scaling.include(entry);
     });
-    scaling.bits = team_max<THREADS>(scaling.bits, shared_memory<int>());
+    return {team_max<THREADS>(scaling.bits, shared_memory<int>())};
+}
+
+DEVICE void copy_scaled(Matrix<const T> a, int n, InputScale scaling, const TiledTriangle& triangle) {
     triangle.read(a, n, [&](T(&x)[LANE_ROWS], T* target) {
         for (T& entry : x) entry = scaling.scaled(entry);
         triangle.store_rows(x, target);
     });
-    return scaling;
 }
 
 // Passes write the two rows of `pass_state` alternately. Each leaves its reflector, unrounded and
@@ -37,8 +39,8 @@ DEVICE InputScale copy_scaled(Matrix<const T> a, int n, const TiledTriangle& tri
 extern "C" __global__ void CLUSTER_OF(BLOCKS) __launch_bounds__(THREADS, 1)
 reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> pass_state, Stack<T> spill,
                  Stack<Real> bands, Stack<Stored> reflectors, Stack<Stored> taus,
-                 Stack<int> exponents, InfoArray info, int n, int steps, int parts, int begin,
-                 int end) {
+                 Stack<int> exponents, Stack<int> largest, InfoArray info, int n, int steps,
+                 int parts, int begin, int end) {
     bands.row_stride = reflectors.row_stride = taus.row_stride = 1;
     const long long member = blockIdx.x / parts;
     const int part = blockIdx.x % parts, length = work.column_stride;
@@ -48,8 +50,15 @@ reduce_in_memory(Stack<const T> a, Stack<T> work, Stack<T> pass_state, Stack<T> 
     T* const v = SPILLED ? spill[blockIdx.x].data : shared_memory<T>() + WARP;
     T *const w = v + length, *const next = w + length;
 
-    if (begin < 0) {
-        const InputScale scaling = copy_scaled(a[member], n, triangle);
+    if (begin == -2) {
+        const int bits = find_scale(a[member], n, triangle).bits;
+        if (threadIdx.x == 0) largest[member](part) = bits;
+        __syncthreads();
+    }
+    if (begin < 0 && end >= 0) {
+        InputScale scaling;
+        for (int p = 0; p < parts; ++p) scaling.bits = max(scaling.bits, largest[member](p));
+        copy_scaled(a[member], n, scaling, triangle);
         if (part == 0 && threadIdx.x == 0) scaling.record(member, exponents, info);
     }
     for (int k = max(begin, 0); k < end; ++k) {

@@ -12,6 +12,8 @@ constexpr int LANE_ROWS = 4, BAND = LANE_ROWS * WARP, WIDE = PER_PACKET<T>;
 constexpr int GROUP = 32 / sizeof(T), PACKETS = LANE_ROWS / WIDE;
 
 struct PartialSums {
+    static constexpr int AT_ONCE = 9;  // loads in flight
+
     T *of_rows, *of_columns;  // by task within the band, and by band
     int length, run;
 
@@ -23,9 +25,15 @@ struct PartialSums {
     DEVICE T gather(int i, int first, int step) const {
         const int band = i / BAND, across = tasks(band), terms = across + bands() - band;
         T sum = 0;
-#pragma unroll 9
-        for (int term = first; term < terms; term += step) {
-            sum += term < across ? line(of_rows, term)[i] : line(of_columns, band + term - across)[i];
+        for (; first < terms; first += AT_ONCE * step) {
+            T found[AT_ONCE];
+#pragma unroll
+            for (int e = 0, term = first; e < AT_ONCE; ++e, term += step) {
+                const T* const sums = term < across ? line(of_rows, term) : line(of_columns, band + term - across);
+                found[e] = term < terms ? sums[i] : T(0);
+            }
+#pragma unroll
+            for (int e = 0; e < AT_ONCE; ++e) sum += found[e];
         }
         return sum;
     }

@@ -1,7 +1,7 @@
 """getrf of a tall panel on a cluster of blocks, for batches that leave multiprocessors idle."""
 
 from solverbind.commands import CommandList, Stack
-from solverbind.kernels.sizes import CLUSTER_FRACTION, WARP, ceil_div, next_power_of_two, run_pitch
+from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, run_pitch
 from solverbind.kernels.source import kernel
 
 THREADS = 256
@@ -12,7 +12,7 @@ MIN_WIDTH = 8
 def panel_width(commands: CommandList, panel: Stack) -> int:
     """How many of the columns a cluster takes at once. It is 0 if one block is the better."""
     blocks, _, width = _shape(commands, panel)
-    is_idle = panel.batch * blocks <= CLUSTER_FRACTION * commands.limits.multiprocessors
+    is_idle = commands.limits.has_idle_clusters(panel.batch * blocks)
     fits = (
         width >= MIN_WIDTH and _shared_bytes(panel, blocks, width) <= commands.limits.shared_bytes
     )

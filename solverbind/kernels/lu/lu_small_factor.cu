@@ -10,12 +10,14 @@ lu_small_factor(long long batch, Stack<const T> a, Stack<T> lu, Stack<int> pivot
     const bool failed = group.any(!group.finite);
     if (!group.live) return;
     if (group.rank == 0) info.set(group.task, failed ? NON_FINITE : OK);
+    const bool by_rows = lu[0].row_major();
 #pragma unroll
     for (int r = 0; r < SLOTS; ++r) {
-        const int j = group.index(r);
-        if (j >= columns) continue;
-        if (j < rows) pivots[group.task](j) = (failed ? j : group.pivots[r]) + 1;
-        for (int i = 0; i < rows; ++i) {
+        const int own = group.index(r);
+        if (own < min(rows, columns)) pivots[group.task](own) = (failed ? own : group.pivots[r]) + 1;
+        if (own >= (by_rows ? columns : rows)) continue;
+        for (int other = 0; other < (by_rows ? rows : columns); ++other) {
+            const int i = by_rows ? other : own, j = by_rows ? own : other;
             lu[group.task](i, j) = failed ? not_a_number<T>() : group.factors.tile[i * PITCH + j];
         }
     }

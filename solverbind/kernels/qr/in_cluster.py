@@ -1,8 +1,9 @@
 """geqrf of a tall panel on a cluster of blocks, for batches that leave multiprocessors idle."""
 
-from solverbind.commands import CommandList, Stack
-from solverbind.kernels.qr.wy import form_w
-from solverbind.kernels.sizes import CLUSTER_FRACTION, WARP, ceil_div, next_power_of_two, run_pitch
+from solverbind.commands import CommandList, InfoArray, Stack
+from solverbind.kernels.lu import leaf
+from solverbind.kernels.lu.triangular import Triangle
+from solverbind.kernels.sizes import WARP, ceil_div, next_power_of_two, run_pitch
 from solverbind.kernels.source import kernel
 
 THREADS = 256
@@ -13,8 +14,9 @@ COLUMN_BYTES, THREAD_BYTES = 256, 512  # in a thread's registers: of one column,
 def panel_width(commands: CommandList, a: Stack) -> int:
     """How many columns of this height a cluster takes at once. It is 0 if none should."""
     blocks, rows, columns = _shape(commands, a)
-    is_idle = a.batch * blocks <= CLUSTER_FRACTION * commands.limits.multiprocessors
-    return columns * THREADS // WARP if is_idle and rows * a.dtype.itemsize <= COLUMN_BYTES else 0
+    is_idle = commands.limits.has_idle_clusters(a.batch * blocks)
+    width = min(columns * THREADS // WARP, leaf.max_order(commands, a.dtype))
+    return width if is_idle and rows * a.dtype.itemsize <= COLUMN_BYTES else 0
 
 
 def factor(commands: CommandList, a: Stack, v: Stack, w: Stack, tau: Stack, *, raw: bool) -> None:
@@ -32,12 +34,13 @@ def factor(commands: CommandList, a: Stack, v: Stack, w: Stack, tau: Stack, *, r
     with commands.frame():
         products = commands.scratch((a.batch, width, width), a.dtype)
         commands.launch(
-            *(source, a, v, tau, products, a.rows, a.columns, raw),
+            *(source, a, v, w, tau, products, a.rows, a.columns, raw),
             blocks=a.batch * blocks,
             threads=THREADS,
             shared_bytes=shared_bytes,
         )
-        form_w(commands, v, tau, products, w)
+        inverse = products.part[:, : a.columns, : a.columns]
+        leaf.solve(commands, Triangle(inverse.T, lower=True), w.T, InfoArray(None))
 
 
 def _shape(commands: CommandList, a: Stack) -> tuple[int, int, int]:

@@ -2,7 +2,7 @@
 // blocks. Each block holds a band of rows, a warp COLUMNS of its columns, and a lane ROWS rows.
 //
 // A column costs one exchange through distributed shared memory, of its tail's products with all
-// columns. Those with the finished columns give Vᴴ V, from which larft's T follows.
+// columns. Those with the finished columns give Vᴴ V, and so the inverse of larft's T.
 
 #include "core/cluster.cuh"
 #include "core/runs.cuh"
@@ -29,12 +29,14 @@ DEVICE Message total(const Message* messages, int column) {
     return sum;
 }
 
-// `a` and `v` are column-major. `a` takes R, and with `raw` the reflectors below it.
-// `v` takes the reflectors with their ones, and `products` the strict upper triangle of Vᴴ V.
+// `a`, `v` and `w` are column-major. `a` takes R, and with `raw` the reflectors below it. `v` takes
+// the reflectors with their ones. `w` and the upper triangle of `products` take a system whose
+// solution is W = V T. They are V and the inverse of T, but for a reflector with a tau of zero.
 extern "C" __global__ void CLUSTER_OF(BLOCKS) __launch_bounds__(THREADS, 1)
-qr_cluster_panel(Stack<T> a, Stack<T> v, Stack<T> taus, Stack<T> products, int m, int n, int raw) {
+qr_cluster_panel(Stack<T> a, Stack<T> v, Stack<T> w, Stack<T> taus, Stack<T> products, int m, int n,
+                 int raw) {
     SharedStorage& shared = *shared_memory<SharedStorage>();
-    a.row_stride = v.row_stride = 1;
+    a.row_stride = v.row_stride = w.row_stride = 1;
     const int member = blockIdx.x / BLOCKS, block = blockIdx.x % BLOCKS;
     const int lane = threadIdx.x % WARP, left = threadIdx.x / WARP * COLUMNS;
     const int own = left + lane % COLUMNS;  // the column whose scalars this lane keeps
@@ -105,8 +107,9 @@ qr_cluster_panel(Stack<T> a, Stack<T> v, Stack<T> taus, Stack<T> products, int m
         const T projection = multiply_add(conjugate(h.scale), sum.dot, sum.top);  // vᴴ column
         const T multiple = own > j ? conjugate(h.tau) * h.scale * projection : T(0);
         if (block == 0 && lane < COLUMNS && own <= j) {
-            (own < j ? products[member](own, j) : taus[member](j)) =
-                own < j ? conjugate(scale * projection) : h.tau;
+            const T entry = own < j ? conjugate(scale * projection) : conjugate(h.tau) * refined_reciprocal(abs2(h.tau));
+            products[member](own, j) = h.tau == T(0) ? T(own == j) : entry;
+            if (own == j) taus[member](j) = h.tau;
         }
         if (own == j) scale = h.scale, beta = h.beta;
 #pragma unroll
@@ -131,6 +134,7 @@ qr_cluster_panel(Stack<T> a, Stack<T> v, Stack<T> taus, Stack<T> products, int m
             const bool below = r >= TOP_SLOTS || i > j;
             const T entry = below ? held[c][r] * to_v : (i < j ? held[c][r] : diagonal) * to_r;
             v[member](i, j) = below ? entry : T(i == j);
+            w[member](i, j) = below ? entry : T(i == j && to_v != T(0));
             if (raw || !below) a[member](i, j) = entry;
         }
     }

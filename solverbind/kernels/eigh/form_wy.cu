@@ -13,14 +13,14 @@ DEVICE void subtract(T (&x)[RUN], T w, const T* products, int first) {
     for (int j = first; j < RUN; ++j) x[j] = multiply_add(-w, run[j], x[j]);
 }
 
-// `v` has m rows and n columns.
+// `products` is from reflector_products.cu. `w` is padded to a multiple of RUN columns.
 extern "C" __global__ void __launch_bounds__(THREADS)
-form_wy(Stack<const T> v, int m, int n, Stack<const T> taus, Stack<const T> products, Stack<T> w) {
-    const int parts = (m - 1) / THREADS + 1, panels = (n - 1) / WIDTH + 1;
+form_wy(Stack<const T> v, int n, Stack<const T> taus, Stack<const T> products, Stack<T> w) {
+    const int parts = (n - 1) / THREADS + 1, panels = (n - 1) / WIDTH + 1;
     const int start = blockIdx.x / parts % panels * WIDTH, columns = min(n - start, WIDTH);
     const int top = start + blockIdx.x % parts * THREADS, row = top + threadIdx.x;
     const long long member = blockIdx.x / parts / panels;
-    if (top >= m) return;
+    if (top >= n) return;
     T* const staged = shared_memory<T>();  // G, with the taus on its diagonal
 #pragma unroll 8
     for (int index = threadIdx.x; index < WIDTH * WIDTH; index += THREADS) {
@@ -29,7 +29,7 @@ form_wy(Stack<const T> v, int m, int n, Stack<const T> taus, Stack<const T> prod
         else staged[index] = i == j ? taus[member](start + i) : products[member](start + i, j);
     }
     __syncthreads();
-    if (row >= m) return;
+    if (row >= n) return;
 
     const auto own = [&](int j) -> T& { return w[member](row, start + j); };
 #pragma unroll 1
@@ -44,8 +44,7 @@ form_wy(Stack<const T> v, int m, int n, Stack<const T> taus, Stack<const T> prod
 #pragma unroll
         for (int j = 0; j < RUN; ++j) {
             const T* const run = staged + (left + j) * WIDTH + left;
-            x[j] *= run[j];
-            if (left + j < columns) own(left + j) = x[j];
+            own(left + j) = x[j] *= run[j];
             subtract(x, x[j], run, j + 1);
         }
     }
