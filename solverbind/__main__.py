@@ -24,7 +24,7 @@ def main() -> None:
     add = commands.choices["run"].add_argument
     add("--report", action="store_true", help="at exit, print the calls on standard error")
     add("--cpu", action="store_true", help="serve work that stays on the CPU too")
-    add("--every-size", action="store_true", help="take calls that are too small to gain too")
+    add("--every-size", action="store_true", help="with --cpu, take calls that would not gain too")
     add("--library", action="append", choices=LIBRARIES, default=[], dest="libraries",
         help="serve only the libraries so named; all but numpy by default")  # fmt: skip
     add("-m", action="store_true", dest="module", help="the program is a module's name")

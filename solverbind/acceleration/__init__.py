@@ -43,7 +43,7 @@ def accelerate(*libraries: str, cpu: bool = False, every_size: bool = False) -> 
     cpu : bool
         Whether to serve work that stays on the CPU too.
     every_size : bool
-        Whether to take calls that are too small to gain too, so that small tests run our kernels.
+        With `cpu`, whether to take calls that would not gain too, so that tests run our code.
 
     Returns
     -------

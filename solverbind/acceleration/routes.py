@@ -18,7 +18,7 @@ from solverbind.kernels import auxiliary
 from solverbind.ops.operation import Array, Arrays, Operation
 from solverbind.planning import Call, Execution
 from solverbind.runtime import CPU, Device, Gpu, current_gpu, open_device
-from solverbind.tuning import acceleration
+from solverbind.tuning.acceleration import wins_on_the_host
 from solverbind.tuning.crossovers import gpu_pays
 
 DIRECT_FAILURES = frozenset(Status) - {Status.OK, Status.UNCONVERGED}
@@ -55,10 +55,9 @@ def choose(site: Site, problem: Problem, home: Device) -> Choice:
     require(not is_empty, "the input is empty")
     assert problem.work is not None
     runtime, settings = open_device(home), site.settings
-    driver, call = problem.drivers(runtime)[0], (site.library, problem.name, problem.work)
+    driver = problem.drivers(runtime)[0]
     if isinstance(runtime, Gpu):
         require(driver.name == "native", "the vendor's routine is the faster at this size")
-        require(settings.every_size or acceleration.wins_on_a_gpu(*call), NO_GAIN)
         runtime.describe_compiler(runtime.architecture)  # This raises if there is none.
         return Choice({"driver": "native"}, driver.method)
     is_interleaved = settings.cpu and driver.name == interleaved.NAME
@@ -66,7 +65,8 @@ def choose(site: Site, problem: Problem, home: Device) -> Choice:
     if gpu := may_copy and current_gpu():
         return Choice({"device": gpu.kind}, "a copy to the GPU pays")
     require(settings.cpu, "the work stays on the CPU, and cpu=True is not set")
-    require(settings.every_size or acceleration.wins_on_the_host(*call, is_interleaved), NO_GAIN)
+    wins = wins_on_the_host(site.library, problem.name, problem.work, is_interleaved)
+    require(wins or settings.every_size, NO_GAIN)
     return Choice({"device": "cpu"}, f"{driver.method}, on the CPU")
 
 

@@ -1,4 +1,7 @@
-"""Where another library's function is faster on our kernels than on its own."""
+"""Where another library's function is faster with our code than with its own, on the CPU.
+
+On a GPU that is wherever `choice.ranked` puts our kernels before the vendor's routines.
+"""
 
 from solverbind.runtime.threads import count_cores
 from solverbind.tuning.crossovers import Work, serial_time
@@ -19,11 +22,6 @@ LEFT_ON_THE_HOST = (
 )
 # How many cores our loop over LAPACK needs to beat a library's. JAX shares out a batch itself.
 MIN_CORES = {"numpy": 2, "torch": 4}
-
-
-def wins_on_a_gpu(library: str, name: str, work: Work) -> bool:
-    """For work on which our kernels come before the vendor's routines."""
-    return True
 
 
 def wins_on_the_host(library: str, name: str, work: Work, interleaved: bool) -> bool:

@@ -14,6 +14,7 @@ import solverbind as sb
 from solverbind.algorithms import tridiagonalization
 from solverbind.algorithms.qr import blocked
 from solverbind.kernels.eigh import in_cluster, in_registers
+from solverbind.kernels.lu import cluster
 from solverbind.kernels.qr import tiles
 from solverbind.runtime import Limits
 
@@ -35,6 +36,7 @@ def kernels(function, *arrays, **options):
 def clusters(tune, threshold):
     """Small matrices then take the routes of large ones, with one block for a simulated cluster."""
     tune(Limits, "has_idle_clusters", lambda limits, blocks: True)
+    tune(cluster, "THREADS", 128)  # for a card with 64 KB of shared memory
     tune(blocked, "is_preferred", lambda *shape: True)
     tune(tiles, "fits", lambda *shape: False)
     threshold("lu_block_size", 64), threshold("lu_block_size_few", 64)
