@@ -134,6 +134,7 @@ def test_place_neighbours_and_threads_change_no_bit(rng, tune, name, dtype):
 def test_a_short_last_chunk_keeps_the_driver(rng):
     a = np.repeat(gaussian(rng, (1, 40, 40)), 65, 0)
     assert_same_bits([sb.inv(a, device="cpu", memory_limit="1MB")], [sb.inv(a, **OURS)])
+    assert sb.plan(sb.inv, np.ones((6, 4, 4)), device="cpu", memory_limit="2kB").driver == "getrf"
 
 
 @dtypes

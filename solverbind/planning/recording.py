@@ -1,5 +1,6 @@
 """Records a call for one device: chooses its driver, and how host arrays reach that device."""
 
+import contextlib
 import functools
 
 from solverbind.algorithms import interleaved
@@ -35,11 +36,27 @@ def record(
     memory_limit: int | None,
     progress: bool,
 ) -> Executor | PipelinedTransfer:
+    if runtime.device == CPU and driver == "auto":
+        # Naming the driver gives a short last chunk the same bits as the others.
+        driver = _find_driver(problem, runtime, driver).name
+        if driver == interleaved.NAME:
+            with contextlib.suppress(MemoryError):  # A limit may leave room for just one member.
+                return _record(signature, problem, runtime, driver, memory_limit, progress)
+            driver = "vendor"
+    return _record(signature, problem, runtime, driver, memory_limit, progress)
+
+
+def _record(
+    signature: Signature,
+    problem: Problem,
+    runtime: Runtime,
+    driver: str,
+    memory_limit: int | None,
+    progress: bool,
+) -> Executor | PipelinedTransfer:
     layouts = signature.layouts
     staged = layouts[0].device != runtime.device
     kind = StagedTransfer if staged else Executor
-    if runtime.device == CPU:  # A short last chunk must give the same bits as the others.
-        driver = _find_driver(problem, runtime, driver).name
 
     def record_chunk(layouts: tuple[Layout, ...]) -> Executor:
         chunk = signature.with_layouts(layouts).problem()

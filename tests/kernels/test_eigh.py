@@ -225,7 +225,7 @@ def test_blocks_share_a_merge(rng, native, small_chip, tune, n):
 def test_blocks_share_a_matrix_whose_vectors_outgrow_shared_memory(
     rng, native, small_chip, tune, limit
 ):
-    limit(shared_bytes=2048)
+    limit(shared_bytes=2048, cooperative=False)
     tune(in_memory, "LAUNCH_ROUNDS", 0.5)
     tune(in_memory, "BLOCK_SHAPES", {8: (64, 4)})
     a = hermitian(gaussian(rng, (2, 75, 75), "complex64"))

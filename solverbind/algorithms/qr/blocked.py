@@ -49,8 +49,7 @@ def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> N
     with commands.frame():
         on_clusters = in_cluster.panel_width(commands, a) > 0
         allocate = commands.column_major_scratch if on_clusters else commands.scratch
-        is_usable = r.shape == a.shape and (r.strides[1] == 1 or not on_clusters)
-        work = r if is_usable else allocate(a.shape, a.dtype)
+        work = r if r.shape == a.shape else allocate(a.shape, a.dtype)
         tau = into.tau or commands.scratch((batch, k, 1), a.dtype)
         commands.start(info)
         scale_exponents = auxiliary.find_scale_exponents(commands, a, info, by_column=True)
@@ -100,7 +99,13 @@ def _block_width(commands: CommandList, a: Stack, on_clusters: bool) -> int:
 def _factor_block(
     commands: CommandList, a: Stack, block: BlockReflector, *, raw: bool, on_clusters: bool
 ) -> None:
-    if in_strips.fits(a.rows, a.dtype) and not on_clusters:
+    if on_clusters and a.strides[1] != 1:
+        with commands.frame():
+            columns = commands.column_major_scratch(a.shape, a.dtype)
+            auxiliary.copy(commands, a, columns)
+            _factor_block(commands, columns, block, raw=raw, on_clusters=True)
+            auxiliary.copy(commands, columns, a if raw else a.part[:, : a.columns])
+    elif in_strips.fits(a.rows, a.dtype) and not on_clusters:
         in_strips.triangularize(
             commands, a, a, block.v, block.tau, InfoArray(None), whole=raw, raw=raw
         )

@@ -25,11 +25,11 @@ class PanelReduction:
             commands.limits.shared_bytes,
         )
         self._is_spilled = (2 * self._threads + padded) * dtype.itemsize > self._shared_bytes
-        most_tasks = max(self._tasks(x, self._run(x))[-1] for x in range(padded, 0, -BAND))
+        row_sums = max(x * self._tasks(x, self._run(x))[-1] for x in range(padded, 0, -BAND))
         self._panel = commands.column_major_scratch((batch, padded, 3 * PANEL), dtype)
         self._scratch = (
             commands.column_major_scratch((batch, max(padded, self._grid.parts), 4), dtype),
-            commands.scratch((batch, most_tasks, padded), dtype),
+            commands.scratch((batch, row_sums, 1), dtype),
             commands.scratch((batch, padded // BAND, padded), dtype),
             commands.scratch((batch * self._grid.parts, padded * self._is_spilled, 1), dtype),
         )
