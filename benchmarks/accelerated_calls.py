@@ -2,8 +2,8 @@
 
     python -m benchmarks.accelerated_calls --library torch --dtype float32 float64
 
-It prints the library's milliseconds and the speed-up, with "-" before a call that was left to the
-library, and "!" after one that is more than 1.1 times, plus 10 microseconds, slower.
+It prints the library's milliseconds and the speed-up, with "!" after a call that is more than 1.1
+times, plus 10 microseconds, slower.
 """
 
 import argparse
@@ -11,7 +11,6 @@ import contextlib
 import functools
 import importlib
 import itertools
-import statistics
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
@@ -26,7 +25,7 @@ BATCHES = (1, 8, 512)
 MAX_ENTRIES = 2**25
 MAX_LOOPED_ROWS = 2**12  # in a batch over which the libraries loop, slowly
 LOOPED = ("qr", "geqrf", "householder_product", "lstsq", "svd", "svdvals", "eigh", "eigvalsh")
-SECONDS, ROUNDS = 0.008, 3
+SECONDS, ROUNDS = 0.008, 5
 
 # Each library's functions, with the initials of their operands: general, definite, lower, column,
 # square, pivots and tau.
@@ -111,39 +110,30 @@ def prepare(cell: Cell) -> Callable[[], object]:
 def switch(cell: Cell, on: bool) -> Any:
     library = cell.library.replace("scipy", "numpy")
     settings = {"cpu": cell.device == "cpu", "every_size": cell.every_size}
-    return sb.accelerate(library, **settings) if on else contextlib.nullcontext(())
+    return sb.accelerate(library, **settings) if on else contextlib.nullcontext()
 
 
-def measure(cells: list[Cell], on: bool) -> list[tuple[float, bool]]:
-    """Each cell's milliseconds, and whether we took any part of it."""
-    with switch(cells[0], on) as calls, ThreadPoolExecutor() as pool:
+def measure(cells: list[Cell], on: bool) -> list[float]:
+    """Each cell's milliseconds."""
+    with switch(cells[0], on), ThreadPoolExecutor() as pool:
         prepared = list(pool.map(prepare, cells))
-        if on:
+        if on and cells[0].library in ("torch", "jax", "cupy"):
             list(pool.map(lambda call: call(), prepared))  # The kernels compile side by side.
-        times = [median_ms(call, SECONDS) for call in prepared]
-    shapes = {row.shape.partition(",")[0] for row in calls if row.ran_by == "solverbind"}
-    names = [f"{x.batch}x" * (x.batch > 1) + f"{x.n}x" for x in cells]
-    return [
-        (ms, bool({f"{name}{x.n}", f"{name}1"} & shapes))
-        for ms, name, x in zip(times, names, cells, strict=True)
-    ]
+        return [median_ms(call, SECONDS) for call in prepared]
 
 
 def is_slower(off: float, on: float) -> bool:
     return on > 1.1 * off + 0.01
 
 
-def sweep(cells: list[Cell]) -> dict[Cell, tuple[float, float, bool]]:
+def sweep(cells: list[Cell]) -> dict[Cell, tuple[float, float]]:
     """A short call that seems slower is timed again, in turns, since the host's load moves it."""
-    before, after = measure(cells, on=False), measure(cells, on=True)
-    results = {x: (off, *on) for x, (off, _), on in zip(cells, before, after, strict=True)}
-    suspects = [x for x, (off, on, _) in results.items() if is_slower(off, on) and on < 5]
-    rounds = [
-        [measure(suspects, on) for on in (False, True)] for _ in range(ROUNDS * any(suspects))
-    ]
-    for index, cell in enumerate(suspects):
-        off, on = (statistics.median(each[i][index][0] for each in rounds) for i in (0, 1))
-        results[cell] = (off, on, results[cell][2])
+    results = dict(
+        zip(cells, zip(measure(cells, False), measure(cells, True), strict=True), strict=True)
+    )
+    if suspects := [x for x, (off, on) in results.items() if is_slower(off, on) and on < 50]:
+        rounds = [[measure(suspects, on) for on in (False, True)] for _ in range(ROUNDS)]
+        results.update(zip(suspects, map(tuple, np.median(rounds, 0).T.tolist()), strict=True))
     return results
 
 
@@ -168,13 +158,12 @@ def main() -> None:
     print(f"{'':37}", *(f"{n:>18}" for n in options.size))
     for row, some in itertools.groupby(results, lambda cell: cell[1:4]):
         texts = [
-            f"{off:.3g} {'-' * (not taken)}{off / on:.3g}x{'!' * is_slower(off, on)}"
-            for off, on, taken in map(results.get, some)
+            f"{off:.3g} {off / on:.3g}x{'!' * is_slower(off, on)}"
+            for off, on in map(results.get, some)
         ]
         print("{:23}{:10}{:4}".format(*row), *(f"{text:>18}" for text in texts))
-    slower = sum(is_slower(off, on) for off, on, _ in results.values())
-    taken = sum(result[2] for result in results.values())
-    print(f"{options.library}: {len(results)} cells, {taken} taken, {slower} slower")
+    slower = sum(itertools.starmap(is_slower, results.values()))
+    print(f"{options.library}: {len(results)} cells, {slower} slower")
 
 
 if __name__ == "__main__":

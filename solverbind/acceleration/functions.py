@@ -120,7 +120,7 @@ def _replacement(site: Site, ours: Function, theirs: Function, xp: ModuleType) -
 
     def key(x: Any) -> Any:
         if type(x) is xp.ndarray:
-            return x.shape, x.strides, x.dtype
+            return x.shape, x.strides, x.dtype, xp is np or x.data.device_id
         if type(x) is tuple:
             return tuple(map(key, x))
         return x if isinstance(x, OPTIONS) else type(x)

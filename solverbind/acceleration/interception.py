@@ -10,7 +10,7 @@ from solverbind.acceleration.sites import Site
 from solverbind.errors import MissingLibraryError
 from solverbind.ops.operation import Array
 
-MAX_KEYS = 1024  # for each function
+MAX_KEYS = 256  # for each function
 # These depend on a call's key alone. The library will raise its own error for a wrong argument.
 LASTING = (Decline, TypeError, ValueError, MissingLibraryError)
 LEFT = object()

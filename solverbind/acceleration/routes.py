@@ -16,7 +16,8 @@ from solverbind.commands import CommandList, InfoArray, Stack
 from solverbind.errors import LinAlgError, Status
 from solverbind.kernels import auxiliary
 from solverbind.ops.operation import Array, Arrays, Operation
-from solverbind.planning import Call, Execution
+from solverbind.planning import Execution, Plan
+from solverbind.planning.call import find_plan
 from solverbind.runtime import CPU, Device, Gpu, current_gpu, open_device
 from solverbind.tuning.acceleration import wins_on_the_host
 from solverbind.tuning.crossovers import gpu_pays
@@ -83,7 +84,7 @@ class Adapted:
         return self.operation.failures | DIRECT_FAILURES
 
     def pack(self, outputs: Arrays) -> Arrays:
-        return outputs
+        return list(outputs)
 
     def problem(self, *operands: Layout | None) -> Problem:
         if self.double:
@@ -138,7 +139,8 @@ class Route:
 
     def __init__(self, site: Site, view: Callable[[Array], View]) -> None:
         self._site, self._view = site, view
-        self._executions: Sequence[Any] = ()  # without a wait, and with one
+        self._keywords: Execution = {}
+        self._plans: dict[tuple[type, bool], Plan] = {}
         self.why = ""
 
     def __call__(
@@ -153,19 +155,24 @@ class Route:
 
         A failed member raises `MemberFailed` if the call `waits`, or is on host arrays.
         """
-        adapted = Adapted(operation, column_major, double)
-        views = tuple([x if x is None else self._view(x) for x in arrays])
-        if not self._executions:
-            self._decide(adapted, [x and x.layout for x in views])
+        views = [self._view(x) for x in arrays if x is not None]
+        # A key fixes each operation's options and layouts, so its type finds the plan.
+        plan = self._plans.get((type(operation), waits))
+        if plan is None or plan._follows_thread:
+            layouts = [x if x is None else self._view(x).layout for x in arrays]
+            plan = self._find_plan(Adapted(operation, column_major, double), layouts, waits)
+            self._plans[type(operation), waits] = plan
         try:
-            outputs = list(Call(adapted, views, self._executions[waits]).outputs())
-        except LinAlgError as error:
-            raise (error if error.info is None else MemberFailed) from None
+            outputs = plan(*views)
+        except LinAlgError:
+            raise MemberFailed from None
         for position in column_major:
             outputs[position] = outputs[position].mT
-        return outputs
+        return outputs  # type: ignore[no-any-return]
 
-    def _decide(self, adapted: Adapted, layouts: Sequence[Any]) -> None:
-        problem, home = adapted.problem(*layouts), layouts[0].device
-        keywords, self.why = choose(self._site, problem, home)
-        self._executions = (keywords if home == CPU else keywords | {"errors": "nan"}, keywords)
+    def _find_plan(self, adapted: Adapted, layouts: Sequence[Any], waits: bool) -> Plan:
+        home = layouts[0].device
+        if not self.why:
+            self._keywords, self.why = choose(self._site, adapted.problem(*layouts), home)
+        errors = "raise" if waits or home == CPU else "nan"
+        return find_plan(adapted, layouts, {**self._keywords, "errors": errors})

@@ -19,6 +19,7 @@ from solverbind.kernels.qr import in_strips
 from solverbind.kernels.qr.apply_reflectors import Applied, apply_reflectors
 from solverbind.runtime import Runtime
 from solverbind.tuning.choice import ranked
+from solverbind.tuning.thresholds import thresholds_for
 
 UNCHECKED = InfoArray(None)
 
@@ -152,7 +153,10 @@ def getrs(
 def orgqr_drivers(runtime: Runtime, batch: int, m: int, n: int, dtype: DType) -> list[Driver]:
     """Each takes geqrf's reflectors and tau, and fills the leading columns of Q."""
     vendor = Driver("orgqr", "Householder reflectors, applied in blocks", _with_orgqr)
-    if not in_strips.fits(m, dtype):
+    if (
+        not in_strips.fits(m, dtype)
+        or n * dtype.itemsize > thresholds_for(runtime).orgqr_strips_bytes
+    ):
         return [vendor]
     native = Driver("native", "Householder reflectors, applied to strips of columns", orgqr)
     return ranked(runtime, "qr", (batch, m, n), dtype, native, [vendor])

@@ -4,8 +4,10 @@ ctypedef int (*LaunchFunction)(
     unsigned block_x, unsigned block_y, unsigned block_z, unsigned shared_bytes,
     void* stream, void** parameters, size_t* options,
 ) noexcept nogil
-ctypedef int (*ConfiguredLaunchFunction)(
-    void* configuration, void* function, void** parameters, size_t* options
+ctypedef int (*CooperativeLaunchFunction)(
+    void* function, unsigned grid_x, unsigned grid_y, unsigned grid_z,
+    unsigned block_x, unsigned block_y, unsigned block_z, unsigned shared_bytes,
+    void* stream, size_t* parameters,
 ) noexcept nogil
 ctypedef int (*MemsetFunction)(
     void* target, unsigned char byte, size_t size, void* stream
@@ -19,7 +21,7 @@ cdef enum:
 # The functions are null on the host.
 cdef struct Vendor:
     LaunchFunction launch
-    ConfiguredLaunchFunction configured_launch  # CUDA's alone
+    CooperativeLaunchFunction launch_cooperatively
     MemsetFunction memset
     WaitFunction wait
     size_t end_of_options

@@ -27,7 +27,6 @@ cpdef enum Kind:
 cdef enum:
     BUFFER_POINTER = 1  # the keys of a launch's options
     BUFFER_SIZE = 2
-    COOPERATIVE = 2  # the key of a launch's attribute
     MAX_ARGUMENT_WORDS = 512  # the limit of both vendors
 
 # A command is its header, its arguments padded to whole words, and then its relocations.
@@ -38,17 +37,6 @@ cdef struct Header:
     size_t argument_bytes, relocations
 
 HEADER_FORMAT = "iIIINNN"
-
-# These are CUlaunchAttribute and CUlaunchConfig.
-cdef struct LaunchAttribute:
-    size_t key
-    size_t[8] value
-
-cdef struct LaunchConfiguration:
-    unsigned grid_x, grid_y, grid_z, block_x, block_y, block_z, shared_bytes
-    void* stream
-    LaunchAttribute* attributes
-    unsigned attribute_count
 
 cdef struct Relocation:
     int word, slot
@@ -74,15 +62,17 @@ cdef struct Cursor:
 
 
 cdef int launch_cooperatively(
-    Header* header, size_t* options, Vendor* vendor, void* stream
+    Header* header, size_t* words, Vendor* vendor, void* stream
 ) noexcept nogil:
-    cdef LaunchAttribute attribute
-    memset(&attribute, 0, sizeof(attribute))
-    attribute.key, attribute.value[0] = COOPERATIVE, True
-    cdef LaunchConfiguration configuration = LaunchConfiguration(
-        header.blocks, 1, 1, header.threads, 1, 1, header.shared_bytes, stream, &attribute, 1
+    """It takes a pointer to each argument. `words` ends with their offsets, and then the count."""
+    cdef size_t i, last = header.argument_bytes // 8 - 1
+    cdef size_t* parameters = words + last - words[last]
+    for i in range(words[last]):
+        parameters[i] += <size_t>words
+    return vendor.launch_cooperatively(
+        header.function, header.blocks, 1, 1, header.threads, 1, 1, header.shared_bytes,
+        stream, parameters,
     )
-    return vendor.configured_launch(&configuration, header.function, NULL, options)
 
 
 cdef int execute(Header* header, size_t* words, Vendor* vendor, void* stream) noexcept nogil:
@@ -98,7 +88,7 @@ cdef int execute(Header* header, size_t* words, Vendor* vendor, void* stream) no
             stream, NULL, options,
         )
     if header.kind == COOPERATIVE_LAUNCH:
-        return launch_cooperatively(header, options, vendor, stream)
+        return launch_cooperatively(header, words, vendor, stream)
     if header.kind == GEMM:
         return (<GemmFunction>header.function)(
             g.handle, g.transa, g.transb, g.m, g.n, g.k, g.alpha,
@@ -152,8 +142,8 @@ cdef class Program:
         self.host_stream_flags = runtime.idle_flags[runtime.host_stream]
         functions = runtime.functions
         self.vendor.launch = <LaunchFunction><size_t>functions.launch
-        self.vendor.configured_launch = (
-            <ConfiguredLaunchFunction><size_t>functions.configured_launch
+        self.vendor.launch_cooperatively = (
+            <CooperativeLaunchFunction><size_t>functions.launch_cooperatively
         )
         self.vendor.memset = <MemsetFunction><size_t>functions.memset
         self.vendor.wait = <WaitFunction><size_t>functions.wait

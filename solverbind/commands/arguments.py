@@ -39,17 +39,22 @@ Argument = Stack | InfoArray | Address | int | float | None
 class PackedArguments(NamedTuple):
     data: bytes
     relocations: list[tuple[int, int]]  # a word of `data`, and the slot whose address it lacks
+    offsets: list[int]  # of each argument, in bytes
 
 
 def pack_arguments(arguments: Iterable[Argument]) -> PackedArguments:
-    codes, values, relocations = "", [], []
-    for field in (field for argument in arguments for field in _fields(argument)):
-        if isinstance(field, Address):
-            relocations.append((struct.calcsize(f"{codes}0q") // WORD_BYTES, field.slot))
-            field = Long(field.offset)
-        codes += {Long: "q", float: "d"}.get(type(field), "i")
-        values.append(field)
-    return PackedArguments(struct.pack(codes, *values), relocations)
+    codes, values, relocations, offsets = "", [], [], []
+    for argument in arguments:
+        for index, field in enumerate(_fields(argument)):
+            code = {Address: "q", Long: "q", float: "d"}.get(type(field), "i")
+            offset = struct.calcsize(f"{codes}0{code}")
+            if not index:
+                offsets.append(offset)
+            if isinstance(field, Address):
+                relocations.append((offset // WORD_BYTES, field.slot))
+            codes += code
+            values.append(field.offset if isinstance(field, Address) else field)
+    return PackedArguments(struct.pack(codes, *values), relocations, offsets)
 
 
 def _fields(argument: Argument) -> Iterable[Address | int | float]:

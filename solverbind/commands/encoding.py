@@ -22,6 +22,9 @@ def encode(runtime: Any, commands: Sequence[Command]) -> bytes:
         match command:
             case Launch(kernel, arguments, blocks, threads, shared_bytes):
                 kind = Kind.COOPERATIVE_LAUNCH if command.cooperative else Kind.LAUNCH
+                if command.cooperative:
+                    offsets = pack_arguments(arguments).offsets
+                    arguments = (*arguments, *map(Long, [*offsets, len(offsets)]))
                 code = _encode(kind, functions[kernel], arguments, (blocks, threads, shared_bytes))
             case Memset(target):
                 code = _encode(Kind.MEMSET, 0, [Address.of(target), Long(target.nbytes)])
@@ -38,7 +41,7 @@ def encode(runtime: Any, commands: Sequence[Command]) -> bytes:
 def _encode(
     kind: Kind, function: int, arguments: Sequence[Argument], shape: tuple[int, ...] = (0, 0, 0)
 ) -> bytes:
-    data, relocations = pack_arguments(arguments)
+    data, relocations, _ = pack_arguments(arguments)
     header = struct.pack(HEADER_FORMAT, kind, *shape, function, len(data), len(relocations))
     padding = bytes(-len(data) % WORD_BYTES)
     return b"".join([header, data, padding, *(struct.pack("ii", *each) for each in relocations)])

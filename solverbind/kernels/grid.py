@@ -22,7 +22,10 @@ class Grid:
     def launch(
         self, kernel: Kernel, *arguments: Argument, phases: int, threads: int, shared_bytes: int
     ) -> None:
-        """The kernel's last argument is a `Grid`. A multiprocessor must be able to hold a block."""
+        """The kernel's last parameter is a `Grid`, and each of the others is one argument.
+
+        A multiprocessor must be able to hold a block.
+        """
         cooperative = self._counters is not None
         at_once = phases if cooperative or self.parts == 1 else 1
         for begin in range(0, phases, at_once):

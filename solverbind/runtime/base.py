@@ -49,7 +49,7 @@ class NativeFunctions(NamedTuple):
     copy_to_host: int = 0
     wait: int = 0
     launch: int = 0
-    configured_launch: int = 0  # takes attributes, such as that of a cooperative launch
+    launch_cooperatively: int = 0
     memset: int = 0
     get_current: int = 0  # writes the thread's context on CUDA, and its device's ordinal on HIP
     current: int = 0  # what `get_current` writes while this device is current

@@ -28,7 +28,7 @@ NATIVE_FUNCTIONS = {
     "copy_to_host": "cuMemcpyDtoHAsync_v2",
     "wait": "cuStreamSynchronize",
     "launch": "cuLaunchKernel",
-    "configured_launch": "cuLaunchKernelEx",
+    "launch_cooperatively": "cuLaunchCooperativeKernel",
     "memset": "cuMemsetD8Async",
     "get_current": "cuCtxGetCurrent",
 }

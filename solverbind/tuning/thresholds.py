@@ -16,12 +16,15 @@ class Thresholds:
     lu_block_size: int = 512
     lu_block_size_few: int = 256  # for a batch that does not fill the GPU
     lu_block_size_complex128: int = 128  # Its narrow panels make many passes over the matrix.
+    lu_block_panel_bytes: int = 2048  # of one column. A taller panel is faster on a cluster.
     # LU and QR by narrow blocks of columns. Beyond it, deeper GEMMs repay more launches.
     wide_block_size: int = 3072
 
     # QR by strips of columns in registers, by the bytes of one column.
     qr_strips_bytes_before_gemm: int = 2048  # With taller columns a strip is too narrow.
     qr_strips_bytes_before_tsqr: int = 4096  # With taller columns a panel of 32 no longer fits.
+    # orgqr by strips, by the bytes of Q's diagonal. Beyond it, the vendor's GEMMs are faster.
+    orgqr_strips_bytes: int = 8192
 
     # The unblocked tridiagonal reduction, for a batch with under four multiprocessors a member.
     unblocked_sytrd_size: int = 1024

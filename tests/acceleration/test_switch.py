@@ -18,7 +18,7 @@ sys.exit(7)
 """
 
 
-def run(*arguments, cwd=None):
+def run(*arguments, cwd):
     command = [sys.executable, "-m", "solverbind", "run", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, cwd=cwd)
 
@@ -87,7 +87,9 @@ def test_run_serves_a_library_that_the_script_imports(tmp_path):
     pytest.importorskip("torch")
     (tmp_path / "beside.py").touch()
     (tmp_path / "program.py").write_text(PROGRAM)
-    result = run("--report", "--cpu", tmp_path / "program.py", "--report", "-m", "--", "a b")
+    result = run(
+        "--report", "--cpu", tmp_path / "program.py", "--report", "-m", "--", "a b", cwd="/"
+    )
     assert result.stdout == "False __main__ ['--report', '-m', '--', 'a b']\n"
     assert result.returncode == 7 and result.stderr.splitlines()[-1].startswith("svd")
 
@@ -102,7 +104,7 @@ def test_run_takes_a_module_and_passes_its_exception_on(tmp_path):
 
 @pytest.mark.parametrize(("arguments", "cause"), [([], "name a script"), (["x.py"], "no file")])
 def test_run_names_a_missing_program(arguments, cause):
-    result = run(*arguments)
+    result = run(*arguments, cwd="/")
     assert result.returncode == 2 and cause in result.stderr
 
 

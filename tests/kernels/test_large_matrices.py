@@ -40,7 +40,7 @@ def clusters(tune, threshold):
     tune(blocked, "is_preferred", lambda *shape: True)
     tune(tiles, "fits", lambda *shape: False)
     threshold("lu_block_size", 64), threshold("lu_block_size_few", 64)
-    threshold("wide_block_size", 100)
+    threshold("wide_block_size", 100), threshold("lu_block_panel_bytes", 0)
 
 
 @both_kinds

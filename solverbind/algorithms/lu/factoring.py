@@ -86,7 +86,8 @@ def _factor_with_gemm(commands: CommandList, lu: Stack, pivots: Stack, info: Inf
 def _factor_panel(commands: CommandList, lu: Stack, pivots: Stack, start: int, last: int) -> int:
     """Factors columns from `start`, and interchanges whole rows. Returns where it stopped."""
     tall = lu.part[:, start:, start:last]
-    if width := cluster.panel_width(commands, tall):
+    is_tall = tall.rows * lu.dtype.itemsize > thresholds_for(commands.runtime).lu_block_panel_bytes
+    if width := is_tall and cluster.panel_width(commands, tall):
         cluster.factor_panel(commands, tall.part[:, :, :width], pivots.part[:, start:], start)
     else:
         width = min(PANEL, MAX_SUB_PANELS * block.sub_panel_width(commands, tall), tall.columns)

@@ -9,13 +9,19 @@ import numpy as np
 from solverbind.algorithms import eigh, tridiagonalization
 from solverbind.algorithms.svd.inner import best_eigh, diagonalize
 from solverbind.backends.products import is_column_major
-from solverbind.commands import CommandList, InfoArray, Stack
+from solverbind.commands import CommandList, DType, InfoArray, Stack
 from solverbind.kernels import auxiliary
 from solverbind.kernels.svd import passes
 from solverbind.kernels.svd.gram import gram
+from solverbind.runtime import Runtime
 
 METHOD = "Gram matrix in double precision, then eigh and QR"
 IDENTITY_STEP = (1.0, 0.0, 0.0)
+
+
+def reduces_in_place(runtime: Runtime, batch: int, n: int, dtype: DType) -> bool:
+    """Whether our kernels reduce the Gram matrix, which takes less scratch than the vendor's."""
+    return best_eigh(runtime, batch, n, np.promote_types(dtype, np.float64)) is eigh.native
 
 
 def right_factor(
@@ -25,7 +31,7 @@ def right_factor(
     (batch, _, n), wide = a.shape, np.promote_types(a.dtype, np.float64)
     eigenvalues = commands.scratch(s.shape, np.float64)
     # The product is transposed, so its eigenvectors are the rows of Vᴴ as they stand.
-    if best_eigh(commands, batch, n, wide) is eigh.native:
+    if reduces_in_place(commands.runtime, batch, n, a.dtype):
         _with_single_precision_vectors(commands, a, eigenvalues, vh, info)
     else:
         product = commands.scratch((batch, n, n), wide)

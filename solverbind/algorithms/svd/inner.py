@@ -9,6 +9,7 @@ from solverbind.algorithms import eigh, qr
 from solverbind.commands import CommandList, DType, InfoArray, Stack
 from solverbind.errors import Status
 from solverbind.kernels import auxiliary
+from solverbind.runtime import Runtime
 
 
 @contextlib.contextmanager
@@ -28,9 +29,9 @@ def factor_qr(commands: CommandList, a: Stack, q: Stack | None, r: Stack) -> Non
         )
 
 
-def best_eigh(commands: CommandList, batch: int, n: int, dtype: DType) -> Callable[..., None]:
+def best_eigh(runtime: Runtime, batch: int, n: int, dtype: DType) -> Callable[..., None]:
     """The best eigh that ends in our divide and conquer, which keeps small eigenvalues."""
-    drivers = eigh.drivers(commands.runtime, batch, n, dtype)
+    drivers = eigh.drivers(runtime, batch, n, dtype)
     return next(driver.record for driver in drivers if driver.name in ("native", "sytrd"))
 
 
@@ -38,5 +39,5 @@ def diagonalize(
     commands: CommandList, a: Stack, w: Stack, info: InfoArray, *, vectors: bool
 ) -> None:
     """Writes the eigenvalues of `a` to `w`. With `vectors`, the eigenvectors overwrite `a`."""
-    record = best_eigh(commands, a.batch, a.rows, a.dtype)
+    record = best_eigh(commands.runtime, a.batch, a.rows, a.dtype)
     record(commands, a, w, a if vectors else None, info)

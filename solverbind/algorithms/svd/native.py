@@ -17,6 +17,7 @@ from solverbind.runtime import Runtime
 from solverbind.tuning.thresholds import thresholds_for
 
 # The scratch that a large matrix needs for its singular values alone, in copies of the matrix.
+IN_PLACE_GRAM_COPIES = 4
 GRAM_COPIES = 8
 POLAR_COPIES = 13
 
@@ -47,7 +48,8 @@ def is_too_large_for_values(runtime: Runtime, m: int, n: int, dtype: DType) -> b
     The bound grows with the outputs, so it is lowest when there are no vectors.
     """
     m, n = max(m, n), min(m, n)
-    copies = POLAR_COPIES if _by_polar(runtime, dtype) else GRAM_COPIES
+    copies = IN_PLACE_GRAM_COPIES if gram.reduces_in_place(runtime, 1, n, dtype) else GRAM_COPIES
+    copies = POLAR_COPIES if _by_polar(runtime, dtype) else copies
     multiple, floor_bytes = ITERATIVE_SCRATCH
     needed = m * n + (copies + 1) * n * n if _is_tall(runtime, m, n) else copies * m * n
     return needed > max(multiple * m * n, floor_bytes // dtype.itemsize)

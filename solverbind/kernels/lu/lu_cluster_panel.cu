@@ -27,8 +27,14 @@ static_assert(sizeof(SharedStorage) <= SHARED_BYTES);
 
 // Returns the best of COUNT offers.
 template <int COUNT> DEVICE const Message* best_offer(const Message* offers) {
-    const Key key = offers[threadIdx.x % COUNT * OFFER + PACKETS].key;
-    return offers + (__ffs(warp_ballot(key == max_key<WARP>(key))) - 1) * OFFER;
+    int best = 0;
+    Key key = offers[PACKETS].key;
+#pragma unroll
+    for (int other = 1; other < COUNT; ++other) {
+        const Key each = offers[other * OFFER + PACKETS].key;
+        if (each > key) key = each, best = other;
+    }
+    return offers + best * OFFER;
 }
 
 // Visits the rows and columns of a warp's tile, with the lanes along its rows.
@@ -84,10 +90,9 @@ lu_cluster_panel(Stack<T> panel, Stack<int> pivots, int rows, int columns, int o
             if (position[r] == Keys::position(key)) store_run(held[r], offer->packet.entry);
         }
         __syncthreads();
-        const Message* const own_best = best_offer<WARPS>(shared.offers[k % 2]);
         for (int index = threadIdx.x; index < BLOCKS * OFFER; index += THREADS) {
             const int part = index % OFFER;
-            Message message = own_best[part];
+            Message message = best_offer<WARPS>(shared.offers[k % 2])[part];
             // The last k registers hold multipliers, which no update may change.
 #pragma unroll
             for (int e = 0; e < PER_PACKET<T>; ++e) {

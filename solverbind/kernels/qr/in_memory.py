@@ -11,12 +11,12 @@ from solverbind.kernels.qr.factors import Factors
 from solverbind.kernels.sizes import WARP, ceil_div
 from solverbind.kernels.source import kernel
 
-THREADS = {4: 1024, 8: 512, 16: 512}  # by item size, as registers allow
+THREADS = 512
 MIN_COLUMNS = 4  # for each block
 
 
 def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> None:
-    (batch, m, n), q, threads = a.shape, into.q, THREADS[a.dtype.itemsize]
+    (batch, m, n), q = a.shape, into.q
     candidate = complex_type(a.dtype)  # It has the size of a `Candidate`.
     with commands.frame():
         work, packed = (commands.column_major_scratch(a.shape, a.dtype) for _ in range(2))
@@ -30,14 +30,14 @@ def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> N
         # A failed member becomes the identity, which no step permutes.
         auxiliary.pack(commands, a, work, info)
         Grid(commands, batch, ceil_div(n, MIN_COLUMNS)).launch(
-            kernel("qr/pivoted_in_memory.cu", a.dtype, THREADS=threads),
+            kernel("qr/pivoted_in_memory.cu", a.dtype, THREADS=THREADS),
             *(work, packed, basis, into.permutation, tau),
             commands.scratch((batch, n, 1), np.int32),
             commands.scratch((batch, 2, n), candidate),
             *(m, n, q.columns if q else 0),
             phases=min(m, n) + 2,
-            threads=threads,
-            shared_bytes=threads // WARP * 8,
+            threads=THREADS,
+            shared_bytes=THREADS // WARP * 8,
         )
         auxiliary.unpack(commands, packed, into.r, info, part=auxiliary.Part.UPPER)
         if q and basis:
