@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from solverbind.arrays import Layout
 from solverbind.batching import Problem
@@ -12,7 +12,8 @@ from solverbind.errors import Status
 class Plannable(Protocol):
     """What planning needs of an `ops.Operation`."""
 
-    failures: ClassVar[frozenset[Status]]
+    @property
+    def failures(self) -> frozenset[Status]: ...
 
     @property
     def problem(self) -> Callable[..., Problem]: ...
