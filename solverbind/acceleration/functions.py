@@ -28,10 +28,19 @@ OPTIONS = (type(None), bool, int, float, str, np.generic)
 
 
 class _Thread(threading.local):
-    is_probing = False
+    is_in_library = False
 
 
 _thread = _Thread()
+
+
+def _call_library(theirs: Function, arguments: Iterable[Any], keywords: Mapping[str, Any]) -> Any:
+    """The calls that the function makes itself, such as SciPy's for each member, stay its own."""
+    _thread.is_in_library = True
+    try:
+        return theirs(*arguments, **keywords)
+    finally:
+        _thread.is_in_library = False
 
 
 class Server:
@@ -52,15 +61,11 @@ class Server:
 
     def _probe(self, arguments: tuple[Any, ...], keywords: Mapping[str, Any]) -> Any:
         stand_in = functools.partial(self._stand_in, _first_array(arguments, keywords).shape)
-        _thread.is_probing = True
         try:
-            result = self._theirs(
-                *stand_in(arguments), **{name: stand_in(x) for name, x in keywords.items()}
-            )
+            named = {name: stand_in(x) for name, x in keywords.items()}
+            result = _call_library(self._theirs, stand_in(arguments), named)
         except Exception as error:
             raise Decline(f"the library refuses such a call: {error}") from None
-        finally:
-            _thread.is_probing = False
         return self._shrink(result)
 
     def _stand_in(self, first: tuple[int, ...], x: Any) -> Any:
@@ -127,12 +132,11 @@ def _replacement(site: Site, ours: Function, theirs: Function, xp: ModuleType) -
 
     @functools.wraps(theirs)
     def function(*arguments: Any, **keywords: Any) -> Any:
-        if site.reports and not _thread.is_probing:
-            call = (*map(key, arguments), *keywords, *map(key, keywords.values()))
-            result = serve(call, arguments, keywords)
-            if result is not LEFT:
-                return result
-        return theirs(*arguments, **keywords)
+        if _thread.is_in_library or not site.reports:
+            return theirs(*arguments, **keywords)
+        call = (*map(key, arguments), *keywords, *map(key, keywords.values()))
+        result = serve(call, arguments, keywords)
+        return _call_library(theirs, arguments, keywords) if result is LEFT else result
 
     return function
 

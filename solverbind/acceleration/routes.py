@@ -19,8 +19,7 @@ from solverbind.ops.operation import Array, Arrays, Operation
 from solverbind.planning import Execution, Plan
 from solverbind.planning.call import find_plan
 from solverbind.runtime import CPU, Device, Gpu, current_gpu, open_device
-from solverbind.tuning.acceleration import wins_on_the_host
-from solverbind.tuning.crossovers import gpu_pays
+from solverbind.tuning.acceleration import wins_on_the_host, wins_with_a_copy
 
 DIRECT_FAILURES = frozenset(Status) - {Status.OK, Status.UNCONVERGED}
 NO_GAIN = "the library is as fast at this size, and every_size=True is not set"
@@ -62,7 +61,9 @@ def choose(site: Site, problem: Problem, home: Device) -> Choice:
         runtime.describe_compiler(runtime.architecture)  # This raises if there is none.
         return Choice({"driver": "native"}, driver.method)
     is_interleaved = settings.cpu and driver.name == interleaved.NAME
-    may_copy = site.library == "numpy" and gpu_pays(problem.work, interleaved=is_interleaved)
+    may_copy = site.library == "numpy" and wins_with_a_copy(
+        problem.name, problem.work, is_interleaved
+    )
     if gpu := may_copy and current_gpu():
         return Choice({"device": gpu.kind}, "a copy to the GPU pays")
     require(settings.cpu, "the work stays on the CPU, and cpu=True is not set")

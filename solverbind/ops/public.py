@@ -22,7 +22,8 @@ Other Parameters
 errors : {"raise", "nan"}
     Whether a failed member raises, or has NaN for its results, with no wait for the device.
 driver : str
-    "auto", "native" for our kernels, "vendor", or the name of a library routine.
+    "auto", "native" for our GPU kernels, "interleaved" for our CPU kernels, "vendor", or the name
+    of a library routine.
 device : str or device, optional
     Where host arrays are computed, such as "cpu" or "cuda:0".
 memory_limit : int or str, optional

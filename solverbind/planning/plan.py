@@ -105,7 +105,7 @@ class Plan:
 
     @property
     def driver(self) -> str:
-        """Either "native", for our kernels, or the name of the library's routine."""
+        """The name of the library's routine, or "native" or "interleaved" for our kernels."""
         return self._executor.driver.name
 
     @property

@@ -193,11 +193,26 @@ def test_numpy_work_goes_to_a_gpu_if_that_pays(rng, gpu, monkeypatch):
     expected = np.linalg.qr(a), np.linalg.svdvals(a)
     with sb.accelerate("numpy") as calls:
         np.linalg.svdvals(a[0])
-        monkeypatch.setattr(routes, "gpu_pays", lambda work, interleaved: True)
+        monkeypatch.setattr(routes, "wins_with_a_copy", lambda name, work, interleaved: True)
         found = np.linalg.qr(a), np.linalg.svdvals(a)
     assert [row.ran_by for row in calls] == ["numpy", *["solverbind"] * 3], calls
     for x, y in zip([*found[0], found[1]], [*expected[0], expected[1]], strict=True):
         np.testing.assert_allclose(x, y, atol=1e-6, strict=True)
+
+
+def test_short_calls_and_substitutions_are_not_copied_to_a_gpu(rng, gpu):
+    small, large = gaussian(rng, (24, 24), "d"), positive_definite(rng, (200, 200))
+    with sb.accelerate("numpy") as calls:
+        np.linalg.inv(small)
+        np.linalg.eigvals(small)
+        scipy.linalg.solve_triangular(large, large)
+    assert [row.ran_by for row in calls] == ["numpy", "numpy", "scipy"], calls
+
+
+def test_a_call_that_is_left_is_the_librarys_throughout(rng):
+    with sb.accelerate("numpy") as calls:
+        scipy.linalg.eigvalsh(positive_definite(rng, (5, 5)))
+    assert len(list(calls)) == 1, calls
 
 
 def test_an_option_that_we_lack_is_left_and_named(rng):

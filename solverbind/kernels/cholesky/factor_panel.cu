@@ -117,5 +117,7 @@ factor_panel(long long batch, Stack<const T> a, Stack<const T> product, Stack<T>
             }
         }
     }
-    if constexpr (!BELOW) set_status(grid, failed, fill && !STAGED, a[member], lower[member], n, info);
+    if constexpr (!BELOW) {
+        set_status(grid, failed, fill && !STAGED, a[member], lower[member], n, info);
+    }
 }

@@ -1,7 +1,7 @@
 // Reduces a tall least-squares problem to a square one in one pass, as LAPACK's gelsd does with
 // geqrf and ormqr: n steps of Householder QR on [A | B], in registers. qr/tile.cuh says who holds
-// which entry. `r` takes R. `c` takes the first n rows of Qᴴ B, and then a row with the norms of the
-// rest. R has one scale exponent, and each column of `c` its own. Only A can fail a member.
+// which entry. `r` takes R. `c` takes the first n rows of Qᴴ B, and then a row with the norms of
+// the rest. R has one scale exponent, and each column of `c` its own. Only A can fail a member.
 
 #include "derived/least_squares.cuh"
 #include "qr/unblocked.cuh"
@@ -57,7 +57,8 @@ augmented_qr(long long batch, Stack<const T> a, Stack<const T> b, int m, int n, 
         if (!live || j >= n + nrhs) continue;
         const int exponent = j < n ? r_exponent : excess(sizes[slot], RHS_BOUND);
         const int shift = columns.exponents[slot] - exponent;
-        T* const target = j < n ? &r[member](0, j) : &c[member](0, j - n);  // Both are column-major.
+        // Both are column-major.
+        T* const target = j < n ? &r[member](0, j) : &c[member](0, j - n);
 #pragma unroll
         for (int i = 0; i < ROWS; ++i) {
             const int row = tile.row(i);

@@ -26,7 +26,8 @@ DEVICE InputScale find_scale(Matrix<const T> a, int n, const TiledTriangle& tria
     return {team_max<THREADS>(scaling.bits, shared_memory<int>())};
 }
 
-DEVICE void copy_scaled(Matrix<const T> a, int n, InputScale scaling, const TiledTriangle& triangle) {
+DEVICE void copy_scaled(Matrix<const T> a, int n, InputScale scaling,
+                        const TiledTriangle& triangle) {
     triangle.read(a, n, [&](T(&x)[LANE_ROWS], T* target) {
         for (T& entry : x) entry = scaling.scaled(entry);
         triangle.store_rows(x, target);

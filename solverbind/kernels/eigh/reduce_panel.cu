@@ -65,7 +65,9 @@ DEVICE Real form_column(const Handover& state, Matrix<const T> a, int j, int len
             const T entry = multiply_add(-v[e], shift, u[e]);
             if (i > j + 1) squares += abs2(entry);
             if (i < length) x[i] = entry;
-            if (writes_w && i < state.n) state.panel(i, state.width + j - 1) = w_entry(tau, v[e], y[e], dot);
+            if (writes_w && i < state.n) {
+                state.panel(i, state.width + j - 1) = w_entry(tau, v[e], y[e], dot);
+            }
         }
     }
     return squares;
@@ -173,7 +175,8 @@ reduce_panel(Stack<const T> work, Stack<T> panel, Stack<T> vectors, Stack<T> row
     work.row_stride = panel.row_stride = reflectors.row_stride = 1;
     const long long member = grid.member();
     const auto own = vectors[member];
-    const Handover state = {panel[member], &own(0, 0), &own(0, 1), &own(0, 2), &own(0, 3), n, width};
+    const Handover state =
+        {panel[member], &own(0, 0), &own(0, 1), &own(0, 2), &own(0, 3), n, width};
     const PartialSums sums = {row_sums[member].data, column_sums[member].data, length, run};
     T *const partials = shared_memory<T>(), *const cache = partials + 2 * THREADS;
     T* const v = SPILLED ? spill[blockIdx.x].data : cache + cached * GROUP * LANE_ROWS * THREADS;

@@ -29,7 +29,8 @@ struct PartialSums {
             T found[AT_ONCE];
 #pragma unroll
             for (int e = 0, term = first; e < AT_ONCE; ++e, term += step) {
-                const T* const sums = term < across ? line(of_rows, term) : line(of_columns, band + term - across);
+                const T* const sums =
+                    term < across ? line(of_rows, term) : line(of_columns, band + term - across);
                 found[e] = term < terms ? sums[i] : T(0);
             }
 #pragma unroll
@@ -62,8 +63,12 @@ struct Symv {
         }
     }
 
-    static DEVICE int lane_row(int r) { return (r / WIDE * WARP + threadIdx.x % WARP) * WIDE + r % WIDE; }
-    DEVICE T* slot(int g, int index) const { return cache[(g * GROUP * PACKETS + index) * THREADS].entry; }
+    static DEVICE int lane_row(int r) {
+        return (r / WIDE * WARP + threadIdx.x % WARP) * WIDE + r % WIDE;
+    }
+    DEVICE T* slot(int g, int index) const {
+        return cache[(g * GROUP * PACKETS + index) * THREADS].entry;
+    }
 
     DEVICE void normalize(int& band, int& task) const {
         while (band < sums.bands() && task >= sums.tasks(band)) task -= sums.tasks(band++);

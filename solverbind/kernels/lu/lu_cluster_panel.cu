@@ -96,7 +96,9 @@ lu_cluster_panel(Stack<T> panel, Stack<int> pivots, int rows, int columns, int o
             // The last k registers hold multipliers, which no update may change.
 #pragma unroll
             for (int e = 0; e < PER_PACKET<T>; ++e) {
-                if (part < PACKETS && part * PER_PACKET<T> + e >= WIDTH - k) message.packet.entry[e] = 0;
+                if (part < PACKETS && part * PER_PACKET<T> + e >= WIDTH - k) {
+                    message.packet.entry[e] = 0;
+                }
             }
             shared.exchange.send(k, index / OFFER, block * OFFER + part, message);
         }
@@ -119,7 +121,9 @@ lu_cluster_panel(Stack<T> panel, Stack<int> pivots, int rows, int columns, int o
 #pragma unroll
             for (int e = 0; e < PER_PACKET<T> * SLOTS; ++e) {
                 const int r = e % SLOTS, j = part * PER_PACKET<T> + e / SLOTS;
-                if (j) held[r][j - 1] = multiply_add(-multiplier[r], u.entry[e / SLOTS], held[r][j]);
+                if (j) {
+                    held[r][j - 1] = multiply_add(-multiplier[r], u.entry[e / SLOTS], held[r][j]);
+                }
             }
         }
 #pragma unroll

@@ -14,7 +14,9 @@ lu_small_factor(long long batch, Stack<const T> a, Stack<T> lu, Stack<int> pivot
 #pragma unroll
     for (int r = 0; r < SLOTS; ++r) {
         const int own = group.index(r);
-        if (own < min(rows, columns)) pivots[group.task](own) = (failed ? own : group.pivots[r]) + 1;
+        if (own < min(rows, columns)) {
+            pivots[group.task](own) = (failed ? own : group.pivots[r]) + 1;
+        }
         if (own >= (by_rows ? columns : rows)) continue;
         for (int other = 0; other < (by_rows ? rows : columns); ++other) {
             const int i = by_rows ? other : own, j = by_rows ? own : other;

@@ -40,7 +40,9 @@ lu_trsm_leaf(Triangle triangle, Stack<T> solutions, int n, int nrhs, InfoArray i
 #pragma unroll
         for (int i = 0; i < WIDTH; ++i) solved[0][i] = shared.ready[k % 2][i][lane];
         shared.block.solve(k, triangle.form & UNIT, solved);
-        if (top == 0 && j < nrhs) write_column(solved[0], &x(k * WIDTH, j), x.row_stride, n - k * WIDTH);
+        if (top == 0 && j < nrhs) {
+            write_column(solved[0], &x(k * WIDTH, j), x.row_stride, n - k * WIDTH);
+        }
 #pragma unroll
         for (int tile = 1; tile < TILES; ++tile) {
             if ((k + tile) * WIDTH >= n) break;

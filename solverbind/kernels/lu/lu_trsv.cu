@@ -36,7 +36,8 @@ lu_trsv(Triangle triangle, Stack<const T> b, Stack<T> solutions, Stack<unsigned>
     const int member = task / nrhs, top = band * ORDER, rows = min(n - top, ORDER), i = threadIdx.x;
     const bool upper = triangle.form & UPPER;
     const auto lower = corner(triangle.as_lower(member, n), top, 0);
-    const auto x = corner(upper ? rows_reversed(solutions[member], n) : solutions[member], 0, task % nrhs);
+    const auto x =
+        corner(upper ? rows_reversed(solutions[member], n) : solutions[member], 0, task % nrhs);
     unsigned* const solved_bands = counters[1 + task].data;
 
     T own = i < rows ? b[member](upper ? n - 1 - top - i : top + i, task % nrhs) : T(0);
@@ -62,7 +63,9 @@ lu_trsv(Triangle triangle, Stack<const T> b, Stack<T> solutions, Stack<unsigned>
 #pragma unroll
     for (int r = 0; r < ROWS; ++r) {
         if constexpr (ROW_MAJOR) sums[r] = group_sum<WARP>(sums[r]);
-        if (!ROW_MAJOR || i % WARP == 0) shared.sums[ROW_MAJOR ? 0 : i / WARP][own_row(r)] = sums[r];
+        if (!ROW_MAJOR || i % WARP == 0) {
+            shared.sums[ROW_MAJOR ? 0 : i / WARP][own_row(r)] = sums[r];
+        }
     }
     __syncthreads();
 #pragma unroll

@@ -24,7 +24,8 @@ DEVICE Real reflect_column(const T* tail, T scale, T tau, int j, T* x, int m) {
     T sum = 0;
 #pragma unroll 8
     for (int i = top; i < m; i += WARP) sum = multiply_add(conjugate(tail[i]), x[i], sum);
-    const T head = x[j], multiple = tau * multiply_add(conjugate(scale), group_sum<WARP>(sum), head);
+    const T head = x[j];
+    const T multiple = tau * multiply_add(conjugate(scale), group_sum<WARP>(sum), head);
     Real squares = 0;
     for (int first = top; first < m; first += 8 * WARP) {
         T updated[8];
@@ -74,7 +75,9 @@ pivoted_in_memory(Stack<T> work, Stack<T> factors, Stack<T> basis, Stack<int> pe
     // Writes column c, which holds R down to row `bottom`, as column j of the result.
     const auto store = [&](int c, int j, int bottom, T scale, int first, int step) {
         const Real unscale = power_of_two<Real>(exponents(c));
-        for (int i = first; i < m; i += step) packed(i, j) = i > bottom ? a(i, c) * scale : a(i, c) * unscale;
+        for (int i = first; i < m; i += step) {
+            packed(i, j) = i > bottom ? a(i, c) * scale : a(i, c) * unscale;
+        }
         if (first == 0) permutation[member](j) = c;
     };
 
@@ -109,9 +112,11 @@ pivoted_in_memory(Stack<T> work, Stack<T> factors, Stack<T> basis, Stack<int> pe
             }
             for (int c = warp; c < n; c += warps) {
                 Candidate own = last[c];
-                own.position = c == pivot ? j : own.position == j ? last[pivot].position : own.position;
+                own.position =
+                    c == pivot ? j : own.position == j ? last[pivot].position : own.position;
                 if (own.position > j) {
-                    const Real rest = reflect_column(tail, h.scale, conjugate(h.tau), j, &a(0, c), m);
+                    const Real rest =
+                        reflect_column(tail, h.scale, conjugate(h.tau), j, &a(0, c), m);
                     own.key = norm_key(rest, exponents(c));
                 }
                 if (lane == 0) next[c] = own;
@@ -122,7 +127,8 @@ pivoted_in_memory(Stack<T> work, Stack<T> factors, Stack<T> basis, Stack<int> pe
             }
             for (int c = warp; basis && c < q_columns; c += warps) {
                 for (int k = min(c, steps - 1); k >= 0; --k) {
-                    reflect_column(&packed(0, k), T(1), taus[member](k), k, &basis[member](0, c), m);
+                    reflect_column(&packed(0, k), T(1), taus[member](k), k,
+                                   &basis[member](0, c), m);
                 }
             }
         }

@@ -107,7 +107,8 @@ qr_cluster_panel(Stack<T> a, Stack<T> v, Stack<T> w, Stack<T> taus, Stack<T> pro
         const T projection = multiply_add(conjugate(h.scale), sum.dot, sum.top);  // vᴴ column
         const T multiple = own > j ? conjugate(h.tau) * h.scale * projection : T(0);
         if (block == 0 && lane < COLUMNS && own <= j) {
-            const T entry = own < j ? conjugate(scale * projection) : conjugate(h.tau) * refined_reciprocal(abs2(h.tau));
+            const T entry = own < j ? conjugate(scale * projection)
+                                    : conjugate(h.tau) * refined_reciprocal(abs2(h.tau));
             products[member](own, j) = h.tau == T(0) ? T(own == j) : entry;
             if (own == j) taus[member](j) = h.tau;
         }
