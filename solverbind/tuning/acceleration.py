@@ -7,7 +7,8 @@ from solverbind.runtime.threads import count_cores
 from solverbind.tuning.crossovers import Work, gpu_pays, serial_time
 
 # A call on host arrays must take LAPACK this many nanoseconds to repay our host time.
-MIN_TIME = 3e5
+MIN_TIME_INTERLEAVED = 3e5
+MIN_TIME_WITH_A_COPY = 1.5e6
 MIN_TIME_ON_THREADS = 2e6
 # These do too little arithmetic to repay a copy.
 SUBSTITUTIONS = ("trsm", "potrs", "getrs", "cho_solve", "solve_triangular", "lu_solve")
@@ -18,7 +19,7 @@ MIN_CORES = {"numpy": 2, "torch": 4}
 
 
 def wins_with_a_copy(name: str, work: Work, interleaved: bool) -> bool:
-    is_long = name not in SUBSTITUTIONS and serial_time(work) >= MIN_TIME
+    is_long = name not in SUBSTITUTIONS and serial_time(work) >= MIN_TIME_WITH_A_COPY
     return is_long and gpu_pays(work, interleaved=interleaved)
 
 
@@ -26,7 +27,7 @@ def wins_on_the_host(library: str, name: str, work: Work, interleaved: bool) -> 
     if name in LEFT_ON_THE_HOST:
         return False
     if interleaved:
-        return serial_time(work) >= MIN_TIME
+        return serial_time(work) >= MIN_TIME_INTERLEAVED
     threads = min(count_cores(), work.batch // 2)
     is_shared = library in MIN_CORES and threads >= MIN_CORES[library]
     return is_shared and serial_time(work) >= MIN_TIME_ON_THREADS

@@ -201,7 +201,7 @@ def test_numpy_work_goes_to_a_gpu_if_that_pays(rng, gpu, monkeypatch):
 
 
 def test_short_calls_and_substitutions_are_not_copied_to_a_gpu(rng, gpu):
-    small, large = gaussian(rng, (24, 24), "d"), positive_definite(rng, (200, 200))
+    small, large = gaussian(rng, (40, 40), "d"), positive_definite(rng, (400, 400))
     with sb.accelerate("numpy") as calls:
         np.linalg.inv(small)
         np.linalg.eigvals(small)
