@@ -24,7 +24,7 @@ from solverbind.ops.operation import Array
 Function = Callable[..., Any]
 
 MAX_STAND_IN = 257  # CuPy changes routine above 32 and above 256.
-OPTIONS = (type(None), bool, int, float, str, np.generic)
+OPTIONS = (str, int, type(None), float, np.generic)
 
 
 class _Thread(threading.local):
@@ -122,19 +122,24 @@ def _first_array(arguments: tuple[Any, ...], keywords: Mapping[str, Any]) -> Arr
 def _replacement(site: Site, ours: Function, theirs: Function, xp: ModuleType) -> Function:
     make_server = functools.partial(Server, site, ours, theirs, xp)
     serve = Interceptor(site, ours.__name__, make_server, xp.ndarray)
+    array_type = xp.ndarray
 
-    def key(x: Any) -> Any:
-        if type(x) is xp.ndarray:
-            return x.shape, x.strides, x.dtype, xp is np or x.data.device_id
-        if type(x) is tuple:
-            return tuple(map(key, x))
-        return x if isinstance(x, OPTIONS) else type(x)
+    def key(values: Iterable[Any]) -> tuple[Any, ...]:
+        parts: list[Any] = []
+        for x in values:
+            if type(x) is array_type:
+                parts.append((x.shape, x.strides, x.dtype, xp is np or x.data.device_id))
+            elif isinstance(x, OPTIONS):
+                parts.append(x)
+            else:
+                parts.append(key(x) if type(x) is tuple else type(x))
+        return tuple(parts)
 
     @functools.wraps(theirs)
     def function(*arguments: Any, **keywords: Any) -> Any:
         if _thread.is_in_library or not site.reports:
             return theirs(*arguments, **keywords)
-        call = (*map(key, arguments), *keywords, *map(key, keywords.values()))
+        call = key((*arguments, *keywords.values())), *keywords
         result = serve(call, arguments, keywords)
         return _call_library(theirs, arguments, keywords) if result is LEFT else result
 

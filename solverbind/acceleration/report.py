@@ -25,7 +25,7 @@ class Row(NamedTuple):
 
 class Report:
     def __init__(self) -> None:
-        self._counts = collections.Counter[Entry]()
+        self._counts = collections.defaultdict[Entry, int](int)
         self._lock = threading.RLock()  # A finalizer can make a call while its thread holds this.
 
     def _count(self, entry: Entry) -> None:
