@@ -21,7 +21,7 @@ from solverbind.ops.triangular import ChoSolve
 
 Tensors = tuple[Array, ...]
 
-FIRST = (0,)
+FIRST = (0,)  # As `column_major`, it names the first output alone.
 
 
 def linalg_cholesky_ex(

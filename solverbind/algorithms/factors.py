@@ -8,6 +8,7 @@ from solverbind.algorithms import lu
 from solverbind.algorithms.driver import Algorithm, Driver
 from solverbind.algorithms.interleaved import with_interleaved
 from solverbind.algorithms.lu import Triangle
+from solverbind.algorithms.lu.substituting import lu_triangles
 from solverbind.algorithms.lu.vendor import factor_with_getrf, scale_exponents_for_division
 from solverbind.backends import backend_for
 from solverbind.commands import CommandList, DType, InfoArray, Stack
@@ -177,12 +178,6 @@ def lu_solve(
     auxiliary.check_finite(commands, factors, info)
     triangles = lu_triangles(factors, trans != "N", trans == "C")
     solve_permuted(substitute, commands, triangles, destinations, b, x, info)
-
-
-def lu_triangles(factors: Stack, transpose: bool, conjugate: bool) -> list[Triangle]:
-    """L and U, or Uᵀ and Lᵀ. The one with the unit diagonal is next to the permutation."""
-    matrices = factors.T if transpose else factors
-    return [Triangle(matrices, lower, lower != transpose, conjugate) for lower in (True, False)]
 
 
 def solve_permuted(

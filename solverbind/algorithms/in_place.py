@@ -12,20 +12,16 @@ from solverbind.algorithms.conjugate_pairs import pack_pairs
 from solverbind.algorithms.driver import Algorithm
 from solverbind.algorithms.svd import native as svd
 from solverbind.backends import backend_for
-from solverbind.commands import CommandList, InfoArray, Stack, contiguous_strides
+from solverbind.commands import CommandList, InfoArray, Stack
 from solverbind.kernels import auxiliary
 from solverbind.kernels.cholesky import max_single_panel_order
 from solverbind.kernels.qr.apply_reflectors import Applied, apply_reflectors
 
 
-def _is_contiguous(a: Stack) -> bool:
-    return a.strides == contiguous_strides(a.shape)
-
-
 @contextlib.contextmanager
 def _contiguous(commands: CommandList, target: Stack | None) -> Iterator[Stack | None]:
     """A contiguous, row-major stack to fill: `target` itself, or scratch that is copied there."""
-    if target is None or _is_contiguous(target):
+    if target is None or target.is_contiguous:
         yield target
     else:
         result = commands.scratch(target.shape, target.dtype)
@@ -63,7 +59,7 @@ def getrf(
 def potrf(uplo: str, commands: CommandList, a: Stack, lapack_info: Stack, info: InfoArray) -> None:
     """Zeroes the other triangle. U is the transpose of the L of the transpose."""
     # With several panels, some teams would read the diagonal block while another overwrites it.
-    in_place = a.rows <= max_single_panel_order(a.dtype) and _is_contiguous(a.T)
+    in_place = a.rows <= max_single_panel_order(a.dtype) and a.T.is_contiguous
     factor = a if in_place else commands.column_major_scratch(a.shape, a.dtype)
     source, lower = (a, factor) if uplo == "L" else (a.T, factor.T)
     lapack.potrf(commands, source, lower, lapack_info, info)

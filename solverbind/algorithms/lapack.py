@@ -10,7 +10,7 @@ from solverbind.algorithms import cholesky, factors, lu
 from solverbind.algorithms.driver import Algorithm, Driver
 from solverbind.algorithms.factors import Substitution
 from solverbind.algorithms.lu import Triangle
-from solverbind.algorithms.lu.substituting import solve_in_turn
+from solverbind.algorithms.lu.substituting import lu_triangles, solve_in_turn
 from solverbind.backends import backend_for
 from solverbind.backends.products import is_column_major, multiply
 from solverbind.commands import CommandList, DType, InfoArray, Stack
@@ -142,7 +142,7 @@ def getrs(
     info: InfoArray,
 ) -> None:
     commands.start(info)
-    triangles = factors.lu_triangles(packed, transpose, conjugate)
+    triangles = lu_triangles(packed, transpose, conjugate)
     if substitute is _with_kernels and not transpose:
         solve_in_turn(commands, triangles, b, x, UNCHECKED, pivots)
     else:

@@ -58,6 +58,11 @@ class Stack(NamedTuple):
         return self.size * self.dtype.itemsize
 
     @property
+    def is_contiguous(self) -> bool:
+        """Whether it is row-major with no gaps, even along an axis of length 1."""
+        return self.strides == contiguous_strides(self.shape)
+
+    @property
     def leading_dimension(self) -> int:
         """LAPACK's `lda`, for a column-major stack."""
         return max(self.strides[2] if self.columns > 1 else 0, self.rows, 1)

@@ -26,9 +26,7 @@ class Launch(NamedTuple):
     threads: int
     shared_bytes: int
     per_block: int | Fraction | None = None  # members, if the first argument is their number
-    cooperative: bool = (
-        False  # All its blocks run at the same time, so they can wait for each other.
-    )
+    cooperative: bool = False  # All its blocks run at once, so they can wait for each other.
 
     def with_batch(self, batch: int) -> "Launch":
         """The same launch on another number of members."""

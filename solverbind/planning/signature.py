@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from solverbind.arrays import Layout
 from solverbind.batching import Problem
+from solverbind.batching.stacking import with_gaps
 from solverbind.errors import Status
 
 
@@ -32,8 +33,7 @@ class Signature(NamedTuple):
         return tuple(filter(None, self.operands))
 
     def with_layouts(self, layouts: tuple[Layout, ...]) -> "Signature":
-        rest = iter(layouts)
-        return self._replace(operands=tuple(layout and next(rest) for layout in self.operands))
+        return self._replace(operands=tuple(with_gaps(layouts, map(bool, self.operands))))
 
     def problem(self) -> Problem:
         if self.operands[0] is None:

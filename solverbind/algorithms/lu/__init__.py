@@ -5,7 +5,7 @@ import numpy as np
 from solverbind.algorithms.driver import Driver
 from solverbind.algorithms.interleaved import with_interleaved
 from solverbind.algorithms.lu.factoring import factor, factor_scaled, method
-from solverbind.algorithms.lu.substituting import substitute
+from solverbind.algorithms.lu.substituting import lu_triangles, substitute
 from solverbind.algorithms.lu.vendor import determinant_with_getrf, solve_with_getrf
 from solverbind.commands import CommandList, DType, InfoArray, Stack
 from solverbind.kernels import auxiliary, derived
@@ -64,8 +64,7 @@ def solve(
         factor(commands, a, lu, pivots, info)
         if lapack_info:
             derived.find_breakdown(commands, lu, lapack_info)
-        triangles = [Triangle(lu, lower=True, unit=True), Triangle(lu, lower=False)]
-        substitute(commands, triangles, b, x, info, pivots)
+        substitute(commands, lu_triangles(lu), b, x, info, pivots)
 
 
 def _determinant(

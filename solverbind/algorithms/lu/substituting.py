@@ -21,6 +21,14 @@ from solverbind.kernels.sizes import WARP, round_up
 LEAF_BYTES = 512
 
 
+def lu_triangles(
+    factors: Stack, transpose: bool = False, conjugate: bool = False
+) -> list[Triangle]:
+    """L and U, or Uᵀ and Lᵀ. The one with the unit diagonal is next to the permutation."""
+    matrices = factors.T if transpose else factors
+    return [Triangle(matrices, lower, lower != transpose, conjugate) for lower in (True, False)]
+
+
 def substitute(
     commands: CommandList,
     triangles: Sequence[Triangle],

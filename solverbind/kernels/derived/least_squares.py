@@ -72,8 +72,7 @@ def augmented_qr(
     direct, teams = tile.is_direct(a), tile.threads // tile.team
     constants = tiles.constants(tile, dtype, 2 if tile.across > 1 else 0, staged=not direct)
     # Shared memory ends with each team's `ReflectorScalars`, and an int for each warp.
-    scalars = 3 * teams * (min(tile.height, tile.width) | 1)
-    offset = ceil_div((constants["TAU_OFFSET"] + scalars) * dtype.itemsize, INT_BYTES)
+    offset = ceil_div(tiles.count_shared_bytes(tile, dtype, constants), INT_BYTES)
     commands.launch_batch(
         kernel(
             "derived/augmented_qr.cu",

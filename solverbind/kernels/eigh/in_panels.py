@@ -25,7 +25,10 @@ class PanelReduction:
             commands.limits.shared_bytes,
         )
         self._is_spilled = (2 * self._threads + padded) * dtype.itemsize > self._shared_bytes
-        row_sums = max(x * self._tasks(x, self._run(x))[-1] for x in range(padded, 0, -BAND))
+        row_sums = max(
+            x * self._tasks_per_band(x, self._groups_per_task(x))[-1]
+            for x in range(padded, 0, -BAND)
+        )
         self._panel = commands.column_major_scratch((batch, padded, 3 * PANEL), dtype)
         self._scratch = (
             commands.column_major_scratch((batch, max(padded, self._grid.parts), 4), dtype),
@@ -43,7 +46,7 @@ class PanelReduction:
         bands, reflectors, taus = self._outputs
         n, length, width = bands.rows - start, self._work.rows - start, stop - start
         vectors = 2 * self._threads + (0 if self._is_spilled else round_up(length, BAND))
-        used_bytes, run = vectors * self._work.dtype.itemsize, self._run(length)
+        used_bytes, run = vectors * self._work.dtype.itemsize, self._groups_per_task(length)
         group_bytes = BAND // WARP * GROUP_BYTES * self._threads
         cached = min((self._shared_bytes - used_bytes) // group_bytes, run)
         self._grid.launch(
@@ -57,13 +60,15 @@ class PanelReduction:
         rows = self._panel.part[:, width:n]
         return rows.part[:, :, : 2 * width], rows.part[:, :, width : 3 * width]
 
-    def _tasks(self, length: int, run: int) -> list[int]:
-        """How many tasks each band has."""
+    def _tasks_per_band(self, length: int, run: int) -> list[int]:
+        """A task is `run` groups of columns of one band of rows, as in symv.cuh."""
         groups = BAND * self._work.dtype.itemsize // GROUP_BYTES
         return [ceil_div((band + 1) * groups, run) for band in range(ceil_div(length, BAND))]
 
-    def _run(self, length: int) -> int:
+    def _groups_per_task(self, length: int) -> int:
         """The fewest groups in a task with which a warp has one task. A band has at least one."""
-        groups = self._tasks(length, 1)
+        groups = self._tasks_per_band(length, 1)
         runs = range(ceil_div(sum(groups), self._warps), groups[-1])
-        return next((x for x in runs if sum(self._tasks(length, x)) <= self._warps), groups[-1])
+        return next(
+            (x for x in runs if sum(self._tasks_per_band(length, x)) <= self._warps), groups[-1]
+        )

@@ -3,7 +3,7 @@
 //
 // The rows are cut into bands, of which a lane holds 4 rows. A warp's task is `run` groups of
 // columns of one band. It leaves one partial sum for each of those rows, and one for each column.
-// The matrix does not change between products, so a warp keeps its first CACHED groups on chip.
+// The matrix does not change between products, so a warp keeps its first `cached` groups on chip.
 
 #include "core/runs.cuh"
 #include "eigh/reduction.cuh"

@@ -6,7 +6,7 @@ from solverbind.kernels.lu.triangular import Triangle
 from solverbind.kernels.sizes import WARP, ceil_div, run_pitch
 from solverbind.kernels.source import kernel
 
-THREADS = 256
+THREADS, TRSV_THREADS = 256, 512
 ORDERS = {4: (128, 64), 8: (128, 64), 16: (64, 32)}  # by item size, the preferred first
 WIDTHS = {4: 32, 8: 32, 16: 16}
 MAX_BLOCKS_EACH = 2  # for each multiprocessor. The warps repeat each other's work.
@@ -21,7 +21,8 @@ def block_constants(order: int, dtype: DType) -> dict[str, int]:
     size = dtype.itemsize
     width, pitch = WIDTHS[size], run_pitch(WIDTHS[size], size)
     tiles = order // width * (order // width + 1) // 2
-    entries = tiles * width * pitch + max(2 * WARP * width, 17 * order)
+    for_trsm, for_trsv = 2 * WARP * width, (TRSV_THREADS // WARP + 1) * order
+    entries = tiles * width * pitch + max(for_trsm, for_trsv)
     shared_bytes = entries * size + order * divisor_bytes(dtype) + 16
     return {"ORDER": order, "WIDTH": width, "PITCH": pitch, "SHARED_BYTES": shared_bytes}
 

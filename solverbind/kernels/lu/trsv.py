@@ -9,8 +9,6 @@ from solverbind.kernels.lu.triangular import Triangle
 from solverbind.kernels.sizes import ceil_div
 from solverbind.kernels.source import kernel
 
-THREADS = 512
-
 
 def trsv(commands: CommandList, triangle: Triangle, b: Stack, x: Stack, info: InfoArray) -> None:
     """`b` may be `x`. A zero on the diagonal fails its member, if `info` has statuses."""
@@ -22,10 +20,14 @@ def trsv(commands: CommandList, triangle: Triangle, b: Stack, x: Stack, info: In
         commands.clear(counters)
         commands.launch(
             kernel(
-                "lu/lu_trsv.cu", x.dtype, THREADS=THREADS, ROW_MAJOR=across <= down, **constants
+                "lu/lu_trsv.cu",
+                x.dtype,
+                THREADS=leaf.TRSV_THREADS,
+                ROW_MAJOR=across <= down,
+                **constants,
             ),
             *(*triangle.arguments, b, x, counters, x.rows, x.columns, tasks, info),
             blocks=tasks * ceil_div(x.rows, constants["ORDER"]),
-            threads=THREADS,
+            threads=leaf.TRSV_THREADS,
             shared_bytes=constants["SHARED_BYTES"],
         )

@@ -30,9 +30,8 @@ def factor(commands: CommandList, a: Stack, into: Factors, info: InfoArray) -> N
     shared_columns = 2 if tile.across > 1 or permutation else 0
     constants = tiles.constants(tile, dtype, shared_columns, staged=bool(permutation) or not direct)
     # Shared memory ends with each team's `ReflectorScalars`, and each warp's `PivotCandidate`.
-    scalars = 3 * tile.threads // tile.team * (min(tile.height, tile.width) | 1)
     candidate_bytes = 2 * real_type(dtype).itemsize
-    offset = ceil_div((constants["TAU_OFFSET"] + scalars) * dtype.itemsize, candidate_bytes)
+    offset = ceil_div(tiles.count_shared_bytes(tile, dtype, constants), candidate_bytes)
     commands.launch_batch(
         kernel(
             "qr/householder_qr.cu",

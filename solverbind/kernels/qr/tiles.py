@@ -175,3 +175,9 @@ def constants(tile: Tile, dtype: DType, shared_columns: int, *, staged: bool) ->
 def _odd_multiple(least: int, unit: int) -> int:
     """Rounds up to an odd multiple of `unit`. Runs of `unit` at that pitch avoid bank conflicts."""
     return (ceil_div(least, unit) | 1) * unit
+
+
+def count_shared_bytes(tile: Tile, dtype: DType, constants: dict[str, int]) -> int:
+    """The shared memory up to the end of the teams' `ReflectorScalars`."""
+    scalars = 3 * tile.threads // tile.team * (min(tile.height, tile.width) | 1)
+    return (constants["TAU_OFFSET"] + scalars) * dtype.itemsize

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from solverbind.commands import CommandList, DType, InfoArray, Stack
-from solverbind.commands.stack import contiguous_strides
 from solverbind.kernels.sizes import WARP, ceil_div, round_up
 from solverbind.kernels.source import kernel
 
@@ -58,10 +57,6 @@ def _bucket(rows: int) -> int:
     return round_up(rows, 1 if rows <= 4 else 2 if rows <= 8 else 4)
 
 
-def _is_contiguous(a: Stack) -> bool:
-    return any(x.strides == contiguous_strides(x.shape) for x in (a, a.T))
-
-
 def fits(m: int, n: int, dtype: DType, *, both_factors: bool) -> bool:
     return _layout(m, n, dtype, both_factors, MAX_REGISTERS).registers(dtype) <= MAX_REGISTERS
 
@@ -77,7 +72,7 @@ def jacobi(
     threads = layout.warps * WARP
     total_registers = layout.registers(a.dtype) + SPARE_REGISTERS[s.dtype.itemsize]
     resident = MULTIPROCESSOR_REGISTERS // (total_registers * threads)
-    contiguous = all(map(_is_contiguous, filter(None, (u, vh))))
+    contiguous = all(x.is_contiguous or x.T.is_contiguous for x in (u, vh) if x)
     staged = layout.warps == 1 and m * n <= MAX_STAGED_ENTRIES and contiguous
     source = kernel(
         "svd/one_sided_jacobi.cu",
